@@ -1,0 +1,45 @@
+# `make help` lists the targets. Everything that is built goes to build/.
+# Keep to GNU make 3.81 and POSIX sh: that is what a Mac has.
+
+VERSION = 1.0.0
+CFLAGS ?= -O2 -g
+
+COMPILE = $(CC) -std=c11 -Wall -Wextra -Isrc $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+# Code that students step through. Even -Og hides `self`, and -O2 turns the chain into jumps.
+STEPPABLE = -O0 -g3
+
+CLASSES = src/queen.c src/sentinel.c src/queen_null.c
+
+.PHONY: all run diff clean help
+.DELETE_ON_ERROR:
+
+all: build/eight-queens build/queens ## build both programs
+
+build/eight-queens: build/lesson/main.o $(CLASSES:src/%.c=build/lesson/%.o)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+build/lesson/%.o: src/%.c src/queen.h
+	@mkdir -p $(@D)
+	$(COMPILE) $(STEPPABLE) -c $< -o $@
+
+include workbench/rules.mk
+
+run: $(QUEENS_NEEDS) ## solve the puzzle; takes N=, ARGS= and CLASS=file.c
+	@$(QUEENS) solve $(N) $(ARGS)
+
+diff: ## show the four guards that the sentinel removes
+	@sed 's/NullPtrQueen/Queen/g' src/queen_null.c | \
+	    diff -U0 -p -L src/queen_null.c -L src/queen.c - src/queen.c; test $$? -le 1
+
+clean: ## remove build/
+	rm -rf build
+
+help: ## list the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
+	    awk -F '|' '{ printf "  make %-15s %s\n", $$1, $$2 }'
+
+include tools/package.mk
+-include tests/rules.mk
+-include $(wildcard build/obj/*/*.d build/obj/*/*/*.d)

@@ -1,0 +1,26 @@
+# Setting up, installing and packing.
+
+PREFIX ?= /usr/local
+prefix = $(PREFIX)
+bindir = $(prefix)/bin
+mandir = $(prefix)/share/man
+
+PROGRAMS = eight-queens queens
+DIST_FILES = .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.md \
+             docs src tests tools workbench
+
+.PHONY: setup install uninstall dist
+
+setup: ## install Check and the test tools with the system's package manager
+	@sh tools/setup.sh
+
+install: all ## install the programs and man pages; takes PREFIX= and DESTDIR=
+	mkdir -p "$(DESTDIR)$(bindir)" "$(DESTDIR)$(mandir)/man1"
+	install -m 755 $(PROGRAMS:%=build/%) "$(DESTDIR)$(bindir)"
+	install -m 644 $(PROGRAMS:%=docs/man/%.1) "$(DESTDIR)$(mandir)/man1"
+
+uninstall: ## remove what `make install` installed
+	rm -f $(PROGRAMS:%="$(DESTDIR)$(bindir)/%") $(PROGRAMS:%="$(DESTDIR)$(mandir)/man1/%.1")
+
+dist: ## pack the source into a tarball in build/
+	@sh tools/pack.sh eight-queens-$(VERSION) $(DIST_FILES)

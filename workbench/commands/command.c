@@ -1,0 +1,71 @@
+#include "commands/command.h"
+
+#include "cli/options.h"
+#include "cli/report.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const Command *const commands[] = {&solve_command, NULL};
+
+static const char *command_name(size_t index)
+{
+    return commands[index] != NULL ? commands[index]->name : NULL;
+}
+
+static void write_overview(FILE *out)
+{
+    fputs("usage: queens COMMAND [N] [OPTION...]\n\n"
+          "The workbench for Budd's Eight Queens in C.\n\n",
+          out);
+    for (size_t i = 0; commands[i] != NULL; i++)
+        fprintf(out, "  %-8s %s\n", commands[i]->name, commands[i]->summary);
+    fputs("\nExamples:\n", out);
+    for (size_t i = 0; commands[i] != NULL; i++)
+        fprintf(out, "  %s\n", commands[i]->example);
+    fputs("\n`queens COMMAND --help` lists a command's options; `queens --version` the version.\n"
+          "Exit status: 0 success, 1 a negative answer, 2 bad usage, input or output.\n",
+          out);
+}
+
+static bool is_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static bool asks_for_help(int argc, char **argv)
+{
+    for (int i = 0; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        if (is_help(argv[i]))
+            return true;
+    }
+    return false;
+}
+
+int command_dispatch(int argc, char **argv)
+{
+    /* A closed pipe then shows as a failed write, which report_finish forgives. */
+    signal(SIGPIPE, SIG_IGN);
+
+    if (argc < 2) {
+        write_overview(stderr);
+        return STATUS_TROUBLE;
+    }
+    if (is_help(argv[1])) {
+        write_overview(stdout);
+        return report_finish(stdout, STATUS_YES);
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("queens " QUEENS_VERSION);
+        return report_finish(stdout, STATUS_YES);
+    }
+    if (argv[1][0] == '-')
+        report_fatal("unknown option '%s'; the command comes first: see `queens --help`", argv[1]);
+
+    const Command *command = commands[options_choice("command", argv[1], command_name)];
+    if (asks_for_help(argc, argv)) {
+        fputs(command->help, stdout);
+        return report_finish(stdout, STATUS_YES);
+    }
+    return command->run(argc - 1, argv + 1);
+}

@@ -1,0 +1,19 @@
+/* A command parses its options, calls an engine, a view or a judge, and reports. */
+#ifndef COMMANDS_COMMAND_H
+#define COMMANDS_COMMAND_H
+
+typedef struct Command {
+    const char *name;
+    const char *summary;
+    const char *example;
+    const char *help;
+    /* argv[0] is the command's name. Returns the exit status. */
+    int (*run)(int argc, char **argv);
+} Command;
+
+extern const Command solve_command;
+
+/* The whole `queens` program. */
+int command_dispatch(int argc, char **argv);
+
+#endif
