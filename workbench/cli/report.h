@@ -8,7 +8,7 @@
 enum { STATUS_YES = 0, STATUS_NO = 1, STATUS_TROUBLE = 2 };
 
 #if defined(__GNUC__)
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, format_at + 1)))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
 #else
 #define PRINTF_LIKE(format_at)
 #endif

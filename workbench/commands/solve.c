@@ -32,8 +32,10 @@ static int run(int argc, char **argv)
     const char *engine_name = "sentinel", *format = "board", *limit = NULL;
     bool all = false;
     const Option options[] = {
-        {"--engine", .value = &engine_name}, {"--format", .value = &format},
-        {"--limit", .value = &limit},        {"--all", .flag = &all},
+        {"--engine", .value = &engine_name},
+        {"--format", .value = &format},
+        {"--limit", .value = &limit},
+        {"--all", .flag = &all},
         {.name = NULL},
     };
     const char *size_text = options_read_with_size(argc, argv, options, "8");

@@ -1,0 +1,37 @@
+load ../cli/helpers
+
+builds_and_installs() {
+    stage="$BATS_TEST_TMPDIR/a stage"
+    make -s -j4 -C "$1" install DESTDIR="$stage" "$2=/opt/my queens"
+    (cd / && prints 0 "2 4 1 3" "$stage/opt/my queens/bin/queens" solve 4 --format list)
+    (cd / && prints 0 "column 1 row 1" "$stage/opt/my queens/bin/eight-queens" 1)
+    [ -s "$stage/opt/my queens/share/man/man1/queens.1" ]
+    (cd "$1" && prints 0 a1 make -s run N=1 CLASS=docs/examples/chess_queen.c ARGS=--format=budd)
+    make -s -C "$1" uninstall DESTDIR="$stage" "$2=/opt/my queens"
+    [ -z "$(find "$stage" -type f)" ]
+}
+
+@test "a clone in a path with a space builds, installs and stays clean" {
+    git rev-parse HEAD >/dev/null || skip "not a git checkout"
+    git clone -q "file://$PWD" "$BATS_TEST_TMPDIR/my clone"
+    builds_and_installs "$BATS_TEST_TMPDIR/my clone" PREFIX
+    [ -z "$(git -C "$BATS_TEST_TMPDIR/my clone" status --porcelain)" ]
+}
+
+@test "the tarball holds every file, and builds and installs" {
+    tarball=$(make -s dist)
+    mkdir "$BATS_TEST_TMPDIR/my copy"
+    tar -xzf "$tarball" -C "$BATS_TEST_TMPDIR/my copy" --strip-components 1
+    for file in $(git ls-files); do
+        cmp "$file" "$BATS_TEST_TMPDIR/my copy/$file"
+    done
+    builds_and_installs "$BATS_TEST_TMPDIR/my copy" prefix
+}
+
+@test "setup names the packages on an unknown system" {
+    refuses "pkg-config, bats" env PATH=/nowhere /bin/sh tools/setup.sh
+}
+
+@test "make help lists the targets" {
+    contains "$(make -s help)" "make install"
+}

@@ -1,0 +1,15 @@
+"""What the Python tests share."""
+import os
+import pathlib
+import subprocess
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
+
+
+def run(*command, env=None, cwd=ROOT, stdin="", merge=False):
+    """Runs a command from the project's root. The time limit is only against a hang."""
+    return subprocess.run(
+        [str(word) for word in command], cwd=cwd, env={**os.environ, **(env or {})}, input=stdin,
+        stdout=subprocess.PIPE, stderr=subprocess.STDOUT if merge else subprocess.PIPE,
+        encoding="utf-8", errors="replace", timeout=300)

@@ -1,0 +1,30 @@
+#!/bin/sh
+# Every formatter, linter and type checker. `.ci/run` shows the packages that they come in.
+# shellcheck disable=SC2046,SC2086 # lists of words; no file of ours has a space in its name
+set -eu
+mkdir -p build
+
+files() {
+    find . -name build -prune -o -name .git -prune -o -name "$1" -print | sort
+}
+
+c_flags='-std=c11 -Isrc -Iworkbench -D_XOPEN_SOURCE=700 -DQUEENS_VERSION="lint"'
+
+echo "clang-format"
+clang-format --dry-run --Werror $(files '*.[ch]')
+
+echo "clang-tidy"
+files '*.c' | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $c_flags -fno-caret-diagnostics 2>build/clang-tidy.log
+
+echo "cppcheck"
+cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
+    --std=c11 -Isrc -Iworkbench -DQUEENS_VERSION='"lint"' $(files '*.c')
+
+echo "shellcheck"
+shellcheck .ci/run $(files '*.sh') $(files '*.bash') $(files '*.bats')
+
+echo "flake8"
+flake8 --max-line-length 100 $(files '*.py')
+
+echo "mandoc"
+mandoc -T lint -W warning docs/man/*.1
