@@ -12,28 +12,30 @@ enum { LARGEST_SIZE = 20 };
 enum { SOLVED = 0, NO_SOLUTION = 1, TROUBLE = 2 };
 
 typedef struct Options {
-    int size;
+    const char *size;
     bool use_null;
 } Options;
 
 static Options read_options(int argc, char **argv);
+static int read_size(const char *text);
 static int finish(int status);
 
 int main(int argc, char **argv)
 {
     Options options = read_options(argc, argv);
+    int size = read_size(options.size);
     Queen queens[LARGEST_SIZE];
     Queen sentinel;
 
     Sentinel_init(&sentinel);
     Queen *last = options.use_null ? NULL : &sentinel;
 
-    for (int column = 1; column <= options.size; column++) {
+    for (int column = 1; column <= size; column++) {
         Queen *queen = &queens[column - 1];
         if (options.use_null)
-            NullPtrQueen_init(queen, column, options.size, last);
+            NullPtrQueen_init(queen, column, size, last);
         else
-            Queen_init(queen, column, options.size, last);
+            Queen_init(queen, column, size, last);
 
         if (!queen->vtable->findSolution(queen)) {
             puts("no solution");
@@ -62,7 +64,7 @@ static int read_size(const char *text)
 
 static Options read_options(int argc, char **argv)
 {
-    Options options = {.size = 8, .use_null = false};
+    Options options = {.size = "8", .use_null = false};
     bool size_given = false;
 
     for (int i = 1; i < argc; i++) {
@@ -75,7 +77,7 @@ static Options read_options(int argc, char **argv)
             fprintf(stderr, "eight-queens: unknown argument '%s'\n" USAGE, argv[i]);
             exit(TROUBLE);
         } else {
-            options.size = read_size(argv[i]);
+            options.size = argv[i];
             size_given = true;
         }
     }
