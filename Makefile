@@ -12,7 +12,7 @@ STEPPABLE = -O0 -g3
 
 CLASSES = src/queen.c src/sentinel.c src/queen_null.c
 
-.PHONY: all run diff clean help
+.PHONY: all run trace replay diff clean help
 .DELETE_ON_ERROR:
 
 all: build/eight-queens build/queens ## build both programs
@@ -28,6 +28,12 @@ include workbench/rules.mk
 
 run: $(QUEENS_NEEDS) ## solve the puzzle; takes N=, ARGS= and CLASS=file.c
 	@$(QUEENS) solve $(N) $(ARGS)
+
+trace: $(QUEENS_NEEDS) ## show the messages as a sequence diagram; takes the same
+	@$(QUEENS) trace $(N) $(ARGS)
+
+replay: $(QUEENS_NEEDS) ## write build/replay.html, to step through in a browser; takes the same
+	@$(QUEENS) replay -o build/replay.html $(N) $(ARGS)
 
 diff: ## show the four guards that the sentinel removes
 	@sed 's/NullPtrQueen/Queen/g' src/queen_null.c | \

@@ -5,7 +5,7 @@ CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-sanitizers lint
+        test-sanitizers test-browser lint
 
 test: test-unit test-cli test-python ## run the quick tests
 check: test
@@ -47,5 +47,12 @@ test-sanitizers: ## run the tests under ASan and UBSan
 	sh tests/in-copy.sh asan CC=gcc \
 	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' test
 
-lint: ## run the formatters, linters and type checkers
+build/node/node_modules: tests/browser/package.json tests/browser/package-lock.json
+	mkdir -p $(@D) && cp $^ $(@D)
+	cd $(@D) && npm ci --no-audit --no-fund --ignore-scripts
+
+test-browser: all $(CLASS_OBJECTS) build/node/node_modules ## drive the replay page in Chromium
+	$(AS_USER) NODE_PATH=build/node/node_modules node --test tests/browser/replay.test.cjs
+
+lint: build/node/node_modules ## run the formatters, linters and type checkers
 	sh tools/lint.sh

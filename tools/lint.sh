@@ -26,5 +26,13 @@ shellcheck .ci/run $(files '*.sh') $(files '*.bash') $(files '*.bats')
 echo "flake8"
 flake8 --max-line-length 100 $(files '*.py')
 
+echo "eslint"
+NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \
+    --config tests/browser/eslint.config.cjs $(files '*.js') $(files '*.cjs')
+
+echo "tsc"
+build/node/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 \
+    --module es2022 --lib es2022,dom,dom.iterable workbench/replay/page/*.js
+
 echo "mandoc"
 mandoc -T lint -W warning docs/man/*.1

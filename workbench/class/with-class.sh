@@ -24,7 +24,9 @@ trap 'exit 130' INT TERM HUP
 {
     $CLASS_COMPILE -x c -c "$CLASS" -o "$folder/class.o" ||
         refuse "'$CLASS' does not compile; start with the compiler's first message above"
-    $CLASS_LINK -o "$folder/queens" "$folder/class.o" $CLASS_OBJECTS ||
+    sh workbench/replay/embed.sh student_files "$CLASS" >"$folder/source.c"
+    $CLASS_COMPILE -Iworkbench -c "$folder/source.c" -o "$folder/source.o"
+    $CLASS_LINK -o "$folder/queens" "$folder/class.o" "$folder/source.o" $CLASS_OBJECTS ||
         refuse "'$CLASS' does not link; a class defines make_queen, and has no main"
 }
 "$folder/queens" "$@"

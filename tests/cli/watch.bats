@@ -1,0 +1,59 @@
+load helpers
+
+stops() {
+    FAULT=$1 run -2 --separate-stderr make -s trace CLASS=tests/classes/faulty.c
+    # shellcheck disable=SC2154 # set by run
+    contains "$stderr" "$2"
+}
+
+@test "trace names the object and the message when a class goes wrong" {
+    stops asks-herself "Q1 keeps sending canAttack to herself"
+    stops calls-herself "while Q1 was answering canAttack, message #4, your class ran out of stack"
+    stops goes-round "stopped runaway recursion"
+    stops stands-still "stopped an endless loop"
+    stops no-advance "Q1 cannot answer advance"
+}
+
+@test "trace and compare refuse what they cannot do" {
+    refuses "bitmask engine cannot be traced" queens trace --engine bitmask
+    refuses "unknown selector 'first'" queens trace --only advance,first
+    refuses "unknown selector ''" queens trace --only advance,
+    refuses "sends none" queens trace --engine backtrack --only advance
+    refuses "lanes or jsonl" queens trace --format grid
+    refuses "from 1 to 20, not '21'" queens compare 21
+}
+
+@test "trace ends quietly on a closed pipe, and loudly on a full disk" {
+    for options in '--format lanes' '--format jsonl' '--engine backtrack'; do
+        prints 0 "" bash -o pipefail -c "queens trace 18 --all $options | head -1 >/dev/null"
+        skip_without_full_disk
+        refuses "No space left" sh -c "queens trace 18 --all $options >/dev/full"
+    done
+}
+
+@test "a replay of N=8 is under 1 MB, and the same in a file as in a pipe" {
+    prints 0 "" queens replay 8 -o "$BATS_TEST_TMPDIR/page.html"
+    queens replay 8 | cmp - "$BATS_TEST_TMPDIR/page.html"
+    [ "$(wc -c <"$BATS_TEST_TMPDIR/page.html")" -lt 1000000 ]
+}
+
+@test "a replay that fails leaves the old file, and no new one" {
+    mkdir "$BATS_TEST_TMPDIR/pages" && cd "$BATS_TEST_TMPDIR/pages"
+    echo precious >old.html
+    refuses "more than 500,000 messages" queens replay 20 --all -o old.html
+    refuses "more than 500,000 messages" queens replay 9 --all -o new.html
+    refuses "cannot write 'old.html'" sh -c 'trap "" XFSZ; ulimit -f 8; queens replay -o old.html'
+    refuses "cannot write 'no/page.html'" queens replay -o no/page.html
+    [ "$(ls)" = old.html ]
+    [ "$(cat old.html)" = precious ]
+}
+
+@test "a replay goes through a link, and never onto a terminal" {
+    cd "$BATS_TEST_TMPDIR"
+    touch real.html && ln -s real.html link.html
+    queens replay -o link.html
+    [ -L link.html ]
+    [ -s real.html ]
+    contains "$(on_terminal queens replay)" "add -o replay.html"
+    refuses "queens trace --engine backtrack" queens replay --engine backtrack
+}

@@ -1,0 +1,16 @@
+/* Where a command's results go. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include <stdio.h>
+
+/* Returns a private stream to standard output, and sends stdout itself to stderr, so that a
+ * student's stray printf cannot spoil what a program will read. */
+FILE *output_reserve_stdout(void);
+
+/* Has `write` fill the file at `path`. On failure the old file is untouched and no new one is
+ * left. Returns the exit status. */
+int output_to_file(const char *path, void (*write)(const void *subject, FILE *out),
+                   const void *subject);
+
+#endif

@@ -1,0 +1,88 @@
+#include "cli/options.h"
+#include "cli/report.h"
+#include "cli/terminal.h"
+#include "commands/choose.h"
+#include "commands/command.h"
+#include "formats/format.h"
+#include "trace/trace.h"
+#include "views/tally.h"
+
+static void write_row(const char *label, uint64_t sentinel, uint64_t null)
+{
+    printf("%-28s%14s%14s\n", label, terminal_numeral(sentinel).text, terminal_numeral(null).text);
+}
+
+static void write_solutions(const Tally *sentinel, const Tally *null, int size, bool all)
+{
+    printf("N=%d: ", size);
+    if (sentinel->solutions != null->solutions || sentinel->digest != null->digest) {
+        puts("the variants find DIFFERENT solutions. Has one of them been edited?");
+    } else if (sentinel->solutions == 0) {
+        puts("both variants find no solution");
+    } else if (all) {
+        printf("both variants find the same %s solution%s\n",
+               terminal_numeral(sentinel->solutions).text, terminal_plural(sentinel->solutions));
+    } else {
+        fputs("both variants find the same first solution, ", stdout);
+        list_format.write(&sentinel->first, stdout);
+    }
+}
+
+static void write_table(const Tally *sentinel, const Tally *null)
+{
+    printf("\n%-28s%14s%14s\n", "", "sentinel", "null pointer");
+    write_row("findSolution to queens", sentinel->to_queens[FIND_SOLUTION],
+              null->to_queens[FIND_SOLUTION]);
+    write_row("advance to queens", sentinel->to_queens[ADVANCE], null->to_queens[ADVANCE]);
+    write_row("canAttack to queens", sentinel->to_queens[CAN_ATTACK], null->to_queens[CAN_ATTACK]);
+    write_row("messages to the sentinel", sentinel->to_sentinel, null->to_sentinel);
+    write_row("total messages", sentinel->total, null->total);
+    write_row("null tests (derived)", 0, sentinel->to_neighbors);
+    write_row("depth of nested messages", (uint64_t)sentinel->depth, (uint64_t)null->depth);
+    printf("\n%s message%s to the sentinel in place of %s null test%s.\n",
+           terminal_numeral(sentinel->to_sentinel).text, terminal_plural(sentinel->to_sentinel),
+           terminal_numeral(sentinel->to_neighbors).text, terminal_plural(sentinel->to_neighbors));
+    puts("Null tests are derived: one wherever the sentinel variant sends to a neighbor.");
+}
+
+static void write_searches(uint64_t asked, uint64_t tries)
+{
+    printf("\n%-28s%14s%14s\n", "", "the chain", "backtracker");
+    write_row("findSolution / squares tried", asked, tries);
+    puts(asked == tries ? "\nIt is the same search." : "\nThe searches DIFFER.");
+}
+
+static int run(int argc, char **argv)
+{
+    bool all = false;
+    const Option options[] = {{"--all", .flag = &all}, {.name = NULL}};
+    const char *size_text = options_read_with_size(argc, argv, options, "8");
+    int size = choose_size(size_text, &sentinel_engine, false);
+    Tally sentinel, null, backtrack;
+
+    tally_init(&sentinel);
+    tally_init(&null);
+    tally_init(&backtrack);
+    trace_messages(&sentinel_engine, size, all, &sentinel.view);
+    trace_messages(&null_engine, size, all, &null.view);
+    Totals steps = trace_steps(&backtrack_engine, size, all, &backtrack.view);
+
+    write_solutions(&sentinel, &null, size, all);
+    write_table(&sentinel, &null);
+    write_searches(sentinel.to_queens[FIND_SOLUTION], steps.tries);
+    return report_finish(stdout, STATUS_YES);
+}
+
+const Command compare_command = {
+    .name = "compare",
+    .summary = "null pointer or sentinel? count what each variant does",
+    .example = "queens compare 8",
+    .help = "usage: queens compare [N] [--all]\n\n"
+            "Runs both variants and the backtracker for N queens (default 8, up to 20), and\n"
+            "counts their messages, null tests and squares tried. print is left out.\n\n"
+            "  --all  search for every solution, not just the first\n\n"
+            "Examples:\n"
+            "  queens compare\n"
+            "  queens compare 6 --all\n",
+    .run = run,
+};

@@ -1,0 +1,13 @@
+#ifndef REPLAY_PAGE_H
+#define REPLAY_PAGE_H
+
+#include "replay/embedded.h"
+#include "replay/recording.h"
+
+/* Writes the self-contained page. */
+void page_write(const Recording *recording, FILE *out);
+
+/* From now on, pages hold the source of a student's class too. */
+void page_adopt_class(const Embedded *file);
+
+#endif

@@ -1,0 +1,111 @@
+// Buttons, keys, the timeline and playback. They only choose a step; `show` draws it.
+import { byId } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const ACTION_FOR_KEY = {
+  Home: "first", End: "last", ArrowLeft: "back", ArrowRight: "forward",
+  PageUp: "back", PageDown: "forward", // what a presenter's clicker sends
+  o: "over", m: "move", s: "solution", " ": "play", t: "theme",
+  "+": "faster", "=": "faster", "-": "slower",
+};
+
+/** @param {KeyboardEvent} event */
+function actionFor({ key, target, altKey, ctrlKey, metaKey }) {
+  const belongsToControl = key === " " &&
+    (target instanceof HTMLButtonElement || target instanceof HTMLSelectElement);
+  if (altKey || ctrlKey || metaKey || belongsToControl) return undefined;
+  return ACTION_FOR_KEY[key.length === 1 ? key.toLowerCase() : key];
+}
+
+/**
+ * @param {import("./run.js").Step[]} steps @param {(index: number) => void} show
+ * @returns {(index: number) => void} goes to a step
+ */
+export function createControls(steps, show) {
+  const timeline = /** @type {HTMLInputElement} */ (byId("timeline"));
+  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  const last = steps.length - 1;
+  let at = 0;
+  let frame = 0;
+
+  /** @param {number} index */
+  function go(index) {
+    at = Math.max(0, Math.min(last, index));
+    timeline.value = `${at}`;
+    for (const id of ["first", "back"]) byId(id).ariaDisabled = `${at === 0}`;
+    for (const id of ["forward", "over", "move", "solution"]) {
+      byId(id).ariaDisabled = `${at === last}`;
+    }
+    show(at);
+  }
+
+  function pause() {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    byId("play-label").textContent = "Play";
+    byId("caption").ariaLive = "polite";
+  }
+
+  function play() {
+    let then = performance.now();
+    let owed = 0;
+    /** @param {number} now */
+    const tick = (now) => {
+      // A hidden tab gets no frames, and must not leap ahead when it comes back.
+      owed += (Math.max(0, Math.min(now - then, 250)) / 1000) * Number(speed.value);
+      then = now;
+      if (owed >= 1) go(at + Math.floor(owed));
+      owed %= 1;
+      if (at === last) pause();
+      else frame = requestAnimationFrame(tick);
+    };
+    if (at === last) go(0);
+    byId("play-label").textContent = "Pause";
+    byId("caption").ariaLive = "off";
+    frame = requestAnimationFrame(tick);
+  }
+
+  /** @param {number} index */
+  function seek(index) {
+    pause();
+    go(index);
+  }
+
+  /** @param {string} kind */
+  function seekNext(kind) {
+    let index = at + 1;
+    while (index < last && steps[index].kind !== kind) index++;
+    seek(index);
+  }
+
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    first: () => seek(0),
+    last: () => seek(last),
+    back: () => seek(at - 1),
+    forward: () => seek(at + 1),
+    over: () => seek((steps[at].kind === "send" && steps[at].message?.answeredAt) || at + 1),
+    move: () => seekNext("move"),
+    solution: () => seekNext("solution"),
+    play: () => (frame ? pause() : play()),
+    theme: () => document.documentElement.classList.toggle("dark"),
+    faster: () => (speed.selectedIndex = Math.min(speed.length - 1, speed.selectedIndex + 1)),
+    slower: () => (speed.selectedIndex = Math.max(0, speed.selectedIndex - 1)),
+  };
+
+  for (const button of document.querySelectorAll("button")) {
+    button.addEventListener("click", (event) => {
+      actions[button.id]();
+      if (event.detail > 0) button.blur(); // after a mouse click, Space still means Play
+    });
+  }
+  document.addEventListener("keydown", (event) => {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    actions[action]();
+  });
+  timeline.max = `${last}`;
+  timeline.addEventListener("input", () => seek(Number(timeline.value)));
+  return seek;
+}

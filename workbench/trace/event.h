@@ -1,0 +1,76 @@
+/* What a run looks like from outside. A view consumes these events and knows nothing of vtables. */
+#ifndef TRACE_EVENT_H
+#define TRACE_EVENT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum Selector { FIND_SOLUTION, ADVANCE, CAN_ATTACK, PRINT, SELECTOR_COUNT } Selector;
+
+/* An object is known by its place in the chain: a queen by her column, the others by these. */
+enum { MAIN = -1, SENTINEL = 0 };
+
+typedef struct Square {
+    int row, column;
+} Square;
+
+typedef struct Message {
+    uint64_t id; /* from 1, in the order of sending */
+    int depth;   /* 1 for a message from main */
+    int from, to;
+    const char *class_name; /* the receiver's */
+    Selector selector;
+    Square square; /* canAttack's arguments */
+} Message;
+
+typedef enum EventKind {
+    EVENT_START,    /* engine, size */
+    EVENT_JOIN,     /* object, class_name, square.row */
+    EVENT_SEND,     /* message */
+    EVENT_RETURN,   /* message, result */
+    EVENT_MOVE,     /* object, square.row */
+    EVENT_TRY,      /* square, result (safe), attacker */
+    EVENT_PLACE,    /* square */
+    EVENT_REMOVE,   /* square */
+    EVENT_SOLUTION, /* size, rows */
+    EVENT_END,      /* totals */
+} EventKind;
+
+typedef struct Totals {
+    uint64_t messages, prints; /* `messages` includes `prints` */
+    uint64_t tries;
+    uint64_t solutions;
+    bool truncated;
+} Totals;
+
+typedef struct Event {
+    EventKind kind;
+    const char *engine, *class_name;
+    int size, object;
+    Message message;
+    bool result;
+    Square square, attacker;
+    const int *rows; /* valid during the call only */
+    Totals totals;
+} Event;
+
+/* Put a View first in a struct of your own to give it state. */
+typedef struct View View;
+struct View {
+    /* Returning false stops the run; EVENT_END still follows. A refused EVENT_SEND or EVENT_TRY
+     * is not counted. */
+    bool (*see)(View *self, const Event *event);
+};
+
+typedef struct Name {
+    char text[16];
+} Name;
+
+/* "main", "sentinel", "Q1" and so on. */
+Name object_name(int object);
+
+/* NULL for SELECTOR_COUNT. */
+const char *selector_name(size_t selector);
+
+#endif

@@ -1,0 +1,32 @@
+/* Draws the rows of a sequence diagram in text: a number, the lanes, and a remark. */
+#ifndef VIEWS_DIAGRAM_H
+#define VIEWS_DIAGRAM_H
+
+#include "cli/report.h"
+
+typedef enum Stroke {
+    STROKE_SEND,   /* <----+ or, to self, @ */
+    STROKE_ANSWER, /* + - -> */
+    STROKE_MOVE,   /* * */
+    STROKE_JOIN,   /* o */
+} Stroke;
+
+typedef struct Diagram {
+    FILE *out;
+    bool colour;
+    int size;
+    int first, last; /* the objects that have joined */
+    int rows_since_heading;
+} Diagram;
+
+void diagram_init(Diagram *self, int size, bool has_sentinel, FILE *out);
+
+/* Names the lanes again before the next row. */
+void diagram_repeat_heading(Diagram *self);
+
+/* `from` and `to` are objects, numbered as in events. */
+PRINTF_LIKE(6)
+void diagram_row(Diagram *self, const char *number, Stroke stroke, int from, int to,
+                 const char *format, ...);
+
+#endif

@@ -1,0 +1,123 @@
+/* One JSON object for each event. docs/watching.md describes the format; programs rely on it. */
+#include "cli/report.h"
+#include "views/json.h"
+#include "views/views.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct Jsonl {
+    View view;
+    FILE *out;
+} Jsonl;
+
+static const char *truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+static void write_square(Square square, FILE *out)
+{
+    fprintf(out, "\"row\":%d,\"column\":%d", square.row, square.column);
+}
+
+static void write_send(const Message *message, FILE *out)
+{
+    fprintf(out,
+            "\"send\",\"id\":%" PRIu64 ",\"depth\":%d,\"from\":\"%s\",\"to\":\"%s\",\"class\":",
+            message->id, message->depth, object_name(message->from).text,
+            object_name(message->to).text);
+    json_write_string(message->class_name, out);
+    fprintf(out, ",\"message\":\"%s\"", selector_name(message->selector));
+    if (message->selector == CAN_ATTACK) {
+        fputc(',', out);
+        write_square(message->square, out);
+    }
+}
+
+static void write_try(const Event *event, FILE *out)
+{
+    fputs("\"try\",", out);
+    write_square(event->square, out);
+    fprintf(out, ",\"safe\":%s", truth(event->result));
+    if (!event->result) {
+        fputs(",\"attacker\":{", out);
+        write_square(event->attacker, out);
+        fputc('}', out);
+    }
+}
+
+static void write_end(const Totals *totals, FILE *out)
+{
+    fprintf(out, "\"end\",\"messages\":%" PRIu64 ",\"solutions\":%" PRIu64, totals->messages,
+            totals->solutions);
+    if (totals->tries > 0)
+        fprintf(out, ",\"tries\":%" PRIu64, totals->tries);
+    if (totals->truncated)
+        fputs(",\"truncated\":true", out);
+}
+
+static void write_fields(const Event *event, FILE *out)
+{
+    switch (event->kind) {
+    case EVENT_START:
+        fprintf(out, "\"start\",\"schema\":1,\"engine\":\"%s\",\"size\":%d", event->engine,
+                event->size);
+        break;
+    case EVENT_SEND:
+        write_send(&event->message, out);
+        break;
+    case EVENT_RETURN:
+        fprintf(out, "\"return\",\"id\":%" PRIu64 ",\"result\":%s", event->message.id,
+                event->message.selector == PRINT ? "null" : truth(event->result));
+        break;
+    case EVENT_JOIN:
+    case EVENT_MOVE:
+        fprintf(out, "\"move\",\"queen\":\"Q%d\",\"row\":%d", event->object, event->square.row);
+        break;
+    case EVENT_TRY:
+        write_try(event, out);
+        break;
+    case EVENT_PLACE:
+    case EVENT_REMOVE:
+        fputs(event->kind == EVENT_PLACE ? "\"place\"," : "\"remove\",", out);
+        write_square(event->square, out);
+        break;
+    case EVENT_SOLUTION:
+        fputs("\"solution\",\"rows\":[", out);
+        for (int i = 0; i < event->size; i++)
+            fprintf(out, i == 0 ? "%d" : ",%d", event->rows[i]);
+        fputc(']', out);
+        break;
+    case EVENT_END:
+        write_end(&event->totals, out);
+        break;
+    }
+}
+
+static bool see(View *view, const Event *event)
+{
+    FILE *out = ((Jsonl *)view)->out;
+
+    /* A reader takes it that a queen starts in row 1. One who does not is shown as moving. */
+    if (event->kind == EVENT_JOIN && (event->object == SENTINEL || event->square.row == 1))
+        return true;
+    fputs("{\"event\":", out);
+    write_fields(event, out);
+    fputs("}\n", out);
+    return report_writable(out);
+}
+
+static View *jsonl_view(const ViewOptions *options)
+{
+    Jsonl *self = report_if_null(malloc(sizeof *self));
+
+    *self = (Jsonl){{see}, options->out};
+    return &self->view;
+}
+
+const TraceFormat jsonl_format = {
+    .name = "jsonl",
+    .for_messages = jsonl_view,
+    .for_steps = jsonl_view,
+};

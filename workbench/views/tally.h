@@ -1,0 +1,22 @@
+/* A view that only counts. print is left out of every figure. */
+#ifndef VIEWS_TALLY_H
+#define VIEWS_TALLY_H
+
+#include "engines/engine.h"
+#include "trace/event.h"
+
+typedef struct Tally {
+    View view;
+    uint64_t to_queens[PRINT]; /* by selector */
+    uint64_t to_sentinel;
+    uint64_t to_neighbors; /* sent by a queen to another object */
+    uint64_t total;
+    int depth;
+    uint64_t solutions;
+    Solution first;
+    uint64_t digest; /* of all the solutions, in order */
+} Tally;
+
+void tally_init(Tally *self);
+
+#endif

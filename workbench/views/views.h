@@ -1,0 +1,40 @@
+/* The views that write a trace. Each is one malloc'd block, which the caller frees. */
+#ifndef VIEWS_VIEWS_H
+#define VIEWS_VIEWS_H
+
+#include "trace/event.h"
+
+#include <stdio.h>
+
+typedef struct ViewOptions {
+    FILE *out;
+    bool unfold;
+} ViewOptions;
+
+typedef struct TraceFormat {
+    const char *name;
+    View *(*for_messages)(const ViewOptions *options);
+    View *(*for_steps)(const ViewOptions *options);
+} TraceFormat;
+
+extern const TraceFormat lanes_format, jsonl_format;
+
+/* The textbook's dry run: what `lanes` shows of an engine with no objects. */
+View *dry_run_view(const ViewOptions *options);
+
+/* Passes on the messages whose selectors are wanted, and stops the run after `limit` of them. */
+typedef struct Filter {
+    View view;
+    View *next;
+    bool wanted[SELECTOR_COUNT];
+    uint64_t limit;
+} Filter;
+
+/* It starts by passing everything. */
+void filter_init(Filter *self, View *next);
+
+/* The closing lines that `lanes` and the dry run share. */
+void view_write_solution(const Event *event, FILE *out);
+void view_write_outcome(const Totals *totals, uint64_t count, const char *unit, FILE *out);
+
+#endif
