@@ -35,6 +35,8 @@ trace: $(QUEENS_NEEDS) ## show the messages as a sequence diagram; takes the sam
 replay: $(QUEENS_NEEDS) ## write build/replay.html, to step through in a browser; takes the same
 	@$(QUEENS) replay -o build/replay.html $(N) $(ARGS)
 
+include debug/rules.mk
+
 diff: ## show the four guards that the sentinel removes
 	@sed 's/NullPtrQueen/Queen/g' src/queen_null.c | \
 	    diff -U0 -p -L src/queen_null.c -L src/queen.c - src/queen.c; test $$? -le 1

@@ -8,23 +8,27 @@ files() {
     find . -name build -prune -o -name .git -prune -o -name "$1" -print | sort
 }
 
-c_flags='-std=c11 -Isrc -Iworkbench -D_XOPEN_SOURCE=700 -DQUEENS_VERSION="lint"'
+c_flags='-std=c11 -Isrc -Iworkbench -D_XOPEN_SOURCE=700'
 
 echo "clang-format"
 clang-format --dry-run --Werror $(files '*.[ch]')
 
 echo "clang-tidy"
-files '*.c' | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $c_flags -fno-caret-diagnostics 2>build/clang-tidy.log
+files '*.c' | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $c_flags \
+    -DQUEENS_VERSION='"lint"' -fno-caret-diagnostics
 
 echo "cppcheck"
 cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
-    --std=c11 -Isrc -Iworkbench -DQUEENS_VERSION='"lint"' $(files '*.c')
+    --std=c11 '-D_Noreturn=__attribute__((noreturn))' -Isrc -Iworkbench -DQUEENS_VERSION='"lint"' $(files '*.c')
 
 echo "shellcheck"
 shellcheck .ci/run $(files '*.sh') $(files '*.bash') $(files '*.bats')
 
 echo "flake8"
 flake8 --max-line-length 100 $(files '*.py')
+
+echo "mypy"
+mypy --strict --cache-dir build/mypy debug
 
 echo "eslint"
 NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \

@@ -50,6 +50,6 @@ else
 # A file's name is text, even with a dollar sign in it.
 override CLASS := $(value CLASS)
 export CLASS
-QUEENS = sh workbench/class/with-class.sh
+QUEENS = sh workbench/class/with-class.sh PROGRAM
 QUEENS_NEEDS = $(CLASS_OBJECTS)
 endif

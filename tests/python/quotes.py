@@ -20,6 +20,10 @@ def exchanges(block, prompt):
     return [part.split("\n", 1) for part in re.split("(?m)^" + re.escape(prompt), block)[1:]]
 
 
+def line_pattern(line):
+    return re.escape(line.rstrip()).replace(r"0x\.\.\.", "0x[0-9a-f]+") + r" *\n"
+
+
 def pattern(quote):
-    return "".join(r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line.rstrip()) + r" *\n"
+    return "".join(r"(?:.*\n)*?" if line.strip() == "..." else line_pattern(line)
                    for line in quote.splitlines())

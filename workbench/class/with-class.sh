@@ -1,5 +1,6 @@
 #!/bin/sh
-# Builds the class in $CLASS into a program of its own, and runs that with the given arguments.
+# Builds the class in $CLASS into a program of its own, then runs the command in the arguments,
+# in which the word PROGRAM stands for that program.
 # The Makefile passes everything in the environment, so that no file name is read as shell code.
 # Each run has its own folder: nothing is ever stale, and two runs cannot meet.
 set -eu
@@ -29,4 +30,9 @@ trap 'exit 130' INT TERM HUP
     $CLASS_LINK -o "$folder/queens" "$folder/class.o" "$folder/source.o" $CLASS_OBJECTS ||
         refuse "'$CLASS' does not link; a class defines make_queen, and has no main"
 }
-"$folder/queens" "$@"
+for word in "$@"; do
+    shift
+    [ "$word" != PROGRAM ] || word=$folder/queens
+    set -- "$@" "$word"
+done
+"$@"

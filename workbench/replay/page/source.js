@@ -9,11 +9,11 @@ const PAINTED = new RegExp(`(${COMMENT_OR_STRING.source}|${KEYWORD.source}|->\\w
 function drawLine(text, number, current) {
   const line = html("div", current ? "current" : "", "");
   line.dataset.line = `${number}`.padStart(3);
-  line.append(...text.split(PAINTED).map((part, index) => {
-    if (index % 2 === 0 || /^["']/.test(part)) return part;
-    if (part.startsWith("->")) return html("span", "arrow", part);
-    return html("span", part.startsWith("/") ? "comment" : "keyword", part);
-  }));
+  text.split(PAINTED).forEach((part, index) => {
+    if (index % 2 === 0 || /^["']/.test(part)) line.append(part);
+    else if (part.startsWith("->")) line.append(html("wbr", "", ""), html("span", "arrow", part));
+    else line.append(html("span", part.startsWith("/") ? "comment" : "keyword", part));
+  });
   return line;
 }
 

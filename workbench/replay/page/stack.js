@@ -12,7 +12,7 @@ function drawGroup(group) {
   const [inner, outer] = [group[0], group[group.length - 1]];
   const route = `${nameOf(outer.from)}→${nameOf(inner.to)}`;
   if (group.length === 1) return html("li", "", `#${inner.id} ${route} ${wordsOf(inner)}`);
-  const words = [...new Set(group.map(wordsOf))].sort().join("/");
+  const words = [...new Set(group.map(wordsOf))].sort().join(", ");
   return html("li", "folded", `${route} ${words} ×${group.length}`);
 }
 

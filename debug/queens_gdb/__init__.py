@@ -1,0 +1,1 @@
+"""gdb commands that follow the messages among the queens. docs/gdb.md is their manual."""

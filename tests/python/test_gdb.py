@@ -1,0 +1,153 @@
+"""Real gdb, typed at as a student would."""
+import glob
+import os
+import re
+import shutil
+import tempfile
+import unittest
+
+import quotes
+from support import ROOT, SANITIZED, events, of_kind, run
+
+LESSON = sorted(glob.glob(f"{ROOT}/src/*.c"))
+CLASS_MAIN = [f for f in LESSON if not f.endswith("main.c")] + ["workbench/class/debug_main.c"]
+
+
+def session(start, *commands, env=None):
+    """Returns what was printed before the first prompt, then the reply to each command."""
+    typed = "".join(f"{command}\n" for command in ("set width 0", "set confirm off", *commands))
+    text = run("sh", "-c", start, stdin=typed, merge=True,
+               env={"MAKEFLAGS": "s", "DEBUGINFOD_URLS": "", **(env or {})}).stdout
+    assert "Traceback" not in text and "Python Exception" not in text, text
+    replies = text.split("(gdb) ")
+    assert len(replies) == len(commands) + 4, text
+    return [replies[0], *replies[3:-1]]
+
+
+def sentences(options, class_file=""):
+    return [f"#{e['id']} {e['from']} -> {e['to']}: {e['message']}"
+            + (f"({e['row']},{e['column']})" if "row" in e else "")
+            for e in of_kind("send", events(options, class_file))]
+
+
+def stops(replies):
+    return re.findall(r"(?m)^#\d+ \w+ -> .*", "".join(replies))
+
+
+@unittest.skipIf(not shutil.which("gdb") or SANITIZED, "needs gdb, and a plain build")
+class Gdb(unittest.TestCase):
+    maxDiff = None
+
+    def build(self, *words):
+        folder = tempfile.mkdtemp()
+        self.addCleanup(shutil.rmtree, folder)
+        self.assertEqual(run(*words, "-Isrc", "-o", f"{folder}/program").returncode, 0)
+        return f"gdb -q -x debug/queens.gdb --args {folder}/program"
+
+    def assert_numbers(self, start, expected):
+        replies = session(start, "goto-message 1", *["next-message"] * len(expected))
+        self.assertEqual(stops(replies[1:]), expected)
+        self.assertIn(f"ended at message #{len(expected)};", replies[-1])
+        for reply in replies[1:]:
+            for square in re.findall(r"canAttack\((\d+),(\d+)\)", reply):
+                self.assertIn("row={}, column={})".format(*square), reply)
+
+    def test_the_numbers_are_the_traces_with_each_compiler(self):
+        for compiler in filter(shutil.which, ["gcc", "clang"]):
+            lesson = self.build(compiler, "-O0", "-g3", *LESSON)
+            self.assert_numbers(f"{lesson} 4", sentences("4"))
+            self.assert_numbers(f"{lesson} 3 --null", sentences("3 --engine null"))
+            for file, size in ("docs/examples/bossy_queen.c", 3), ("tests/classes/direct.c", 4):
+                program = self.build(compiler, "-O0", "-g3", file, *CLASS_MAIN)
+                self.assert_numbers(f"{program} {size}", sentences(size, file))
+
+    def test_the_numbers_are_the_traces_for_a_wrong_vtable_and_for_all(self):
+        file = "tests/classes/wrong_vtable.c"
+        self.assert_numbers(f"make debug N=3 CLASS={file}", sentences("3", file))
+        expected = sentences("4 --all --engine null")
+        replies = session(f"make debug ARGS='--all --null' AT={len(expected)}")
+        self.assertEqual(stops(replies), expected[-1:])
+
+    def test_plain_commands_do_not_upset_the_count(self):
+        replies = session(
+            "make debug AT=16", "step", "next", "finish", "next", "step", "next-message",
+            "call self->vtable->advance(self)", "next-message", "goto-message 20",
+            "break Queen_advance", "watch -l self->row", "goto-message 57", "prev-message",
+            "continue", "messages", "goto-message 5", "info breakpoints", "delete 2", "run",
+            "messages")
+        expected = sentences("4")
+        for reply, number in (6, 20), (9, 20), (12, 57), (13, 56), (15, 58), (16, 5), (20, 5):
+            self.assertEqual(stops([replies[reply]])[0], expected[number - 1])
+        self.assertRegex(replies[8], r"^#21 ")
+        self.assertEqual(replies[17].count("keep y"), 2)
+
+    def test_the_deepest_stack_fits_a_screen(self):
+        deepest = max(of_kind("send", events("8")), key=lambda event: event["depth"])
+        shown = session(f"make debug N=8 AT={deepest['id']}", "messages")[1]
+        self.assertIn("Open messages: 259.", shown)
+        self.assertLessEqual(len(shown.splitlines()), 30)
+        folded = sum(map(int, re.findall(r"(\d+) messages from", shown)))
+        self.assertEqual(folded + len(stops([shown])), 259)
+        self.assertLessEqual(set(stops([shown])), set(sentences("8")))
+
+    def test_bad_pointers_are_shown(self):
+        crashed = session("make debug CLASS=tests/classes/faulty.c", "continue", "chain",
+                          "messages", "prev-message", env={"FAULT": "no-neighbor"})
+        self.assertIn("NULL <- Q1", crashed[2])
+        self.assertEqual(stops(crashed[3:]), ["#1 main -> Q1: findSolution"] * 2)
+        wild = session("make debug AT=16", "set var self->neighbor->neighbor = 8", "chain",
+                       "set var self->vtable = 8", "print *self", "set var self->row = 77", "board",
+                       "set var self->neighbor = self", "chain", "print *(Queen *)0")
+        self.assertIn("wild pointer 0x8 <- Q2", wild[2])
+        self.assertIn("vtable is wild pointer 0x8", wild[4])
+        self.assertIn("Q3 is off the board, in row 77", wild[6])
+        self.assertIn("Q3 <- Q3", wild[8])
+        self.assertIn("Cannot access memory", wild[9])
+
+    def test_mistakes_get_one_line(self):
+        replies = session("gdb -q -x debug/queens.gdb --args build/eight-queens 4", "board",
+                          "next-message", "prev-message", "goto-message 0", "goto-message x",
+                          "goto-message 1", "prev-message", "next-message first", "next-message Q5",
+                          "chain 3", "goto-message 148", "messages")
+        for reply, part in [(1, "not running"), (2, "not running"), (3, "not running"), (4, "'0'"),
+                            (5, "'x'"), (7, "no earlier"), (8, "'first' is no selector"),
+                            (9, "Q1 to Q4"), (10, "Unexpected '3'")]:
+            self.assertRegex(replies[reply], rf"\A.*{part}.*\n\Z")
+        self.assertIn("no message #148: this run sends 147. You are back at #1.", replies[11])
+        self.assertEqual(stops(replies[12:]), ["#1 main -> Q1: findSolution"])
+
+    def test_help_and_completion(self):
+        names = "chain board messages next-message goto-message prev-message".split()
+        replies = session("make debug", *[f"help {name}" for name in names],
+                          "complete next-message ad", "complete next-message advance s")
+        for name, reply in zip(names, replies[1:]):
+            self.assertIn(f"Usage: {name}", reply)
+        self.assertEqual(replies[7:], ["next-message advance\n", "next-message advance sentinel\n"])
+
+    def test_an_unsuitable_build_is_told_how_to_rebuild(self):
+        for flags, complaint in (["-O2", "-g"], "optimised"), ([], "no debugging symbols"):
+            self.assertRegex(session(self.build("cc", *flags, *LESSON))[0],
+                             f"{complaint}.*make clean debug")
+        self.assertNotIn("Rebuild", session("make debug")[0])
+
+    def test_a_class_needs_its_sentinel(self):
+        result = run("make", "-s", "debug", "CLASS=docs/examples/chess_queen.c", "ARGS=--null")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("cannot use --null", result.stderr)
+
+    @unittest.skipUnless(os.environ.get("GDB_WITHOUT_PYTHON"), "name one in GDB_WITHOUT_PYTHON")
+    def test_a_gdb_without_python_still_stops(self):
+        start = session('make debug GDB="$GDB_WITHOUT_PYTHON"')[0]
+        self.assertEqual(start.count("no Python"), 1)
+        self.assertIn("Breakpoint 1, Queen_findSolution", start)
+
+    @unittest.skipIf("clang" in os.environ.get("CC", ""), "the lab quotes gcc's line numbers")
+    def test_the_docs_transcripts(self):
+        transcripts = quotes.exchanges("".join(block for _, block in quotes.blocks("gdb")), "$ ")
+        self.assertTrue(transcripts)
+        for start, transcript in transcripts:
+            exchanges = quotes.exchanges(transcript, "(gdb) ")
+            replies = session(start, *[command for command, _ in exchanges])
+            for (command, quoted), reply in zip(exchanges, replies[1:]):
+                with self.subTest(start=start, command=command):
+                    self.assertTrue(re.fullmatch(quotes.pattern(quoted), reply), reply)
