@@ -1,21 +1,15 @@
 # The tests. `make test` is the quick set; each slow check has a target of its own.
 
-CHECK_FLAGS = $(shell pkg-config --cflags check 2>/dev/null)
-CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-sanitizers test-browser lint
+        test-sanitizers test-browser test-exercises lint
 
 test: test-unit test-cli test-python ## run the quick tests
 check: test
 
-test-tools:
-	@pkg-config --exists check && command -v bats >/dev/null && command -v python3 >/dev/null || \
-	    { echo "The tests need Check, pkg-config, bats and python3: run 'make setup'." >&2; exit 2; }
-
-# `make -j setup test` must not start the tests before their tools are there.
-test-tools: $(filter setup,$(MAKECMDGOALS))
+test-tools: have-check
+	@command -v bats >/dev/null || { echo "The tests need bats: run 'make setup'." >&2; exit 2; }
 
 $(UNIT_OBJECTS): EXTRA_FLAGS = $(CHECK_FLAGS)
 $(UNIT_OBJECTS): | test-tools
@@ -27,7 +21,7 @@ test-unit: build/unit-tests
 	build/unit-tests
 
 # These tests run make as a user would, so they get this build's compiler but not its options.
-AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS \
+AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u EX \
           CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
 
 test-cli: all $(CLASS_OBJECTS) | test-tools
@@ -36,12 +30,15 @@ test-cli: all $(CLASS_OBJECTS) | test-tools
 test-python: all $(CLASS_OBJECTS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
 
+test-exercises: all grader ## prove that starters fail, answers pass and mistakes are explained
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/exercises
+
 test-package: | test-tools ## build and install from a clone and from the tarball
 	$(AS_USER) bats tests/package
 
 test-compilers: ## run the tests with gcc and with clang, warnings as errors
-	sh tests/in-copy.sh gcc CC=gcc CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' all test-unit
-	sh tests/in-copy.sh clang CC=clang CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' test
+	sh tests/in-copy.sh gcc CC=gcc CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' all grader test-unit
+	sh tests/in-copy.sh clang CC=clang CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' grader test
 
 test-sanitizers: ## run the tests under ASan and UBSan
 	sh tests/in-copy.sh asan CC=gcc \

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: pack.sh NAME PATH...
+# usage: pack.sh NAME [--exclude PATH]... PATH...
 # Packs the paths into build/NAME.tar.gz, inside a folder called NAME. It needs no git.
 set -eu
 

@@ -22,6 +22,7 @@ typedef struct Call {
 static sigjmp_buf landing;
 static uintptr_t stack_end;
 static const char *volatile what_happened;
+static volatile uintptr_t fault_address;
 
 static const char *diagnose(const siginfo_t *info)
 {
@@ -48,6 +49,7 @@ static void on_crash(int signal_number, siginfo_t *info, void *context)
 {
     (void)signal_number, (void)context;
     what_happened = diagnose(info);
+    fault_address = info->si_signo == SIGSEGV ? (uintptr_t)info->si_addr : 0;
     siglongjmp(landing, 1);
 }
 
@@ -92,4 +94,9 @@ int guard_run(int (*program)(int argc, char **argv), int argc, char **argv,
     pthread_join(thread, NULL);
     pthread_attr_destroy(&attributes);
     return call.status;
+}
+
+uintptr_t guard_fault_address(void)
+{
+    return fault_address;
 }

@@ -27,7 +27,7 @@ trap 'exit 130' INT TERM HUP
         refuse "'$CLASS' does not compile; start with the compiler's first message above"
     sh workbench/replay/embed.sh student_files "$CLASS" >"$folder/source.c"
     $CLASS_COMPILE -Iworkbench -c "$folder/source.c" -o "$folder/source.o"
-    $CLASS_LINK -o "$folder/queens" "$folder/class.o" "$folder/source.o" $CLASS_OBJECTS ||
+    $CLASS_LINK -o "$folder/queens" "$folder/class.o" "$folder/source.o" $CLASS_OBJECTS -lm ||
         refuse "'$CLASS' does not link; a class defines make_queen, and has no main"
 }
 for word in "$@"; do

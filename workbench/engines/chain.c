@@ -17,7 +17,7 @@ static const char *empty_slot(const QueenVTable *vtable)
     return NULL;
 }
 
-static void inspect(const Queen *queen, int column)
+void chain_inspect(const Queen *queen, int column)
 {
     if (queen == NULL)
         report_fatal("make_queen returned NULL for column %d; it must return the new object",
@@ -58,7 +58,7 @@ void chain_solve(MakeQueen *make, Queen *end, int size, Listener *listener)
         listener->joined(listener, end, 0);
     for (int column = 1; solved && column <= size; column++) {
         Queen *queen = queens[column] = make(column, size, queens[column - 1]);
-        inspect(queen, column);
+        chain_inspect(queen, column);
         if (listener->joined != NULL)
             listener->joined(listener, queen, column);
         solved = queen->vtable->findSolution(queen);

@@ -6,6 +6,9 @@
 
 typedef Queen *MakeQueen(int column, int size, Queen *neighbor);
 
+/* Exits with a message unless a new object can be sent every message. */
+void chain_inspect(const Queen *queen, int column);
+
 /* `end` is the leftmost queen's neighbor: a sentinel, or NULL.
  * Exits with a message if `make` returns an object that cannot work. */
 void chain_solve(MakeQueen *make, Queen *end, int size, Listener *listener);

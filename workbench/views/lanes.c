@@ -104,6 +104,7 @@ static void draw(Lanes *self, const Event *event)
                     event->square.row);
     } else if (event->kind == EVENT_SOLUTION) {
         view_write_solution(event, self->options.out);
+        fputc('\n', self->options.out);
         diagram_repeat_heading(diagram);
     } else if (event->kind == EVENT_END) {
         view_write_outcome(&event->totals, event->totals.messages - event->totals.prints, "message",

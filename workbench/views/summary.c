@@ -12,7 +12,6 @@ void view_write_solution(const Event *event, FILE *out)
     fputs("\nSolution: ", out);
     list_format.write(&solution, out);
     board_format.write(&solution, out);
-    fputc('\n', out);
 }
 
 void view_write_outcome(const Totals *totals, uint64_t count, const char *unit, FILE *out)

@@ -1,0 +1,30 @@
+/* This class should behave just as Queen does. */
+#include "queen.h"
+
+#include <stdlib.h>
+
+static bool Suspect_canAttack(const Queen *self, int row, int column)
+{
+    if (row == self->row || abs(row - self->row) == abs(column - self->column))
+        return true;
+    return self->vtable->canAttack(self->neighbor, row, column);
+}
+
+static const QueenVTable Suspect_vtable = {
+    .name = "Suspect",
+    .findSolution = Queen_findSolution,
+    .advance = Queen_advance,
+    .canAttack = Suspect_canAttack,
+    .print = Queen_print,
+};
+
+Queen *make_queen(int column, int size, Queen *neighbor)
+{
+    Queen *queen = malloc(sizeof *queen);
+    if (queen == NULL)
+        return NULL;
+
+    Queen_init(queen, column, size, neighbor);
+    queen->vtable = &Suspect_vtable;
+    return queen;
+}

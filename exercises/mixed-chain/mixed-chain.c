@@ -1,0 +1,25 @@
+/* One rook among queens. */
+#include "queen.h"
+
+#include <stdlib.h>
+
+/* TODO: your rook's method here; then, in make_queen, a rook for column 1 only. */
+
+static const QueenVTable Rook_vtable = {
+    .name = "Rook",
+    .findSolution = Queen_findSolution,
+    .advance = Queen_advance,
+    .canAttack = Queen_canAttack,
+    .print = Queen_print,
+};
+
+Queen *make_queen(int column, int size, Queen *neighbor)
+{
+    Queen *queen = malloc(sizeof *queen);
+    if (queen == NULL)
+        return NULL;
+
+    Queen_init(queen, column, size, neighbor);
+    queen->vtable = &Rook_vtable;
+    return queen;
+}
