@@ -12,7 +12,7 @@ STEPPABLE = -O0 -g3
 
 CLASSES = src/queen.c src/sentinel.c src/queen_null.c
 
-.PHONY: all run trace replay diff clean help
+.PHONY: all run trace replay diff bench clean help
 .DELETE_ON_ERROR:
 
 all: build/eight-queens build/queens ## build both programs
@@ -40,6 +40,9 @@ include debug/rules.mk
 diff: ## show the four guards that the sentinel removes
 	@sed 's/NullPtrQueen/Queen/g' src/queen_null.c | \
 	    diff -U0 -p -L src/queen_null.c -L src/queen.c - src/queen.c; test $$? -le 1
+
+bench: build/queens ## time every engine and kernel; needs hyperfine
+	@python3 bench/ladder.py
 
 clean: ## remove build/
 	rm -rf build

@@ -3,7 +3,7 @@
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-sanitizers test-browser test-exercises lint
+        test-sanitizers test-browser test-exercises test-kernels lint
 
 test: test-unit test-cli test-python ## run the quick tests
 check: test
@@ -32,6 +32,9 @@ test-python: all $(CLASS_OBJECTS) | test-tools
 
 test-exercises: all grader ## prove that starters fail, answers pass and mistakes are explained
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/exercises
+
+test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan and on aarch64
+	sh tests/kernels.sh
 
 test-package: | test-tools ## build and install from a clone and from the tarball
 	$(AS_USER) bats tests/package

@@ -7,7 +7,7 @@ mandir = $(prefix)/share/man
 
 PROGRAMS = eight-queens queens
 DIST_FILES = .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.md \
-             debug docs exercises src tests tools workbench
+             bench debug docs exercises src tests tools workbench
 
 .PHONY: setup install uninstall dist
 

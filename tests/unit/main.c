@@ -19,6 +19,7 @@ int main(void)
     add_group(suite, "contracts", add_contract_tests);
     add_group(suite, "chains", add_chain_tests);
     add_group(suite, "engines", add_engine_tests);
+    add_group(suite, "counter", add_counter_tests);
 
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);

@@ -7,6 +7,7 @@
 
 void add_contract_tests(TCase *tests);
 void add_chain_tests(TCase *tests);
+void add_counter_tests(TCase *tests);
 void add_engine_tests(TCase *tests);
 
 #endif

@@ -6,7 +6,7 @@
 
 const Engine *choose_engine(const char *name);
 
-/* With `may_switch`, the message for too large an N names an engine that goes further. */
-int choose_size(const char *text, const Engine *engine, bool may_switch);
+/* The message for too large an N recommends `further`, unless that is NULL. */
+int choose_size(const char *text, const Engine *engine, const Engine *further);
 
 #endif

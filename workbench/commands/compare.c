@@ -57,7 +57,7 @@ static int run(int argc, char **argv)
     bool all = false;
     const Option options[] = {{"--all", .flag = &all}, {.name = NULL}};
     const char *size_text = options_read_with_size(argc, argv, options, "8");
-    int size = choose_size(size_text, &sentinel_engine, false);
+    int size = choose_size(size_text, &sentinel_engine, NULL);
     Tally sentinel, null, backtrack;
 
     tally_init(&sentinel);

@@ -32,7 +32,7 @@ static int run(int argc, char **argv)
         report_fatal("the %s engine sends no messages to replay; for a dry run, use "
                      "`queens trace --engine backtrack`",
                      engine->name);
-    int size = choose_size(size_text, engine, false);
+    int size = choose_size(size_text, engine, NULL);
     bool to_stdout = strcmp(path, "-") == 0;
     if (to_stdout && isatty(STDOUT_FILENO))
         report_fatal("a replay is a web page, not for the terminal; add -o replay.html");

@@ -40,7 +40,11 @@ static int run(int argc, char **argv)
     };
     const char *size_text = options_read_with_size(argc, argv, options, "8");
     const Engine *engine = choose_engine(engine_name);
-    int size = choose_size(size_text, engine, true);
+
+    if (engine->solve == NULL)
+        report_fatal("the %s engine only counts; use `queens count`, or --engine bitmask",
+                     engine->name);
+    int size = choose_size(size_text, engine, &bitmask_engine);
     Printer printer = {
         .listener = {.solved = print_solution},
         .format = format_named(format),

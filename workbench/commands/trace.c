@@ -52,7 +52,7 @@ static int run(int argc, char **argv)
                      engine->name);
     if (only != NULL && !has_objects)
         report_fatal("--only picks messages, and the %s engine sends none", engine->name);
-    int size = choose_size(size_text, engine, false);
+    int size = choose_size(size_text, engine, NULL);
 
     Filter filter;
     filter_init(&filter, NULL);

@@ -2,6 +2,7 @@
 #ifndef ENGINES_ENGINE_H
 #define ENGINES_ENGINE_H
 
+#include "count/job.h"
 #include "queen.h"
 
 #include <stdint.h>
@@ -37,9 +38,13 @@ typedef struct Engine {
     const char *name;
     int largest_size;
     Shows shows;
-    void (*solve)(int size, Listener *listener);
+    void (*solve)(int size, Listener *listener); /* NULL if it can only count */
+    uint64_t (*count)(const CountJob *job);      /* NULL if it counts by solving */
 } Engine;
 
-extern const Engine sentinel_engine, null_engine, backtrack_engine, bitmask_engine;
+extern const Engine sentinel_engine, null_engine, backtrack_engine, bitmask_engine, fast_engine;
+
+/* Counts the solutions with any engine. */
+uint64_t engine_count(const Engine *engine, const CountJob *job);
 
 #endif

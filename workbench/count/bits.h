@@ -1,6 +1,6 @@
 /* A set of up to 32 columns, one bit each. Bit 0 is the leftmost column. */
-#ifndef ENGINES_BITS_H
-#define ENGINES_BITS_H
+#ifndef COUNT_BITS_H
+#define COUNT_BITS_H
 
 #include <stdint.h>
 
