@@ -3,7 +3,7 @@
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-sanitizers test-browser test-exercises test-kernels lint
+        test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
 
 test: test-unit test-cli test-python ## run the quick tests
 check: test
@@ -35,6 +35,22 @@ test-exercises: all grader ## prove that starters fail, answers pass and mistake
 
 test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan and on aarch64
 	sh tests/kernels.sh
+
+FUZZ_SOURCES = tests/fuzz/reader.c $(wildcard workbench/check/*.c workbench/count/*.c) \
+               $(addprefix workbench/,cli/report.c cli/terminal.c engines/bitmask.c \
+               engines/engine.c engines/fast.c formats/drawing.c)
+FUZZ_RUNS = 200000
+
+build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h)
+	@mkdir -p $(@D)
+	clang -std=c11 -Isrc $(WORKBENCH_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined \
+	    -fno-sanitize-recover=all -o $@ $(FUZZ_SOURCES)
+
+test-fuzz: build/fuzz-reader ## fuzz the board reader; takes FUZZ_RUNS=
+	@mkdir -p build/fuzz
+	PYTHONPATH=tests/python python3 -B tests/fuzz/seeds.py build/fuzz
+	setarch -R build/fuzz-reader -seed=1 -runs=$(FUZZ_RUNS) -max_len=600 -verbosity=0 \
+	    -print_final_stats=1 -artifact_prefix=build/ build/fuzz
 
 test-package: | test-tools ## build and install from a clone and from the tarball
 	$(AS_USER) bats tests/package

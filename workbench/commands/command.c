@@ -6,8 +6,13 @@
 #include <signal.h>
 #include <string.h>
 
-static const Command *const commands[] = {&solve_command,   &count_command,  &trace_command,
-                                          &compare_command, &replay_command, NULL};
+static const Command *const commands[] = {&solve_command,
+                                          &count_command,
+                                          &trace_command,
+                                          &compare_command,
+                                          &replay_command,
+                                          &check_command,
+                                          NULL};
 
 static const char *command_name(size_t index)
 {

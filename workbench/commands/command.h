@@ -11,7 +11,8 @@ typedef struct Command {
     int (*run)(int argc, char **argv);
 } Command;
 
-extern const Command solve_command, count_command, trace_command, compare_command, replay_command;
+extern const Command solve_command, count_command, trace_command, compare_command, replay_command,
+    check_command;
 
 /* The whole `queens` program. */
 int command_dispatch(int argc, char **argv);

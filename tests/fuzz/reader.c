@@ -1,0 +1,30 @@
+/* libFuzzer's entry: any bytes get a verdict, and only printable text comes out. */
+#include "check/judge.h"
+#include "cli/report.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+static void demand_printable(const char *text)
+{
+    for (; *text != '\0'; text++) {
+        if (*text != '\n' && (*text < ' ' || *text > '~'))
+            abort();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    const Demands demands[] = {{0, false}, {4, true}, {8, false}};
+    Reading reading;
+    char *said = NULL;
+    size_t said_length;
+    FILE *out = report_if_null(open_memstream(&said, &said_length));
+
+    judge_text("input", (const char *)bytes, length, demands[length % 3], &reading, out);
+    fclose(out);
+    demand_printable(said);
+    demand_printable(reading.error);
+    free(said);
+    return 0;
+}

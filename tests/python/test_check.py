@@ -1,0 +1,197 @@
+import itertools
+import pathlib
+import random
+import re
+import shutil
+import tempfile
+import unittest
+
+from notations import GRIDS, LISTS
+from support import ROOT, run
+
+FOUR = "..Q.\nQ...\n...Q\n.Q..\n"
+EIGHT = "1 5 8 6 3 7 2 4\n"
+BUDD = "column 1 row 2\ncolumn 2 row 4\ncolumn 3 row 1\ncolumn 4 row 3\n"
+
+# The input, the options, the exit status and a part of what is said.
+CASES = [
+    ("Enter N: ..Q.\nQ...\n...Q\n.Q..\nTotal: 14,200 in 0.5 s\n", "", 0, "1 board of size 4"),
+    ("Solving...\n...\n*** 1 ***\n" + FOUR + "2\n2026-12-25 12:30:45\n", "", 0, "1 board"),
+    ("8\n" + EIGHT + "92\n", "", 0, "counting from 1"),
+    ("15863724\n16837425\n2\n", "", 0, "2 boards of size 8.*one digit"),
+    ("Solution 1: 2413\nNodes visited: 15720\n", "", 0, "1 board of size 4"),
+    ("[[1, 3, 0, 2], [2, 0, 3, 1]]", "--complete", 0, "counting from 0.*complete"),
+    ("[(0, 1), (1, 3),\n (2, 0), (3, 2)]\n", "", 0, "1 board of size 4"),
+    ("Queen 1: row 2\nQueen 2: row 4\nQueen 3: row 1\nQueen 4: row 3\n", "", 0, "pairs"),
+    ("2 4 1 3\n" + FOUR + "3 1 4 2\n.Q..\n...Q\nQ...\n..Q.\n", "--complete", 0, "4 boards"),
+    ("Q\n\n" + FOUR, "", 0, "size 1 to 4"),
+    ("[[0]]\n", "", 0, "size 1"),
+    ('[["Q"]]', "", 0, "size 1"),
+    ("[0][0][1][0]\n[1][0][0][0]\n[0][0][0][1]\n[0][1][0][0]\n", "", 0, "size 4"),
+    ("----\n" + FOUR.replace(".", "-") + "----\n", "", 0, "1 board"),
+    ("----\nQ---\n---Q\n-Q--\n" + FOUR.replace(".", "-"), "", 2, "only 3 down"),
+    ("0\n", "", 2, "no board"),
+    ("O O X O\nX O O O\nO O O X\nO X O O\n", "", 0, "taking 'X'"),
+    ("no solution\n", "--size 3 --complete", 0, "right"),
+    ("Solution does not exist\n", "--size 2", 0, "right"),
+    ("No solutions.\n", "--size 4", 1, "size 4 has one"),
+    ("no solution\n", "", 2, "--size"),
+    ("1 2 3 4\n", "", 1, "row 1, column 1 and row 2, column 2 share a diagonal"),
+    ("2 4 1 3\n1 2 3 4\n3 1 4 2\n", "", 1, "Board 2, on line 2"),
+    ("\n..Q.\nQ...\n...Q\n..Q.\n", "", 1, "line 2.*share a column"),
+    ("----\nQ---\n---Q\n-Q--\n", "", 1, "too few queens: 3"),
+    ("----\n" * 4 + FOUR.replace(".", "-"), "", 1, "too few queens: 0"),
+    (FOUR.replace("..Q.", "Q.Q."), "", 1, "too many queens: 5"),
+    ("2 4 1 3\n1 3 0 2\n3 1 4 2\n", "", 1, "line 2.*off the board"),
+    ("1 3 -1 2\n", "", 1, "row -1.*off the board"),
+    ("2 4 1 4294967299\n", "", 1, "off the board"),
+    (EIGHT + "1 6 8 3 7\n", "", 1, "too few queens: 5 for a board of size 8"),
+    (FOUR, "--size 5", 1, "size is 4, not 5"),
+    ("2 4 1 3\n2 4 1 3\n", "--complete", 1, "repeated, on lines 1 and 2.*Missing.*3 1 4 2"),
+    (EIGHT + "1 3 5 2 4\n", "", 2, "line 2.*right for size 5"),
+    (EIGHT * 3 + "1\n", "", 2, "line 4.*cut off"),
+    (EIGHT + "1 6 8 3 x 4 2 5\n", "", 2, "line 2.*looks like part of a board"),
+    (BUDD + "column 5 row\n", "", 2, "line 5"),
+    (BUDD + "Row: 1, Column:", "", 2, "line 5"),
+    (FOUR + "[True, False, False, Fa", "", 2, "line 5"),
+    (BUDD + "column 1 row 1\n", "", 2, "line 5"),
+    (FOUR + "....\n", "", 2, "line 5.*only 1 down"),
+    (FOUR + "\n" + FOUR.replace("\n", " oops\n"), "", 2, "line 6"),
+    ("..Q.\nQ...\n\n" + FOUR, "", 2, "line 1.*only 2 down"),
+    ("..Q.\nQ..\n...Q\n.Q..\n", "", 2, "line 2.*3 cells"),
+    ("..Q.\nQ...\nKilled\n", "", 2, "line 3"),
+    ("..Q.\nQ.X.\n...Q\n.Q..\n", "", 2, "both"),
+    ("Q\n Q\n  Q\n   Q\n", "", 2, "line 2"),
+    ("Q,,,\n,Q,,\n,,Q,\n,,,Q\n", "", 2, "line 1"),
+    ("1 3 5 2 10 12 14 4 13 9 6 15 7 11 8\n", "--complete", 2, "up to size 14"),
+    ("", "--complete --size 15", 2, "from 1 to 14, not '15'"),
+    ("92\n", "", 2, "no board"),
+    ("", "", 2, "no board"),
+]
+
+
+def is_solution(size, queens):
+    return (len(queens) == size and all(0 <= line < size for queen in queens for line in queen)
+            and not any(r == s or c == d or abs(r - s) == abs(c - d)
+                        for (r, c), (s, d) in itertools.combinations(queens, 2)))
+
+
+def solve(*options):
+    return run("build/queens", "solve", *options).stdout
+
+
+class Check(unittest.TestCase):
+    def statuses(self, inputs, *options):
+        """Checks many files in one run, and returns the exit status that each one earns."""
+        folder = pathlib.Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, folder)
+        for number, content in enumerate(inputs):
+            (folder / str(number)).write_bytes(
+                content if isinstance(content, bytes) else content.encode())
+        result = run(ROOT / "build/queens", "check", *options, *range(len(inputs)), cwd=folder)
+        verdicts = re.findall(r"(?m)^(?:queens: )?(\d+): (right|WRONG|cannot)",
+                              result.stdout + result.stderr)
+        self.assertEqual(sorted(int(number) for number, _ in verdicts), list(range(len(inputs))))
+        statuses = [["right", "WRONG", "cannot"].index(word)
+                    for _, word in sorted(verdicts, key=lambda verdict: int(verdict[0]))]
+        self.assertEqual(result.returncode, max(statuses))
+        self.counts = dict(re.findall(r"(?m)^(\d+): read (\d+) board", result.stdout))
+        return statuses
+
+    def test_cases(self):
+        for text, options, status, part in CASES:
+            with self.subTest(text=text):
+                result = run("build/queens", "check", *options.split(), stdin=text, merge=True)
+                self.assertEqual(result.returncode, status, result.stdout)
+                self.assertRegex(result.stdout, f"(?s){part}")
+
+    def test_every_engines_output_in_every_format_passes(self):
+        for size in 1, 2, 3, 4, 6, 10:
+            outputs = [solve(size, "--all", "--engine", engine, "--format", form)
+                       for engine in ("sentinel", "null", "backtrack", "bitmask")
+                       for form in ("board", "grid", "list", "budd")]
+            self.assertEqual(self.statuses(outputs, "--complete", "--size", size), [0] * 16)
+
+    def random_board(self, chance, solutions, is_grid):
+        size = len(solutions[0])
+        queens = [(row - 1, column) for column, row in enumerate(chance.choice(solutions))]
+        change, at = chance.randrange(12), chance.randrange(size)
+        if change == 0:
+            queens[at] = (chance.randrange(size + (not is_grid)), at)
+        elif change == 1:
+            queens = list(zip(chance.sample(range(size), size), range(size)))
+        elif change == 2 and is_grid:
+            del queens[at]
+        elif change == 3 and is_grid:
+            queens = sorted({*queens, (chance.randrange(size), at)})
+        return queens
+
+    def test_random_boards_in_every_notation_get_an_independent_verdict(self):
+        chance = random.Random(8)
+        known = [[list(map(int, line.split())) for line in
+                  solve(size, "--limit", 40, "--format", "list").splitlines()]
+                 for size in (4, 5, 6, 8, 11)]
+        samples = []
+        for (name, write), _ in itertools.product({**GRIDS, **LISTS}.items(), range(40)):
+            solutions = chance.choice(known)
+            size = len(solutions[0])
+            boards = [self.random_board(chance, solutions, name in GRIDS)
+                      for _ in range(chance.randint(1, 3))]
+            gap = chance.choice(["", "\n", "\nSolution {}:\n", "=" * 20 + "\n", "--- #{} ---\n"])
+            if name in ("tight dashes", "tight stars", "double spaced", "spaced") and not all(
+                    any(row == 0 for row, _ in queens) for queens in boards):
+                gap = "Board {}\n"  # or else an empty top row could as well be a rule
+            text = (chance.choice(["", f"Enter the number of queens: {size}\n"])
+                    + "".join(gap.format(i + 1) + write(size, q) for i, q in enumerate(boards))
+                    + chance.choice(["", "Found 3 solutions in 0.02 s\n"]))
+            samples.append((name, text, len(boards), all(is_solution(size, q) for q in boards)))
+        statuses = self.statuses([text for _, text, _, _ in samples])
+        misread = {name: (status, text)
+                   for number, (status, (name, text, count, right)) in
+                   enumerate(zip(statuses, samples))
+                   if (status, self.counts.get(str(number))) != (int(not right), str(count))}
+        self.assertEqual(list(misread), [], "".join(
+            f"\n{name}: exit {status}\n{text}" for name, (status, text) in misread.items()))
+
+    def test_a_damaged_wrong_board_is_never_skipped(self):
+        """Whatever is added to one line of a wrong board, the right board beside it cannot pass."""
+        chance = random.Random(4)
+        right = [(row - 1, column) for column, row in enumerate([1, 5, 8, 6, 3, 7, 2, 4])]
+        wrong = [(row - 1, column) for column, row in enumerate([1, 5, 8, 6, 3, 7, 4, 2])]
+        texts = []
+        for write, _ in itertools.product({**GRIDS, **LISTS}.values(), range(30)):
+            board = write(8, wrong)
+            at = chance.randrange(len(board))
+            damaged = board[:at] + chance.choice(["?", "\0", " error ", "é", "%"]) + board[at:]
+            texts.append("\n".join(chance.sample([write(8, right), damaged], 2)))
+        self.assertEqual([text for text, status in zip(texts, self.statuses(texts))
+                          if status == 0][:5], [])
+
+    def test_files_as_other_systems_save_them(self):
+        queens = [(1, 0), (3, 1), (0, 2), (2, 3)]
+        savings = [lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+                   lambda text: text.replace("\n", "\r").encode(),
+                   lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+                   lambda text: ("\ufeff" + text).encode("utf-16-be"),
+                   lambda text: ("Lösung\n" + text).encode("utf-16-le"),
+                   lambda text: text.replace(" ", "\u00a0").rstrip("\n").encode()]
+        for save in savings:
+            for board, status in (queens, 0), ([(3, 0), *queens[1:]], 1):
+                files = [save(write(4, board)) for write in {**GRIDS, **LISTS}.values()]
+                self.assertEqual(self.statuses(files), [status] * len(files))
+
+    def test_a_hundred_thousand_queens(self):
+        rows = [*range(2, 100001, 2), *range(1, 100000, 2)]
+        texts = [" ".join(map(str, rows)), str(rows[1:] + rows[:1])]
+        self.assertEqual(self.statuses(texts), [0, 1])
+
+    def test_the_limit_on_input(self):
+        result = run("sh", "-c", "yes 2 4 1 3 | build/queens check")
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn("64 MiB", result.stderr)
+
+    def test_control_characters_never_reach_the_terminal(self):
+        result = run("build/queens", "check", "-", "no\033[2J\x9bfile", "src",
+                     stdin="..Q.\n\033]0;x\a\x9b\b\u202e\n", merge=True)
+        self.assertEqual(result.stdout.count("cannot be read"), 3)
+        self.assertRegex(result.stdout, r"\A[ -~\n]*\Z")

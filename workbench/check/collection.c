@@ -1,0 +1,76 @@
+#include "check/collection.h"
+
+#include "cli/report.h"
+#include "engines/engine.h"
+
+#include <stdlib.h>
+
+typedef struct RollCall {
+    Listener listener;
+    const Collection *collection;
+    long solutions, missing;
+    uint64_t one_missing;
+} RollCall;
+
+void collection_add(Collection *self, const Board *board, int base)
+{
+    Entry entry = {.line = board->line};
+
+    for (int i = 0; i < board->queens.count; i += 2)
+        entry.rows |= (uint64_t)(board->queens.at[i] - base)
+                      << 4 * (board->queens.at[i + 1] - base);
+    if (self->count == self->capacity) {
+        self->capacity = 2 * self->capacity + 128;
+        self->entries = report_if_null(realloc(self->entries, self->capacity * sizeof entry));
+    }
+    self->entries[self->count++] = entry;
+}
+
+static int by_rows(const void *left, const void *right)
+{
+    const Entry *a = left, *b = right;
+    return (a->rows > b->rows) - (a->rows < b->rows);
+}
+
+static bool call(Listener *listener, const Solution *solution)
+{
+    RollCall *self = (RollCall *)listener;
+    Entry key = {0};
+
+    for (int column = 0; column < solution->size; column++)
+        key.rows |= (uint64_t)(solution->rows[column] - 1) << 4 * column;
+    self->solutions++;
+    if (!bsearch(&key, self->collection->entries, self->collection->count, sizeof key, by_rows) &&
+        self->missing++ == 0)
+        self->one_missing = key.rows;
+    return true;
+}
+
+static void write_rows(uint64_t rows, int size, int base, FILE *out)
+{
+    for (int column = 0; column < size; column++)
+        fprintf(out, " %d", (int)(rows >> 4 * column & 15) + base);
+    fputs(" (the row in each column).\n", out);
+}
+
+bool collection_find_faults(Collection *self, int size, int base, FILE *out)
+{
+    RollCall roll_call = {{.solved = call}, .collection = self};
+    size_t twin = 1;
+
+    qsort(self->entries, self->count, sizeof(Entry), by_rows);
+    while (twin < self->count && by_rows(&self->entries[twin - 1], &self->entries[twin]) != 0)
+        twin++;
+    if (twin < self->count) {
+        fprintf(out, "A solution is repeated, on lines %ld and %ld:", self->entries[twin - 1].line,
+                self->entries[twin].line);
+        write_rows(self->entries[twin].rows, size, base, out);
+    }
+    bitmask_engine.solve(size, &roll_call.listener);
+    if (roll_call.missing > 0) {
+        fprintf(out, "Missing %ld of the %ld solutions, such as", roll_call.missing,
+                roll_call.solutions);
+        write_rows(roll_call.one_missing, size, base, out);
+    }
+    return twin < self->count || roll_call.missing > 0;
+}

@@ -1,0 +1,125 @@
+#include "check/text.h"
+
+#include "cli/report.h"
+#include "cli/terminal.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* '\0' for a character to drop. Any unknown letter will do for a title. */
+static char to_ascii(uint32_t character)
+{
+    static const uint_least32_t *const likenesses[] = {
+        U"Q♛♕👑👸",  U".·•∙⋅・", U"_□◻▢░⬜☐", U"#■◼▒▓█⬛", U"@●",
+        U"o○◯",    U"x×✕✗❌",   U"|│┃║",    U"-─━═–—−", U" \t\u00A0\u2009\u202F\u3000",
+        U"\"“”‘’", U">→",      U":："};
+
+    if (character == '\n' || (character >= ' ' && character <= '~'))
+        return (char)character;
+    for (size_t i = 0; i < sizeof likenesses / sizeof *likenesses; i++) {
+        for (const uint_least32_t *like = likenesses[i] + 1; *like != 0; like++) {
+            if (*like == character)
+                return (char)likenesses[i][0];
+        }
+    }
+    if (character == 0xFEFF || character == 0x200B || character >> 4 == 0xFE0)
+        return '\0';
+    return (char)(character >> 7 == 0x2500 >> 7 ? '+' : character < 0xA0 ? '?' : 'z');
+}
+
+/* `high` is where the high byte of a UTF-16 unit lies, or -1 for UTF-8. */
+static uint32_t decode(const unsigned char *bytes, size_t length, int high, size_t *at)
+{
+    uint32_t character = bytes[*at];
+
+    if (high < 0 || length - *at < 2) {
+        int width = terminal_decode((const char *)bytes + *at, length - *at, &character);
+        *at += width > 0 ? (size_t)width : 1;
+        return character;
+    }
+    character = (uint32_t)bytes[*at + high] << 8 | bytes[*at + !high];
+    *at += 2;
+    if (character >> 10 == 0xD800 >> 10 && length - *at >= 2) {
+        uint32_t low = (bytes[*at + high] & 3U) << 8 | bytes[*at + !high];
+        *at += 2;
+        return 0x10000 + ((character & 0x3FF) << 10 | low);
+    }
+    return character;
+}
+
+static void transcribe(const unsigned char *bytes, size_t length, char *out)
+{
+    bool big = length >= 2 && (bytes[0] == 0 || (bytes[0] == 0xFE && bytes[1] == 0xFF));
+    bool little = length >= 2 && (bytes[1] == 0 || (bytes[0] == 0xFF && bytes[1] == 0xFE));
+    bool in_colour_code = false;
+    uint32_t before = 0;
+
+    for (size_t at = 0; at < length;) {
+        uint32_t character = decode(bytes, length, big ? 0 : little ? 1 : -1, &at);
+        bool is_parameter = character >= '0' && character <= '?';
+        if (before == '\033' && character == '[') {
+            in_colour_code = true;
+        } else if (in_colour_code && character >= ' ') {
+            in_colour_code = is_parameter;
+        } else if (character != '\033' && !(before == '\r' && character == '\n')) {
+            *out = to_ascii(character == '\r' ? '\n' : character);
+            out += *out != '\0';
+        }
+        before = character;
+    }
+    *out = '\0';
+}
+
+/* [Q] and 'Q' are cells. So is [0], but only beside another: alone, it is a list. */
+static bool is_cell(const char *at, bool after_cell)
+{
+    if (strchr("['\"", at[0]) == NULL || at[1] < ' ' || strchr(",[]", at[1]) != NULL)
+        return false;
+    if (at[0] != '[')
+        return at[2] == at[0];
+    return at[2] == ']' && (!isdigit(at[1]) || after_cell || at[3 + (at[3] == ' ')] == '[');
+}
+
+static void join_wrapped_numbers(char *opener)
+{
+    size_t length = strspn(opener + 1, "0123456789-, \n");
+
+    for (size_t i = 1; i <= length && strchr(")]}", opener[length + 1]) != NULL; i++)
+        opener[i] = (char)(opener[i] == '\n' ? WRAPPED : opener[i]);
+}
+
+/* Any other bracket or quote cuts the line, as does the gap in ..Q., Q... */
+static void cut(char *text)
+{
+    bool after_closer = false, after_cell = false;
+
+    for (char *at = text; *at != '\0'; at++) {
+        bool opens = strchr("([{", *at) != NULL, closes = strchr(")]}", *at) != NULL;
+        size_t row = at == text || strchr(".Q", at[-1]) == NULL ? strspn(at, ".Q") : 0;
+
+        if (is_cell(at, after_cell)) {
+            at[0] = at[2] = ' ';
+            at[1] = (char)(at[1] == ' ' ? '_' : at[1]);
+            after_cell = true;
+        } else if (opens || closes || *at == '"' || *at == '\'') {
+            if (opens)
+                join_wrapped_numbers(at);
+            *at = closes && after_closer ? OUTER : CUT;
+        } else if (row >= 4 && (at[row] == ',' || at[row] == ' ') &&
+                   strspn(at + row + 1 + (at[row + 1] == ' '), ".Q") == row) {
+            at[row] = CUT;
+        }
+        after_cell &= *at != '\n';
+        after_closer = closes || (after_closer && (*at == ' ' || *at == '\n'));
+    }
+}
+
+char *text_simplify(const char *bytes, size_t length)
+{
+    char *text = report_if_null(calloc(length + 1, 1));
+
+    transcribe((const unsigned char *)bytes, length, text);
+    cut(text);
+    return text;
+}
