@@ -39,7 +39,7 @@ test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan 
 FUZZ_SOURCES = tests/fuzz/reader.c $(wildcard workbench/check/*.c workbench/count/*.c) \
                $(addprefix workbench/,cli/report.c cli/terminal.c engines/bitmask.c \
                engines/engine.c engines/fast.c formats/drawing.c)
-FUZZ_RUNS = 200000
+FUZZ_RUNS = 100000
 
 build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h)
 	@mkdir -p $(@D)

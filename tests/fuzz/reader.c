@@ -16,7 +16,7 @@ static void demand_printable(const char *text)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     const Demands demands[] = {{0, false}, {4, true}, {8, false}};
-    Reading reading;
+    Reading reading = {0};
     char *said = NULL;
     size_t said_length;
     FILE *out = report_if_null(open_memstream(&said, &said_length));

@@ -30,6 +30,7 @@ CASES = [
     ("[0][0][1][0]\n[1][0][0][0]\n[0][0][0][1]\n[0][1][0][0]\n", "", 0, "size 4"),
     ("----\n" + FOUR.replace(".", "-") + "----\n", "", 0, "1 board"),
     ("----\nQ---\n---Q\n-Q--\n" + FOUR.replace(".", "-"), "", 2, "only 3 down"),
+    ("..Q.\n[2 4 2\n]\n", "", 2, "line 2: '2 4 2' is not row 2"),
     ("0\n", "", 2, "no board"),
     ("O O X O\nX O O O\nO O O X\nO X O O\n", "", 0, "taking 'X'"),
     ("no solution\n", "--size 3 --complete", 0, "right"),
@@ -137,7 +138,8 @@ class Check(unittest.TestCase):
             size = len(solutions[0])
             boards = [self.random_board(chance, solutions, name in GRIDS)
                       for _ in range(chance.randint(1, 3))]
-            gap = chance.choice(["", "\n", "\nSolution {}:\n", "=" * 20 + "\n", "--- #{} ---\n"])
+            gap = chance.choice(["", "\n", "\nSolution {}:\n", "=" * 20 + "\n", "--- #{} ---\n",
+                                 "{}-\n", "#{}\n", "{}.\n"])
             if name in ("tight dashes", "tight stars", "double spaced", "spaced") and not all(
                     any(row == 0 for row, _ in queens) for queens in boards):
                 gap = "Board {}\n"  # or else an empty top row could as well be a rule

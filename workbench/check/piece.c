@@ -64,13 +64,15 @@ static Word after(Word word, int count)
     return (Word){word.text + count, word.length - count};
 }
 
-/* Takes "-1" and "4." too. A huge number is cut to one that is off any board. */
+/* Takes "-1", "4." and "4.0" too. A huge number is cut to one that is off any board. */
 static bool is_number(Word word, int *number)
 {
     int sign = word.length > 0 && word.text[0] == '-' ? -1 : 1;
     Word digits = after(word, sign < 0);
 
-    digits.length -= digits.length > 0 && digits.text[digits.length - 1] == '.';
+    int whole = span(digits.text, digits.text + digits.length, DIGITS, true);
+    if (is(after(digits, whole), ".") || is(after(digits, whole), ".0"))
+        digits.length = whole;
     *number = 0;
     for (int i = 0; i < digits.length && isdigit(digits.text[i]); i++)
         *number = *number < 100000000 ? *number * 10 + digits.text[i] - '0' : 999999999;
@@ -100,7 +102,7 @@ static int cell_of(Word word)
         return 'Q';
     if (word.length == 2 && only(word, ".-#") && word.text[0] == word.text[1])
         return word.text[0];
-    if (is_number(word, &number) && word.length == 2 && word.text[1] == '.' && number <= 1)
+    if (is_number(word, &number) && word.text[1] == '.' && number <= 1)
         return '0' + number;
     return is(word, "true") ? '1' : is(word, "false") ? '0' : 0;
 }
@@ -109,12 +111,13 @@ static int cell_of(Word word)
 static int count_labels(const char *start, const char *end, int width, int *words)
 {
     Word word, first = {start, 0}, last = first;
-    int numeric = 0, queens = 0, number;
+    int numeric = 0, queens = 0, blanks = 0, number;
 
     for (*words = 0; next_word(&start, end, GAPS, &word); last = word) {
         first = ++*words == 1 ? word : first;
         numeric += is_number(word, &number);
         queens += is(word, "Q");
+        blanks += word.length == 0 || (word.length == 1 && only(word, "._-"));
     }
     if (*words < 2 || *words == width)
         return 0;
@@ -122,6 +125,8 @@ static int count_labels(const char *start, const char *end, int width, int *word
         return first.length == 1 && isalpha(first.text[0]) && !only(first, CELLS);
     if (*words == width + 1)
         return 1;
+    if (is(first, "1") && blanks == *words - 1) /* the 1 is this row's queen */
+        return 0;
     if (numeric + queens == *words && *words > 2) {
         /* Among digits, only a single bar sets a label apart: 1 | 0 0 1 0 */
         const char *gap = first.text + first.length;
@@ -130,6 +135,17 @@ static int count_labels(const char *start, const char *end, int width, int *word
     }
     bool same = first.length == last.length && !memcmp(first.text, last.text, (size_t)first.length);
     return numeric == 1 || (numeric == 2 && same && *words > 2) ? numeric : 0;
+}
+
+/* ..Q. or 0010; but 10 is a number, and #10 and 1- are titles. */
+static bool is_tight_row(Word word, int width)
+{
+    const char *end = word.text + word.length;
+    bool has_digit = span(word.text, end, DIGITS, false) < word.length;
+
+    if (only(word, DIGITS))
+        return word.length > 3 && only(word, CELLS);
+    return only(word, CELLS) && (!has_digit || word.length == width || only(word, "0Qq"));
 }
 
 static bool read_row(const char *start, const char *end, int width, Ints *cells)
@@ -142,7 +158,7 @@ static bool read_row(const char *start, const char *end, int width, Ints *cells)
     if (labels > 0)
         next_word(&start, end, GAPS, &word);
     for (int i = 0; i < words && next_word(&start, end, GAPS, &word); i++) {
-        bool tight = words == 1 && only(word, CELLS) && (word.length > 3 || !only(word, DIGITS));
+        bool tight = words == 1 && is_tight_row(word, width);
         if (!tight && (words == 1 || cell_of(word) == 0))
             return false;
         for (int k = 0; k < (tight ? word.length : 1); k++)

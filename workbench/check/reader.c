@@ -24,6 +24,8 @@ typedef struct Reader {
     int on_line;     /* pairs on that line */
     int in_order[2]; /* how many of the first pairs count up in their row, and in their column */
 
+    int rules_foreseen, rule_width; /* so that a run of rules is looked through only once */
+
     long total, votes_for_zero[NOTATION_COUNT];
     int last_size;
     long stray_line; /* of a lone number that is not yet explained */
@@ -159,7 +161,7 @@ static bool is_uniform(const Scanner *scan)
     return strchr(cells->count <= 3 ? "-_=~*#+." : "-_=~*#+", cells->at[0]) != NULL;
 }
 
-/* Counts the rows of `width` cells that come next, up to a board and a bit. */
+/* Counts the rows of `width` cells that come next, up to two boards. */
 static int rows_ahead(const Reader *self, int width, int *uniform_first)
 {
     Scanner scan = self->scan;
@@ -168,7 +170,7 @@ static int rows_ahead(const Reader *self, int width, int *uniform_first)
     scan.values = (Ints){0};
     scan.width = width;
     *uniform_first = 0;
-    for (int lines = 0; rows < width + 2 && lines < 4 * width + 8 && scanner_advance(&scan);
+    for (int lines = 0; rows < 2 * width && lines < 4 * width + 8 && scanner_advance(&scan);
          lines++) {
         if (scan.kind == PIECE_ROW && scan.values.count == width)
             *uniform_first += rows++ == *uniform_first && is_uniform(&scan);
@@ -181,7 +183,7 @@ static int rows_ahead(const Reader *self, int width, int *uniform_first)
 }
 
 /* ---- is a rule, unless a board needs it as a row with no queen. */
-static bool is_rule(const Reader *self)
+static bool is_rule(Reader *self)
 {
     const Ints *cells = &self->scan.values;
     int uniform;
@@ -195,9 +197,17 @@ static bool is_rule(const Reader *self)
             symbol_in_use |= self->cells.at[i] == cells->at[0];
         return cells->count != self->board.size || !symbol_in_use;
     }
+    if (self->rules_foreseen > 0 && cells->count == self->rule_width) {
+        self->rules_foreseen--;
+        return true;
+    }
     int rows = rows_ahead(self, cells->count, &uniform);
     bool empty_board = cells->count > 1 && uniform + 1 >= cells->count;
-    return !empty_board && (rows == uniform || rows - uniform >= cells->count);
+    if (empty_board || (rows > uniform && rows - uniform < cells->count))
+        return false;
+    self->rules_foreseen = uniform;
+    self->rule_width = cells->count;
+    return true;
 }
 
 static void read_row(Reader *self)
@@ -305,7 +315,7 @@ static void read_piece(Reader *self, bool *after_grid)
         read_row(self);
     } else if (kind == PIECE_DAMAGED || (in_grid && kind != PIECE_RULE)) {
         char quote[48];
-        snprintf(quote, sizeof quote, "%.*s", (int)(scan->end - scan->start), scan->start);
+        snprintf(quote, sizeof quote, "%.*s", (int)strcspn(scan->start, "\n\r\v\f"), scan->start);
         if (in_grid)
             fail(self, scan->line, "'%s' is not row %d of the %d that start on line %ld", quote,
                  self->parts + 1, self->board.size, self->board.line);
