@@ -1,4 +1,4 @@
-"""Prints boards in the ways that solvers do. A board is a size and a list of (row, column) from 0."""
+"""Prints boards as solvers do. A board is a size and a list of (row, column) from 0."""
 import json
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 import unittest
 
 import quotes
@@ -115,6 +116,29 @@ class Gdb(unittest.TestCase):
             self.assertRegex(replies[reply], rf"\A.*{part}.*\n\Z")
         self.assertIn("no message #148: this run sends 147. You are back at #1.", replies[11])
         self.assertEqual(stops(replies[12:]), ["#1 main -> Q1: findSolution"])
+
+    def test_a_watchpoint_on_a_local_does_not_stop_the_way_back(self):
+        replies = session("make debug AT=19", "watch self->row", "continue", "board",
+                          "prev-message", "next-message")
+        self.assertIn("New value = 2", replies[2])
+        self.assertIn(" 2  .  . [Q] .", replies[3])
+        self.assertEqual(stops(replies[4:]), sentences("4")[17:19])
+
+    @unittest.skipUnless(shutil.which("tmux"), "needs tmux")
+    def test_the_layout_follows_each_stop(self):
+        tmux = ["tmux", "-L", f"queens-test-{os.getpid()}", "-f", os.devnull]
+        run(*tmux, "new-session", "-d", "-x", "110", "-y", "30", "make -s debug")
+        self.addCleanup(run, *tmux, "kill-server")
+        for typed, shown in [("", r"\(gdb\)"), ("layout queens", "Board"),
+                             ("goto-message 19", r" 1  Q  \. \[Q\]"),
+                             ("next 2", r"(?s)src/queen\.c.* 2  \.  \. \[Q\]")]:
+            run(*tmux, "send-keys", typed, "Enter")
+            for _ in range(600):
+                screen = run(*tmux, "capture-pane", "-p").stdout
+                if re.search(shown, screen):
+                    break
+                time.sleep(0.1)
+            self.assertRegex(screen, shown)
 
     def test_help_and_completion(self):
         names = "chain board messages next-message goto-message prev-message".split()
