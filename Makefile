@@ -11,13 +11,14 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 STEPPABLE = -O0 -g3
 
 CLASSES = src/queen.c src/sentinel.c src/queen_null.c
+LESSON_OBJECTS = $(CLASSES:src/%.c=build/lesson/%.o)
 
 .PHONY: all run trace replay diff bench clean help
 .DELETE_ON_ERROR:
 
 all: build/eight-queens build/queens ## build both programs
 
-build/eight-queens: build/lesson/main.o $(CLASSES:src/%.c=build/lesson/%.o)
+build/eight-queens: build/lesson/main.o $(LESSON_OBJECTS)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 build/lesson/%.o: src/%.c src/queen.h

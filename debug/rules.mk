@@ -4,7 +4,7 @@ GDB ?= gdb
 DEBUGGER = $(GDB) -q -iex set\ \$$first_stop=$(or $(AT),1) -x debug/queens.gdb -x debug/start.gdb --args
 
 # The lesson's own main can neither use a student's class nor go past the first solution.
-DEBUG_OBJECTS = build/lesson/debug_main.o $(CLASSES:src/%.c=build/lesson/%.o)
+DEBUG_OBJECTS = build/lesson/debug_main.o $(LESSON_OBJECTS)
 DEBUG_PROGRAM = $(if $(filter --all,$(ARGS)),build/all-queens,build/eight-queens)
 
 build/lesson/%.o: workbench/class/%.c src/queen.h

@@ -37,7 +37,7 @@ build/embedded/%.o: build/embedded/%.c workbench/replay/embedded.h
 	$(COMPILE) -Iworkbench -c $< -o $@
 
 CLASS_OBJECTS = build/obj/workbench/class/main.o build/obj/workbench/class/guard.o \
-                $(WORKBENCH_OBJECTS) $(CLASSES:src/%.c=build/lesson/%.o)
+                $(WORKBENCH_OBJECTS) $(LESSON_OBJECTS)
 CLASS_COMPILE = $(COMPILE) $(STEPPABLE) -Wno-unused-parameter \
                 -Werror=implicit-function-declaration -Werror=return-type
 CLASS_LINK = $(LINK) -pthread

@@ -8,9 +8,7 @@ import gdb
 
 from . import methods, objects, pictures, window
 from .counter import Counter, Message
-from .travel import Traveller, is_running
-
-NOT_RUNNING = "The program is not running; `goto-message 1` starts it."
+from .travel import NOT_RUNNING, Traveller, is_running
 
 counter = Counter()
 traveller = Traveller(counter)

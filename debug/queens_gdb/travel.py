@@ -9,6 +9,8 @@ from . import pictures
 from .counter import Counter, Message
 from .methods import ask_gdb
 
+NOT_RUNNING = "The program is not running; `goto-message 1` starts it."
+
 
 def is_running() -> bool:
     return bool(gdb.selected_inferior().pid)
@@ -124,7 +126,7 @@ class Traveller:
     def previous(self) -> None:
         """After an exit or a crash, the previous message is the last one that was sent."""
         if not is_running() and self._counter.count == 0:
-            raise gdb.GdbError("The program is not running; `goto-message 1` starts it.")
+            raise gdb.GdbError(NOT_RUNNING)
         number = self._counter.count - (is_running() and not self._crashed)
         if number < 1:
             raise gdb.GdbError("There is no earlier message.")

@@ -19,10 +19,7 @@ void collection_add(Collection *self, const Board *board, int base)
     for (int i = 0; i < board->queens.count; i += 2)
         entry.rows |= (uint64_t)(board->queens.at[i] - base)
                       << 4 * (board->queens.at[i + 1] - base);
-    if (self->count == self->capacity) {
-        self->capacity = 2 * self->capacity + 128;
-        self->entries = report_if_null(realloc(self->entries, self->capacity * sizeof entry));
-    }
+    self->entries = report_make_room(self->entries, self->count, &self->capacity, sizeof entry);
     self->entries[self->count++] = entry;
 }
 

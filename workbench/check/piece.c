@@ -3,7 +3,6 @@
 #include "cli/report.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,10 +18,7 @@ typedef struct Word {
 
 void ints_add(Ints *list, int value)
 {
-    if (list->count == list->capacity) {
-        list->capacity = 2 * list->capacity + 64;
-        list->at = report_if_null(realloc(list->at, (size_t)list->capacity * sizeof(int)));
-    }
+    list->at = report_make_room(list->at, (size_t)list->count, &list->capacity, sizeof value);
     list->at[list->count++] = value;
 }
 

@@ -7,7 +7,8 @@
 
 typedef struct Ints {
     int *at;
-    int count, capacity;
+    int count;
+    size_t capacity;
 } Ints;
 
 void ints_add(Ints *list, int value);

@@ -361,7 +361,8 @@ static long read_all(const char *text, Reading *reading, void (*take)(void *, co
     while (reading->error[0] == '\0' && scanner_advance(&reader.scan))
         read_piece(&reader, &after_grid);
     close_board(&reader);
-    explain_stray(&reader);
+    if (take == NULL)
+        explain_stray(&reader);
     free(reader.scan.values.at);
     free(reader.board.queens.at);
     free(reader.cells.at);

@@ -2,7 +2,6 @@
 
 #include "cli/report.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { SYMMETRIES = 8, LARGEST_UNSPLIT = 18, MOST_EXTRA_ROWS = 4, STRIDE = 100000007 };
@@ -35,10 +34,7 @@ static void consider(Starts *starts, const Position *position)
             return;
         unchanged += order == 0;
     }
-    if (starts->count == starts->capacity) {
-        starts->capacity = 2 * starts->capacity + 64;
-        starts->list = report_if_null(realloc(starts->list, starts->capacity * sizeof(Start)));
-    }
+    starts->list = report_make_room(starts->list, starts->count, &starts->capacity, sizeof(Start));
     starts->list[starts->count++] = (Start){*position, SYMMETRIES / unchanged};
 }
 

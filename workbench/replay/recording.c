@@ -11,10 +11,7 @@ enum { CODE_FALSE = SELECTOR_COUNT, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTI
 
 static void put(Recording *self, int code)
 {
-    if (self->length == self->capacity) {
-        self->capacity = 2 * self->capacity + 1024;
-        self->codes = report_if_null(realloc(self->codes, self->capacity * sizeof *self->codes));
-    }
+    self->codes = report_make_room(self->codes, self->length, &self->capacity, sizeof code);
     self->codes[self->length++] = code;
 }
 

@@ -119,8 +119,6 @@ static bool holds_a_run(const Lanes *self)
 
 static void release(Lanes *self)
 {
-    if (self->held_count == 0)
-        return;
     if (self->held[0].kind == EVENT_RETURN) {
         draw_answers(self, self->held, self->held_count);
     } else if (self->held_count > 1 && !holds_a_run(self)) {
