@@ -50,6 +50,8 @@ CASES = [
     (FOUR, "--size 5", 1, "size is 4, not 5"),
     ("2 4 1 3\n2 4 1 3\n", "--complete", 1, "repeated, on lines 1 and 2.*Missing.*3 1 4 2"),
     (EIGHT + "1 3 5 2 4\n", "", 2, "line 2.*right for size 5"),
+    (EIGHT + "92\n" + EIGHT + "5\n", "", 2, "line 4.*cut off"),
+    (EIGHT + "92\n" + EIGHT + "92\n", "", 0, "2 boards"),
     (EIGHT * 3 + "1\n", "", 2, "line 4.*cut off"),
     (EIGHT + "1 6 8 3 x 4 2 5\n", "", 2, "line 2.*looks like part of a board"),
     (BUDD + "column 5 row\n", "", 2, "line 5"),

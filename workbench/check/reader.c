@@ -9,6 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A lone number that is not yet explained. Two values can be totals, so a third is enough. */
+enum { MOST_STRAYS = 3 };
+
+typedef struct Stray {
+    long line, value;
+} Stray;
+
 typedef struct Reader {
     Scanner scan;
     Reading *reading;
@@ -28,8 +35,8 @@ typedef struct Reader {
 
     long total, votes_for_zero[NOTATION_COUNT];
     int last_size;
-    long stray_line; /* of a lone number that is not yet explained */
-    long stray;
+    Stray strays[MOST_STRAYS]; /* all different */
+    int stray_count;
 } Reader;
 
 PRINTF_LIKE(3) static void fail(Reader *self, long line, const char *format, ...)
@@ -279,6 +286,16 @@ static void read_pairs(Reader *self, Notation notation)
     }
 }
 
+static void note_stray(Reader *self, long value)
+{
+    for (int i = 0; i < self->stray_count; i++) {
+        if (self->strays[i].value == value)
+            return;
+    }
+    if (self->stray_count < MOST_STRAYS)
+        self->strays[self->stray_count++] = (Stray){self->scan.line, value};
+}
+
 /* A number alone is a list of digits, a board's size or index, or a total. */
 static void read_number(Reader *self)
 {
@@ -297,9 +314,8 @@ static void read_number(Reader *self)
                            : self->reading->digits && is_whole_answer) {
         read_list(self);
     } else if (value != self->total && value != self->total + 1 &&
-               (self->total > 0 || digits->count >= 4) && self->stray_line == 0) {
-        self->stray_line = self->scan.line;
-        self->stray = value;
+               (self->total > 0 || digits->count >= 4)) {
+        note_stray(self, value);
     }
 }
 
@@ -335,20 +351,20 @@ static void read_piece(Reader *self, bool *after_grid)
 }
 
 /* Among lists, a lone number that is no total may be all that is left of a board. */
-static void explain_stray(Reader *self)
+static void explain_stray(Reader *self, Stray stray)
 {
     enum { QUICK_TO_COUNT = 14 };
     CountJob job = {self->last_size, .kernel = kernel_fastest(), .threads = 1, .shard = 1,
                     .shards = 1};
 
-    if (self->stray_line == 0 || self->reading->boards[LIST] == 0 || self->stray == self->total ||
+    if (self->reading->boards[LIST] == 0 || stray.value == self->total ||
         (job.size >= 1 && job.size <= QUICK_TO_COUNT &&
-         (uint64_t)self->stray == engine_count(&fast_engine, &job)))
+         (uint64_t)stray.value == engine_count(&fast_engine, &job)))
         return;
-    fail(self, self->stray_line,
+    fail(self, stray.line,
          "%ld stands alone: it is no count of the boards, so it may be a "
          "board that was cut off",
-         self->stray);
+         stray.value);
 }
 
 static long read_all(const char *text, Reading *reading, void (*take)(void *, const Board *),
@@ -361,8 +377,8 @@ static long read_all(const char *text, Reading *reading, void (*take)(void *, co
     while (reading->error[0] == '\0' && scanner_advance(&reader.scan))
         read_piece(&reader, &after_grid);
     close_board(&reader);
-    if (take == NULL)
-        explain_stray(&reader);
+    for (int i = 0; take == NULL && i < reader.stray_count; i++)
+        explain_stray(&reader, reader.strays[i]);
     free(reader.scan.values.at);
     free(reader.board.queens.at);
     free(reader.cells.at);
