@@ -39,7 +39,7 @@ replay: $(QUEENS_NEEDS) ## write build/replay.html, to step through in a browser
 include debug/rules.mk
 
 diff: ## show the four guards that the sentinel removes
-	@sed 's/NullPtrQueen/Queen/g' src/queen_null.c | \
+	@{ sed 1q src/queen.c; sed -e 1d -e 's/NullPtrQueen/Queen/g' src/queen_null.c; } | \
 	    diff -U0 -p -L src/queen_null.c -L src/queen.c - src/queen.c; test $$? -le 1
 
 bench: build/queens ## time every engine and kernel; needs hyperfine

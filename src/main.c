@@ -29,14 +29,11 @@ int main(int argc, char **argv)
 
     Sentinel_init(&sentinel);
     Queen *last = options.use_null ? NULL : &sentinel;
+    void (*init)(Queen *, int, int, Queen *) = options.use_null ? NullPtrQueen_init : Queen_init;
 
     for (int column = 1; column <= size; column++) {
         Queen *queen = &queens[column - 1];
-        if (options.use_null)
-            NullPtrQueen_init(queen, column, size, last);
-        else
-            Queen_init(queen, column, size, last);
-
+        init(queen, column, size, last);
         if (!queen->vtable->findSolution(queen)) {
             puts("no solution");
             return finish(NO_SOLUTION);

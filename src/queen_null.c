@@ -1,4 +1,4 @@
-/* A queen does what she can by herself, and asks her neighbor for the rest. */
+/* queen.c again, for a chain with no sentinel: four guards test for a NULL neighbor. */
 #include "queen.h"
 
 #include <stdlib.h>

@@ -49,7 +49,7 @@ load helpers
 @test "make diff shows four guards and nothing else" {
     [ "$(make -s diff | grep -c '^@@')" -eq 4 ]
     [ "$(make -s diff | grep -c '^- .*neighbor [!=]= NULL')" -eq 4 ]
-    unguarded=$(sed -e 's/NullPtrQueen/Queen/g' -e 's/self->neighbor [!=]= NULL [&|][&|]//' \
+    unguarded=$(sed -e 1d -e 's/NullPtrQueen/Queen/g' -e 's/self->neighbor [!=]= NULL [&|][&|]//' \
         -e '/if (self->neighbor != NULL)$/d' src/queen_null.c | tr -d ' \n')
-    [ "$unguarded" = "$(tr -d ' \n' <src/queen.c)" ]
+    [ "$unguarded" = "$(sed 1d src/queen.c | tr -d ' \n')" ]
 }
