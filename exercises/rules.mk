@@ -5,7 +5,7 @@ CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 
 GRADER_OWN = $(patsubst %.c,build/obj/%.o,$(wildcard exercises/grader/*.c))
 GRADER_BORROWED = class/guard cli/terminal engines/chain engines/sentinel formats/drawing \
-                  trace/event trace/messages trace/stand_in views/tally
+                  util/utf8 trace/event trace/messages trace/stand_in views/tally
 GRADER_OBJECTS = $(GRADER_OWN) $(GRADER_BORROWED:%=build/obj/workbench/%.o) \
                  $(CLASSES:src/%.c=build/grader/%.o)
 

@@ -2,6 +2,7 @@
 
 #include "cli/report.h"
 #include "engines/engine.h"
+#include "util/array.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,7 @@ void collection_add(Collection *self, const Board *board, int base)
     for (int i = 0; i < board->queens.count; i += 2)
         entry.rows |= (uint64_t)(board->queens.at[i] - base)
                       << 4 * (board->queens.at[i + 1] - base);
-    self->entries = report_make_room(self->entries, self->count, &self->capacity, sizeof entry);
+    self->entries = array_make_room(self->entries, self->count, &self->capacity, sizeof entry);
     self->entries[self->count++] = entry;
 }
 

@@ -1,6 +1,7 @@
 #include "check/piece.h"
 
 #include "cli/report.h"
+#include "util/array.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -18,7 +19,7 @@ typedef struct Word {
 
 void ints_add(Ints *list, int value)
 {
-    list->at = report_make_room(list->at, (size_t)list->count, &list->capacity, sizeof value);
+    list->at = array_make_room(list->at, (size_t)list->count, &list->capacity, sizeof value);
     list->at[list->count++] = value;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/report.h"
 #include "cli/terminal.h"
+#include "util/utf8.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -34,7 +35,7 @@ static uint32_t decode(const unsigned char *bytes, size_t length, int high, size
     uint32_t character = bytes[*at];
 
     if (high < 0 || length - *at < 2) {
-        int width = terminal_decode((const char *)bytes + *at, length - *at, &character);
+        int width = utf8_decode((const char *)bytes + *at, length - *at, &character);
         *at += width > 0 ? (size_t)width : 1;
         return character;
     }

@@ -46,14 +46,6 @@ void *report_if_null(void *block)
     return block;
 }
 
-void *report_make_room(void *items, size_t count, size_t *capacity, size_t item_size)
-{
-    if (count < *capacity)
-        return items;
-    *capacity = 2 * *capacity + 64;
-    return report_if_null(realloc(items, *capacity * item_size));
-}
-
 bool report_writable(FILE *out)
 {
     if (!ferror(out))

@@ -22,10 +22,6 @@ PRINTF_LIKE(1) _Noreturn void report_fatal(const char *format, ...);
 /* Returns `block`, the result of an allocation, or exits if it is NULL. */
 void *report_if_null(void *block);
 
-/* Returns an array of `count` items with room for one more. It may move, and `capacity` may grow.
- */
-void *report_make_room(void *items, size_t count, size_t *capacity, size_t item_size);
-
 /* False once a write to `out` has failed. Ask straight after writing, while errno holds why. */
 bool report_writable(FILE *out);
 

@@ -1,5 +1,7 @@
 #include "cli/terminal.h"
 
+#include "util/utf8.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,30 +34,6 @@ bool terminal_has_unicode(void)
     return strstr(locale, "UTF") != NULL || strstr(locale, "utf") != NULL;
 }
 
-int terminal_decode(const char *text, size_t available, uint32_t *character)
-{
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-
-    *character = bytes[0];
-    if (bytes[0] < 0x80)
-        return 1;
-    int length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || (size_t)length > available)
-        return 0;
-
-    uint32_t value = bytes[0] & (0x7FU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        value = value << 6 | (bytes[i] & 0x3FU);
-    }
-    if (value < smallest[length] || value > 0x10FFFF || (value >= 0xD800 && value < 0xE000))
-        return 0;
-    *character = value;
-    return length;
-}
-
 static bool is_control(uint32_t character)
 {
     bool reorders_text = (character >= 0x2028 && character <= 0x202E) ||
@@ -69,7 +47,7 @@ void terminal_write_text(FILE *out, const char *text)
 
     while (text < end) {
         uint32_t character;
-        int length = terminal_decode(text, (size_t)(end - text), &character);
+        int length = utf8_decode(text, (size_t)(end - text), &character);
         if (length == 0 || is_control(character)) {
             fprintf(out, "\\x%02X", (unsigned char)*text++);
         } else {

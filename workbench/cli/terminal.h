@@ -15,10 +15,6 @@ bool terminal_has_colour(FILE *out);
 
 bool terminal_has_unicode(void);
 
-/* Decodes one UTF-8 character from at most `available` bytes. Returns its length, or 0 if the
- * bytes are not UTF-8. */
-int terminal_decode(const char *text, size_t available, uint32_t *character);
-
 /* Writes someone else's text, with control characters and broken UTF-8 spelled as \xNN. */
 void terminal_write_text(FILE *out, const char *text);
 

@@ -1,6 +1,7 @@
 #include "count/starts.h"
 
 #include "cli/report.h"
+#include "util/array.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ static void consider(Starts *starts, const Position *position)
             return;
         unchanged += order == 0;
     }
-    starts->list = report_make_room(starts->list, starts->count, &starts->capacity, sizeof(Start));
+    starts->list = array_make_room(starts->list, starts->count, &starts->capacity, sizeof(Start));
     starts->list[starts->count++] = (Start){*position, SYMMETRIES / unchanged};
 }
 

@@ -1,6 +1,7 @@
 #include "replay/recording.h"
 
 #include "cli/report.h"
+#include "util/array.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,7 @@ enum { CODE_FALSE = SELECTOR_COUNT, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTI
 
 static void put(Recording *self, int code)
 {
-    self->codes = report_make_room(self->codes, self->length, &self->capacity, sizeof code);
+    self->codes = array_make_room(self->codes, self->length, &self->capacity, sizeof code);
     self->codes[self->length++] = code;
 }
 

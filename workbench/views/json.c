@@ -1,6 +1,6 @@
 #include "views/json.h"
 
-#include "cli/terminal.h"
+#include "util/utf8.h"
 
 #include <string.h>
 
@@ -23,7 +23,7 @@ void json_write_bytes(const char *bytes, size_t length, FILE *out)
     fputc('"', out);
     for (size_t at = 0; at < length;) {
         uint32_t character;
-        int width = terminal_decode(bytes + at, length - at, &character);
+        int width = utf8_decode(bytes + at, length - at, &character);
         write_character(width > 0 ? character : 0xFFFD, out);
         at += width > 0 ? (size_t)width : 1;
     }
