@@ -13,17 +13,26 @@ STEPPABLE = -O0 -g3
 CLASSES = src/queen.c src/sentinel.c src/queen_null.c
 LESSON_OBJECTS = $(CLASSES:src/%.c=build/lesson/%.o)
 
-.PHONY: all run trace replay diff bench clean help
+.PHONY: all run trace replay diff bench clean help always
 .DELETE_ON_ERROR:
+ifneq ($(V),1)
+.SILENT: # V=1 shows the commands
+endif
 
 all: build/eight-queens build/queens ## build both programs
 
 build/eight-queens: build/lesson/main.o $(LESSON_OBJECTS)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
-build/lesson/%.o: src/%.c src/queen.h
+build/lesson/%.o: src/%.c src/queen.h build/settings
 	@mkdir -p $(@D)
 	$(COMPILE) $(STEPPABLE) -c $< -o $@
+
+# Every object depends on this file, which changes only when the compiler or a flag does.
+build/settings: export SETTINGS = $(COMPILE) $(LDFLAGS) $(LDLIBS)
+build/settings: always
+	@mkdir -p build
+	@[ "$$(cat $@ 2>/dev/null)" = "$$SETTINGS" ] || printf '%s\n' "$$SETTINGS" >$@
 
 include workbench/rules.mk
 

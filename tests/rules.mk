@@ -14,7 +14,7 @@ test-tools: have-check
 $(UNIT_OBJECTS): EXTRA_FLAGS = $(CHECK_FLAGS)
 $(UNIT_OBJECTS): | test-tools
 
-build/unit-tests: $(UNIT_OBJECTS) $(WORKBENCH_OBJECTS) $(ENGINE_OBJECTS)
+build/unit-tests: $(UNIT_OBJECTS) $(WORKBENCH_OBJECTS) $(call chain_objects,watched)
 	$(LINK) -pthread -o $@ $^ $(CHECK_LIBS) $(LDLIBS)
 
 test-unit: build/unit-tests
@@ -24,10 +24,10 @@ test-unit: build/unit-tests
 AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u EX \
           CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
 
-test-cli: all $(CLASS_OBJECTS) | test-tools
+test-cli: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) bats tests/cli
 
-test-python: all $(CLASS_OBJECTS) | test-tools
+test-python: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
 
 test-exercises: all grader ## prove that starters fail, answers pass and mistakes are explained
@@ -38,7 +38,7 @@ test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan 
 
 FUZZ_SOURCES = tests/fuzz/reader.c $(wildcard workbench/check/*.c workbench/count/*.c workbench/util/*.c) \
                $(addprefix workbench/,cli/report.c cli/terminal.c engines/bitmask.c \
-               engines/engine.c engines/fast.c formats/drawing.c)
+               engines/count.c engines/fast.c formats/drawing.c)
 FUZZ_RUNS = 100000
 
 build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h)
@@ -67,7 +67,7 @@ build/node/node_modules: tests/browser/package.json tests/browser/package-lock.j
 	mkdir -p $(@D) && cp $^ $(@D)
 	cd $(@D) && npm ci --no-audit --no-fund --ignore-scripts
 
-test-browser: all $(CLASS_OBJECTS) build/node/node_modules ## drive the replay page in Chromium
+test-browser: all $(CLASS_NEEDS) build/node/node_modules ## drive the replay page in Chromium
 	$(AS_USER) NODE_PATH=build/node/node_modules node --test tests/browser/replay.test.cjs
 
 lint: build/node/node_modules ## run the formatters, linters and type checkers

@@ -2,5 +2,5 @@
 
 int main(int argc, char **argv)
 {
-    return command_dispatch(argc, argv);
+    return command_dispatch(argc, argv, NULL);
 }

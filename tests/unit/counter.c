@@ -1,4 +1,5 @@
 /* The tuned counter, with every kernel that this processor can run. */
+#include "count/job.h"
 #include "count/starts.h"
 #include "count/unique.h"
 #include "engines/engine.h"

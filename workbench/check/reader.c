@@ -3,6 +3,7 @@
 #include "check/scanner.h"
 #include "check/text.h"
 #include "cli/report.h"
+#include "count/job.h"
 #include "engines/engine.h"
 
 #include <stdarg.h>

@@ -1,66 +1,56 @@
-/* The lesson's main with make_queen, and with --all: all that stands between gdb and a class. */
-#include "queen.h"
+/* The main of `make debug CLASS=` and of `make debug ARGS=--all`: no tracer, just the chain. */
+#include "chain/chain.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIZE = 20 };
+#ifndef KIND
+#define KIND class_kind
+#endif
 
-static Queen *queens[LARGEST_SIZE + 1];
+typedef struct Reporter {
+    Listener listener;
+    bool all;
+    long solutions;
+} Reporter;
 
-static bool solve(int size, bool use_null, bool all)
+static bool report(Listener *listener, const Solution *solution)
 {
-    Queen sentinel;
+    Reporter *self = (Reporter *)listener;
 
-    Sentinel_init(&sentinel);
-    Queen *last = use_null ? NULL : &sentinel;
-
-    for (int column = 1; column <= size; column++) {
-        Queen *queen = queens[column] = make_queen(column, size, last);
-        if (queen == NULL) {
-            fprintf(stderr, "make_queen returned NULL for column %d\n", column);
-            exit(2);
-        }
-        if (use_null)
-            NullPtrQueen_init(queen, column, size, last);
-        if (!queen->vtable->findSolution(queen))
-            return false;
-        last = queen;
-    }
-    if (!all) {
-        last->vtable->print(last, stdout);
-        return true;
-    }
-    long solutions = 1;
-    while (last->vtable->advance(last))
-        solutions++;
-    printf("solutions: %ld\n", solutions);
-    return true;
+    self->solutions++;
+    if (!self->all)
+        chain_print(solution->last, stdout);
+    return self->all;
 }
 
 int main(int argc, char **argv)
 {
-    bool use_null = false, all = false;
-    long size = 4;
+    Reporter reporter = {.listener.solved = report};
+    Chain chain = {.kind = &KIND, .size = 4};
 
     for (int i = 1; i < argc; i++) {
-        char *end = "";
-        if (strcmp(argv[i], "--null") == 0)
-            use_null = true;
-        else if (strcmp(argv[i], "--all") == 0)
-            all = true;
-        else
-            size = strtol(argv[i], &end, 10);
-        if (*end != '\0' || size < 1 || size > LARGEST_SIZE) {
-            fprintf(stderr, "expected --all, --null or an N from 1 to %d, not '%s'\n", LARGEST_SIZE,
+        char *end;
+        long size = strtol(argv[i], &end, 10);
+        if (strcmp(argv[i], "--all") == 0) {
+            reporter.all = true;
+        } else if (*end == '\0' && size >= 1 && size <= LARGEST_CHAIN) {
+            chain.size = (int)size;
+        } else {
+            fprintf(stderr, "expected --all or an N from 1 to %d, not '%s'\n", LARGEST_CHAIN,
                     argv[i]);
             return 2;
         }
     }
-    bool solved = solve((int)size, use_null, all);
-    if (!solved)
+    Fault fault = chain_solve(&chain, &reporter.listener);
+    if (fault.kind != FAULT_NONE) {
+        fprintf(stderr, "%s\n", fault.text);
+        return 2;
+    }
+    if (reporter.solutions == 0)
         puts("no solution");
-    for (int column = 1; column <= size; column++)
-        free(queens[column]);
-    return solved ? 0 : 1;
+    else if (reporter.all)
+        printf("solutions: %ld\n", reporter.solutions);
+    chain_release(&chain);
+    return reporter.solutions > 0 ? 0 : 1;
 }

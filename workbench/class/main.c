@@ -1,28 +1,25 @@
 /* The `queens` program with a student's class in the place of Queen. */
-#include "class/guard.h"
+#include "class/memory.h"
 #include "cli/report.h"
 #include "commands/command.h"
-#include "engines/chain.h"
-#include "replay/page.h"
-#include "trace/trace.h"
 
-#include <inttypes.h>
+#include <unistd.h>
 
-static void explain(const char *what_happened)
+static void end_with(const Fault *fault)
 {
-    const Message *open = trace_open_message();
-
-    if (open != NULL)
-        report_error("while %s was answering %s, message #%" PRIu64 ", your class %s",
-                     object_name(open->to).text, selector_name(open->selector), open->id,
-                     what_happened);
-    else
-        report_error("your class %s", what_happened);
+    report_error("%s", fault->text);
+    _exit(STATUS_TROUBLE);
 }
 
 int main(int argc, char **argv)
 {
-    sentinel_engine_adopt(make_queen);
-    page_adopt_class(student_files);
-    return guard_run(command_dispatch, argc, argv, explain);
+    const StudentsClass class = {.kind = &class_kind, .source = student_files};
+
+    memory_watch(end_with);
+    int status = command_dispatch(argc, argv, &class);
+    /* One block may be a vtable or a sentinel, which is made once and kept. */
+    Fault leak = memory_leak(2);
+    if (leak.kind != FAULT_NONE && status != STATUS_TROUBLE)
+        report_error("note: %s", leak.text);
+    return status;
 }

@@ -39,7 +39,7 @@ static int check_file(const char *path, Demands demands, char *buffer)
     return status;
 }
 
-static int run(int argc, char **argv)
+static int run(int argc, char **argv, const StudentsClass *class)
 {
     const char *size = NULL;
     Demands demands = {0};
@@ -47,6 +47,7 @@ static int run(int argc, char **argv)
         {"--size", .value = &size}, {"--complete", .flag = &demands.complete}, {.name = NULL}};
     int files = options_read(argc, argv, options), worst = STATUS_YES;
 
+    (void)class;
     if (size != NULL && demands.complete)
         demands.size = (int)options_number("with --complete, --size", size, LARGEST_COMPLETE);
     else if (size != NULL)

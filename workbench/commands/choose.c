@@ -2,7 +2,8 @@
 
 #include "cli/options.h"
 #include "cli/report.h"
-#include "engines/chain.h"
+
+#include <string.h>
 
 static const Engine *const engines[] = {&sentinel_engine, &null_engine, &backtrack_engine,
                                         &bitmask_engine,  &fast_engine, NULL};
@@ -12,14 +13,27 @@ static const char *engine_name(size_t index)
     return engines[index] != NULL ? engines[index]->name : NULL;
 }
 
-const Engine *choose_engine(const char *name)
+const Engine *engine_named(const char *name)
 {
-    const Engine *engine = engines[options_choice("engine", name, engine_name)];
+    return engines[options_choice("engine", name, engine_name)];
+}
 
-    if (sentinel_engine_has_adopted() && engine != &sentinel_engine)
-        report_fatal("CLASS builds a chain that ends with the sentinel, so it cannot use "
-                     "--engine %s; leave out one or the other",
-                     name);
+Engine choose_engine(EngineChoice choice, const StudentsClass *class)
+{
+    const char *implied = choice.null ? "null" : "sentinel";
+    Engine engine = *engine_named(choice.name != NULL ? choice.name : implied);
+
+    if (choice.null && strcmp(engine.name, implied) != 0)
+        report_fatal("--null means --engine null, so it cannot be used with --engine %s",
+                     engine.name);
+    if (class == NULL)
+        return engine;
+    if (strcmp(engine.name, "sentinel") != 0)
+        report_fatal("CLASS builds its own chain, so it cannot use %s%s; to end that chain with "
+                     "NULL, define chain_end in your class",
+                     choice.null ? "--" : "--engine ", engine.name);
+    engine.chain = class->kind;
+    engine.solve = NULL;
     return engine;
 }
 
@@ -27,9 +41,9 @@ int choose_size(const char *text, const Engine *engine, const Engine *further)
 {
     uint64_t size;
 
-    if (further != NULL && !sentinel_engine_has_adopted() && options_is_number(text, &size) &&
+    if (further != NULL && options_is_number(text, &size) &&
         size > (uint64_t)engine->largest_size) {
-        if (engine == further)
+        if (engine->largest_size >= further->largest_size)
             report_fatal("N = %s is past the %s engine's limit of %d, and none goes further", text,
                          engine->name, engine->largest_size);
         report_fatal("N = %s is past the %s engine's limit of %d; --engine %s goes up to %d", text,

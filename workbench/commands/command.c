@@ -48,7 +48,7 @@ static bool asks_for_help(int argc, char **argv)
     return false;
 }
 
-int command_dispatch(int argc, char **argv)
+int command_dispatch(int argc, char **argv, const StudentsClass *class)
 {
     /* A closed pipe then shows as a failed write, which report_finish forgives. */
     signal(SIGPIPE, SIG_IGN);
@@ -73,5 +73,5 @@ int command_dispatch(int argc, char **argv)
         fputs(command->help, stdout);
         return report_finish(stdout, STATUS_YES);
     }
-    return command->run(argc - 1, argv + 1);
+    return command->run(argc - 1, argv + 1, class);
 }

@@ -2,19 +2,28 @@
 #ifndef COMMANDS_COMMAND_H
 #define COMMANDS_COMMAND_H
 
+#include "chain/chain.h"
+#include "replay/embedded.h"
+
+/* What CLASS= builds the program round. Without CLASS=, a pointer to this is NULL. */
+typedef struct StudentsClass {
+    const ChainKind *kind;
+    const Embedded *source;
+} StudentsClass;
+
 typedef struct Command {
     const char *name;
     const char *summary;
     const char *example;
     const char *help;
     /* argv[0] is the command's name. Returns the exit status. */
-    int (*run)(int argc, char **argv);
+    int (*run)(int argc, char **argv, const StudentsClass *class);
 } Command;
 
 extern const Command solve_command, count_command, trace_command, compare_command, replay_command,
     check_command;
 
 /* The whole `queens` program. */
-int command_dispatch(int argc, char **argv);
+int command_dispatch(int argc, char **argv, const StudentsClass *class);
 
 #endif

@@ -4,18 +4,31 @@
 #include "commands/choose.h"
 #include "commands/command.h"
 #include "formats/format.h"
-#include "trace/trace.h"
+#include "trace/messages.h"
+#include "trace/steps.h"
 #include "views/tally.h"
+
+#include <string.h>
 
 static void write_row(const char *label, uint64_t sentinel, uint64_t null)
 {
     printf("%-28s%14s%14s\n", label, terminal_numeral(sentinel).text, terminal_numeral(null).text);
 }
 
+static bool same_solutions(const Tally *one, const Tally *other)
+{
+    return one->solutions == other->solutions && one->digest == other->digest;
+}
+
+static bool same_messages(const Tally *one, const Tally *other)
+{
+    return memcmp(one->to_queens, other->to_queens, sizeof one->to_queens) == 0;
+}
+
 static void write_solutions(const Tally *sentinel, const Tally *null, int size, bool all)
 {
     printf("N=%d: ", size);
-    if (sentinel->solutions != null->solutions || sentinel->digest != null->digest) {
+    if (!same_solutions(sentinel, null)) {
         puts("the variants find DIFFERENT solutions. Has one of them been edited?");
     } else if (sentinel->solutions == 0) {
         puts("both variants find no solution");
@@ -45,32 +58,43 @@ static void write_table(const Tally *sentinel, const Tally *null)
     puts("Null tests are derived: one wherever the sentinel variant sends to a neighbor.");
 }
 
-static void write_searches(uint64_t asked, uint64_t tries)
+static Tally tally_of(const Engine *engine, int size, bool all)
 {
-    printf("\n%-28s%14s%14s\n", "", "the chain", "backtracker");
-    write_row("findSolution / squares tried", asked, tries);
-    puts(asked == tries ? "\nIt is the same search." : "\nThe searches DIFFER.");
+    Tally tally;
+
+    tally_init(&tally);
+    Fault fault = trace_messages(engine->chain, size, all, &tally.view).fault;
+    if (fault.kind != FAULT_NONE)
+        report_fatal("in the %s variant: %s", engine->name, fault.text);
+    return tally;
 }
 
-static int run(int argc, char **argv)
+static int run(int argc, char **argv, const StudentsClass *class)
 {
     bool all = false;
     const Option options[] = {{"--all", .flag = &all}, {.name = NULL}};
     const char *size_text = options_read_with_size(argc, argv, options, "8");
     int size = choose_size(size_text, &sentinel_engine, NULL);
-    Tally sentinel, null, backtrack;
+    Tally sentinel = tally_of(&sentinel_engine, size, all);
+    Tally null = tally_of(&null_engine, size, all), backtrack;
 
-    tally_init(&sentinel);
-    tally_init(&null);
+    (void)class;
     tally_init(&backtrack);
-    trace_messages(&sentinel_engine, size, all, &sentinel.view);
-    trace_messages(&null_engine, size, all, &null.view);
-    Totals steps = trace_steps(&backtrack_engine, size, all, &backtrack.view);
+    uint64_t tries =
+        trace_steps(backtrack_engine.name, backtrack_engine.solve, size, all, &backtrack.view)
+            .tries;
+    uint64_t asked = sentinel.to_queens[FIND_SOLUTION];
+    bool variants_agree = same_solutions(&sentinel, &null) && same_messages(&sentinel, &null);
 
     write_solutions(&sentinel, &null, size, all);
     write_table(&sentinel, &null);
-    write_searches(sentinel.to_queens[FIND_SOLUTION], steps.tries);
-    return report_finish(stdout, STATUS_YES);
+    printf("\n%-28s%14s%14s\n", "", "the chain", "backtracker");
+    write_row("findSolution / squares tried", asked, tries);
+    if (!variants_agree)
+        puts("\nThe two variants DIFFER.");
+    else
+        puts(asked == tries ? "\nIt is the same search." : "\nThe searches DIFFER.");
+    return report_finish(stdout, variants_agree ? STATUS_YES : STATUS_NO);
 }
 
 const Command compare_command = {
@@ -79,7 +103,8 @@ const Command compare_command = {
     .example = "queens compare 8",
     .help = "usage: queens compare [N] [--all]\n\n"
             "Runs both variants and the backtracker for N queens (default 8, up to 20), and\n"
-            "counts their messages, null tests and squares tried. print is left out.\n\n"
+            "counts their messages, null tests and squares tried. print is left out.\n"
+            "The exit status is 1 if the two variants differ.\n\n"
             "  --all  search for every solution, not just the first\n\n"
             "Examples:\n"
             "  queens compare\n"

@@ -4,6 +4,7 @@
 #include "cli/terminal.h"
 #include "commands/choose.h"
 #include "commands/command.h"
+#include "count/job.h"
 #include "count/processors.h"
 #include "count/unique.h"
 
@@ -52,7 +53,7 @@ static void choose_shard(const char *text, CountJob *job)
                      MOST_SHARDS, text);
 }
 
-static int run(int argc, char **argv)
+static int run(int argc, char **argv, const StudentsClass *class)
 {
     const char *engine_name = "fast", *kernel = NULL, *threads = NULL, *shard = NULL;
     bool unique = false;
@@ -62,7 +63,7 @@ static int run(int argc, char **argv)
         {"--unique", .flag = &unique},       {.name = NULL},
     };
     const char *size_text = options_read_with_size(argc, argv, options, "8");
-    const Engine *engine = choose_engine(engine_name);
+    const Engine *engine = engine_named(engine_name);
     const Engine *further = engine->largest_size < LARGEST_COUNT ? &fast_engine : &bitmask_engine;
     CountJob job = {
         .size = choose_size(size_text, engine, further),
@@ -70,8 +71,9 @@ static int run(int argc, char **argv)
         .threads = choose_threads(threads),
     };
 
+    (void)class;
     choose_shard(shard != NULL ? shard : "1/1", &job);
-    if (engine != &fast_engine &&
+    if (!engine->is_tuned &&
         (kernel != NULL || shard != NULL || (threads != NULL && job.threads > 1)))
         report_fatal("--kernel, --shard and --threads are for the fast engine, not for %s",
                      engine->name);

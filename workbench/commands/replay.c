@@ -5,7 +5,7 @@
 #include "commands/choose.h"
 #include "commands/command.h"
 #include "replay/page.h"
-#include "trace/trace.h"
+#include "trace/messages.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -15,32 +15,37 @@ static void write_page(const void *recording, FILE *out)
     page_write(recording, out);
 }
 
-static int run(int argc, char **argv)
+static int run(int argc, char **argv, const StudentsClass *class)
 {
-    const char *engine_name = "sentinel", *path = "-";
+    const char *path = "-";
+    EngineChoice choice = {0};
     bool all = false;
     const Option options[] = {
-        {"--engine", .value = &engine_name},
+        {"--engine", .value = &choice.name},
+        {"--null", .flag = &choice.null},
         {"-o", .value = &path},
         {"--all", .flag = &all},
         {.name = NULL},
     };
     const char *size_text = options_read_with_size(argc, argv, options, "4");
-    const Engine *engine = choose_engine(engine_name);
+    const Engine engine = choose_engine(choice, class);
 
-    if (engine->shows != SHOWS_OBJECTS)
+    if (engine.chain == NULL)
         report_fatal("the %s engine sends no messages to replay; for a dry run, use "
                      "`queens trace --engine backtrack`",
-                     engine->name);
-    int size = choose_size(size_text, engine, NULL);
+                     engine.name);
+    int size = choose_size(size_text, &engine, NULL);
     bool to_stdout = strcmp(path, "-") == 0;
     if (to_stdout && isatty(STDOUT_FILENO))
         report_fatal("a replay is a web page, not for the terminal; add -o replay.html");
     FILE *out = to_stdout ? output_reserve_stdout() : NULL;
 
     Recording recording;
-    recording_init(&recording, all);
-    if (trace_messages(engine, size, all, &recording.view).truncated)
+    recording_init(&recording, all, class != NULL ? class->source : NULL);
+    Outcome outcome = trace_messages(engine.chain, size, all, &recording.view);
+    if (outcome.fault.kind != FAULT_NONE)
+        report_fatal("%s", outcome.fault.text);
+    if (outcome.totals.truncated)
         report_fatal("N=%d%s sends more than %s messages, the limit for a replay; choose a "
                      "smaller N, or use `queens trace`",
                      size, all ? " with --all" : "", terminal_numeral(MOST_MESSAGES).text);
@@ -66,6 +71,7 @@ const Command replay_command = {
             "Writes one self-contained web page that replays the search for N queens\n"
             "(default 4), forwards and backwards. It holds up to 500,000 messages.\n\n"
             "  --engine E  sentinel (default) or null\n"
+            "  --null      the same as --engine null\n"
             "  --all       go on to every solution\n"
             "  -o FILE     write to FILE instead of standard output\n\n"
             "Examples:\n"

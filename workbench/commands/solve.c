@@ -27,24 +27,26 @@ static bool print_solution(Listener *listener, const Solution *solution)
     return report_writable(stdout) && self->printed < self->wanted;
 }
 
-static int run(int argc, char **argv)
+static int run(int argc, char **argv, const StudentsClass *class)
 {
-    const char *engine_name = "sentinel", *format = "board", *limit = NULL;
+    const char *format = "board", *limit = NULL;
+    EngineChoice choice = {0};
     bool all = false;
     const Option options[] = {
-        {"--engine", .value = &engine_name},
+        {"--engine", .value = &choice.name},
+        {"--null", .flag = &choice.null},
         {"--format", .value = &format},
         {"--limit", .value = &limit},
         {"--all", .flag = &all},
         {.name = NULL},
     };
     const char *size_text = options_read_with_size(argc, argv, options, "8");
-    const Engine *engine = choose_engine(engine_name);
+    const Engine engine = choose_engine(choice, class);
 
-    if (engine->solve == NULL)
+    if (engine.solve == NULL && engine.chain == NULL)
         report_fatal("the %s engine only counts; use `queens count`, or --engine bitmask",
-                     engine->name);
-    int size = choose_size(size_text, engine, &bitmask_engine);
+                     engine.name);
+    int size = choose_size(size_text, &engine, class == NULL ? &bitmask_engine : NULL);
     Printer printer = {
         .listener = {.solved = print_solution},
         .format = format_named(format),
@@ -54,7 +56,9 @@ static int run(int argc, char **argv)
 
     if (limit != NULL)
         printer.wanted = options_number("--limit", limit, INT64_MAX);
-    engine->solve(size, &printer.listener);
+    Fault fault = engine_solve(&engine, size, &printer.listener);
+    if (fault.kind != FAULT_NONE)
+        report_fatal("%s", fault.text);
     if (printer.printed == 0)
         puts("no solution");
     return report_finish(stdout, printer.printed > 0 ? STATUS_YES : STATUS_NO);
@@ -70,6 +74,7 @@ const Command solve_command = {
             "              null       the lesson with null tests, up to 20\n"
             "              backtrack  one central recursion, up to 20\n"
             "              bitmask    the same with bit masks, up to 32\n"
+            "  --null      the same as --engine null\n"
             "  --all       print every solution\n"
             "  --limit K   print the first K solutions\n"
             "  --format F  board      a labelled board (default)\n"

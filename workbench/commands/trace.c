@@ -1,9 +1,10 @@
-#include "trace/trace.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/report.h"
 #include "commands/choose.h"
 #include "commands/command.h"
+#include "trace/messages.h"
+#include "trace/steps.h"
 #include "views/views.h"
 
 #include <stdlib.h>
@@ -28,13 +29,15 @@ static void want_only(Filter *filter, const char *list)
     } while (*list++ == ',');
 }
 
-static int run(int argc, char **argv)
+static int run(int argc, char **argv, const StudentsClass *class)
 {
-    const char *engine_name = "sentinel", *format_text = "lanes", *limit = NULL, *only = NULL;
+    const char *format_text = "lanes", *limit = NULL, *only = NULL;
+    EngineChoice choice = {0};
     bool all = false;
     ViewOptions view_options = {.out = stdout};
     const Option options[] = {
-        {"--engine", .value = &engine_name},
+        {"--engine", .value = &choice.name},
+        {"--null", .flag = &choice.null},
         {"--format", .value = &format_text},
         {"--limit", .value = &limit},
         {"--only", .value = &only},
@@ -43,16 +46,16 @@ static int run(int argc, char **argv)
         {.name = NULL},
     };
     const char *size_text = options_read_with_size(argc, argv, options, "4");
-    const Engine *engine = choose_engine(engine_name);
+    const Engine engine = choose_engine(choice, class);
     const TraceFormat *format = formats[options_choice("format", format_text, format_name)];
-    bool has_objects = engine->shows == SHOWS_OBJECTS;
+    bool has_objects = engine.chain != NULL;
 
-    if (engine->shows == SHOWS_NOTHING)
+    if (!has_objects && !engine.shows_steps)
         report_fatal("the %s engine cannot be traced; choose sentinel, null or backtrack",
-                     engine->name);
+                     engine.name);
     if (only != NULL && !has_objects)
-        report_fatal("--only picks messages, and the %s engine sends none", engine->name);
-    int size = choose_size(size_text, engine, NULL);
+        report_fatal("--only picks messages, and the %s engine sends none", engine.name);
+    int size = choose_size(size_text, &engine, NULL);
 
     Filter filter;
     filter_init(&filter, NULL);
@@ -61,11 +64,17 @@ static int run(int argc, char **argv)
     if (limit != NULL)
         filter.limit = options_number("--limit", limit, INT64_MAX);
 
-    if (format == &jsonl_format)
+    if (format->is_for_programs)
         view_options.out = output_reserve_stdout();
     filter.next = (has_objects ? format->for_messages : format->for_steps)(&view_options);
-    (has_objects ? trace_messages : trace_steps)(engine, size, all, &filter.view);
+    Fault fault = {FAULT_NONE, ""};
+    if (has_objects)
+        fault = trace_messages(engine.chain, size, all, &filter.view).fault;
+    else
+        trace_steps(engine.name, engine.solve, size, all, &filter.view);
     free(filter.next);
+    if (fault.kind != FAULT_NONE)
+        report_fatal("%s", fault.text);
     return report_finish(view_options.out, STATUS_YES);
 }
 
@@ -78,6 +87,7 @@ const Command trace_command = {
             "Shows the search for N queens (default 4, up to 20), message by message. A message\n"
             "has the same number here, in `queens replay` and in gdb.\n\n"
             "  --engine E   sentinel (default), null, or backtrack for a dry run\n"
+            "  --null       the same as --engine null\n"
             "  --all        go on to every solution\n"
             "  --limit K    stop after showing K messages, or K squares tried\n"
             "  --format F   lanes (default), or jsonl: one JSON event a line\n"

@@ -80,6 +80,6 @@ static void solve(int size, Listener *listener)
 const Engine backtrack_engine = {
     .name = "backtrack",
     .largest_size = LARGEST_SIZE,
-    .shows = SHOWS_STEPS,
+    .shows_steps = true,
     .solve = solve,
 };

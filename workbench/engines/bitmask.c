@@ -1,6 +1,7 @@
 /* The backtracker's search in the same order, with three masks in place of the board.
  * Each mask holds the squares of the current row that are attacked from one direction. */
 #include "count/bits.h"
+#include "count/job.h"
 #include "engines/engine.h"
 
 typedef struct Search {
@@ -85,7 +86,6 @@ static uint64_t count(const CountJob *job)
 const Engine bitmask_engine = {
     .name = "bitmask",
     .largest_size = LARGEST_BOARD,
-    .shows = SHOWS_NOTHING,
     .solve = solve,
     .count = count,
 };

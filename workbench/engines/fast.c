@@ -1,4 +1,5 @@
 /* The tuned counter: threads take tasks from a shared counter, and hand each to a kernel. */
+#include "count/job.h"
 #include "count/starts.h"
 #include "engines/engine.h"
 
@@ -67,6 +68,6 @@ static uint64_t count(const CountJob *job)
 const Engine fast_engine = {
     .name = "fast",
     .largest_size = LARGEST_COUNT,
-    .shows = SHOWS_NOTHING,
     .count = count,
+    .is_tuned = true,
 };

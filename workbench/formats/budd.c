@@ -1,10 +1,11 @@
+#include "chain/chain.h"
 #include "formats/format.h"
 
 static void write_budd(const Solution *solution, FILE *out)
 {
     /* A chain prints itself, so that a class which overrides print is heard. */
     if (solution->last != NULL) {
-        solution->last->vtable->print(solution->last, out);
+        chain_print(solution->last, out);
         return;
     }
     for (int column = 1; column <= solution->size; column++)

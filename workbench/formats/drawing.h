@@ -2,7 +2,7 @@
 #ifndef FORMATS_DRAWING_H
 #define FORMATS_DRAWING_H
 
-#include "engines/engine.h"
+#include "chain/listener.h"
 
 typedef struct Drawing {
     int size;

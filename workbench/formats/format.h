@@ -2,7 +2,7 @@
 #ifndef FORMATS_FORMAT_H
 #define FORMATS_FORMAT_H
 
-#include "engines/engine.h"
+#include "chain/listener.h"
 
 typedef struct Format {
     const char *name;

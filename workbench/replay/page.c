@@ -4,13 +4,6 @@
 
 #include <string.h>
 
-static const Embedded *class_file;
-
-void page_adopt_class(const Embedded *file)
-{
-    class_file = file;
-}
-
 static void write_source(const Embedded *file, FILE *out)
 {
     fputs("{\"name\":", out);
@@ -30,8 +23,8 @@ static void write_data(const Recording *recording, FILE *out)
         json_write_string(name != NULL ? name : "", out);
     }
     fputs("],\"student\":", out);
-    if (class_file != NULL)
-        write_source(class_file, out);
+    if (recording->students_file != NULL)
+        write_source(recording->students_file, out);
     else
         fputs("null", out);
     fputs(",\"lesson\":[", out);

@@ -7,7 +7,4 @@
 /* Writes the self-contained page. */
 void page_write(const Recording *recording, FILE *out);
 
-/* From now on, pages hold the source of a student's class too. */
-void page_adopt_class(const Embedded *file);
-
 #endif

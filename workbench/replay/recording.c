@@ -19,7 +19,7 @@ static void put(Recording *self, int code)
 static void put_send(Recording *self, const Message *message)
 {
     put(self, (int)message->selector);
-    put(self, message->to);
+    put(self, object_lane(message->to));
     if (message->selector == CAN_ATTACK) {
         put(self, message->square.row);
         put(self, message->square.column);
@@ -56,9 +56,9 @@ static bool see(View *view, const Event *event)
     return true;
 }
 
-void recording_init(Recording *self, bool all)
+void recording_init(Recording *self, bool all, const Embedded *students_file)
 {
-    *self = (Recording){.view = {see}, .all = all};
+    *self = (Recording){.view.see = see, .all = all, .students_file = students_file};
 }
 
 void recording_free(Recording *self)

@@ -2,7 +2,8 @@
 #ifndef REPLAY_RECORDING_H
 #define REPLAY_RECORDING_H
 
-#include "engines/engine.h"
+#include "chain/chain.h"
+#include "replay/embedded.h"
 #include "trace/event.h"
 
 /* The recording stops the run past this many messages. */
@@ -13,12 +14,13 @@ typedef struct Recording {
     const char *engine;
     int size;
     bool all;
+    const Embedded *students_file;        /* or NULL */
     char *class_names[LARGEST_CHAIN + 1]; /* by object; NULL for one that never joined */
     int *codes;
     size_t length, capacity;
 } Recording;
 
-void recording_init(Recording *self, bool all);
+void recording_init(Recording *self, bool all, const Embedded *students_file);
 void recording_free(Recording *self);
 
 #endif

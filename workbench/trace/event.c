@@ -2,12 +2,18 @@
 
 #include <stdio.h>
 
+int object_lane(int object)
+{
+    return object >= INNER ? object - INNER : object;
+}
+
 Name object_name(int object)
 {
     Name name;
 
     if (object > SENTINEL)
-        snprintf(name.text, sizeof name.text, "Q%d", object);
+        snprintf(name.text, sizeof name.text, object >= INNER ? "Q%d'" : "Q%d",
+                 object_lane(object));
     else
         snprintf(name.text, sizeof name.text, "%s", object == MAIN ? "main" : "sentinel");
     return name;

@@ -2,18 +2,15 @@
 #ifndef TRACE_EVENT_H
 #define TRACE_EVENT_H
 
+#include "watch/calls.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-typedef enum Selector { FIND_SOLUTION, ADVANCE, CAN_ATTACK, PRINT, SELECTOR_COUNT } Selector;
-
-/* An object is known by its place in the chain: a queen by her column, the others by these. */
-enum { MAIN = -1, SENTINEL = 0 };
-
-typedef struct Square {
-    int row, column;
-} Square;
+/* An object is known by its place in the chain: a queen by her column, the others by these.
+ * One that is outside the chain, such as a queen inside a wrapper, is INNER plus her column. */
+enum { MAIN = -1, SENTINEL = 0, INNER = 100 };
 
 typedef struct Message {
     uint64_t id; /* from 1, in the order of sending */
@@ -21,15 +18,16 @@ typedef struct Message {
     int from, to;
     const char *class_name; /* the receiver's */
     Selector selector;
-    Square square; /* canAttack's arguments */
+    Square square;                    /* canAttack's arguments */
+    uintptr_t method, return_address; /* for watch/code.h */
 } Message;
 
 typedef enum EventKind {
     EVENT_START,    /* engine, size */
-    EVENT_JOIN,     /* object, class_name, square.row */
-    EVENT_SEND,     /* message */
-    EVENT_RETURN,   /* message, result */
-    EVENT_MOVE,     /* object, square.row */
+    EVENT_JOIN,     /* object, class_name, square.row, queen */
+    EVENT_SEND,     /* message, queen */
+    EVENT_RETURN,   /* message, result, trail */
+    EVENT_MOVE,     /* object, square.row, trail */
     EVENT_TRY,      /* square, result (safe), attacker */
     EVENT_PLACE,    /* square */
     EVENT_REMOVE,   /* square */
@@ -51,7 +49,9 @@ typedef struct Event {
     Message message;
     bool result;
     Square square, attacker;
-    const int *rows; /* valid during the call only */
+    const int *rows;    /* valid during the call only */
+    const Queen *queen; /* likewise */
+    Trail trail;        /* the lines that led to the move or the answer */
     Totals totals;
 } Event;
 
@@ -61,14 +61,18 @@ struct View {
     /* Returning false stops the run; EVENT_END still follows. A refused EVENT_SEND or EVENT_TRY
      * is not counted. */
     bool (*see)(View *self, const Event *event);
+    bool wants_trails; /* they slow the run */
 };
 
 typedef struct Name {
     char text[16];
 } Name;
 
-/* "main", "sentinel", "Q1" and so on. */
+/* "main", "sentinel", "Q1" and so on. An inner object has a prime: "Q1'". */
 Name object_name(int object);
+
+/* The chain's object in the same column. */
+int object_lane(int object);
 
 /* NULL for SELECTOR_COUNT. */
 const char *selector_name(size_t selector);

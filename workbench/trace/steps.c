@@ -1,6 +1,6 @@
 /* Turns the backtracker's steps into events. It works out who attacks a square, so that the
  * backtracker need only know that someone does. */
-#include "trace/trace.h"
+#include "trace/steps.h"
 
 #include <setjmp.h>
 #include <stdlib.h>
@@ -57,21 +57,21 @@ static bool solved(Listener *listener, const Solution *solution)
     return self->all;
 }
 
-static void search(StepTracer *self, const Engine *engine, int size)
+static void search(StepTracer *self, const char *name, Solver *solve, int size)
 {
     if (setjmp(self->stop) != 0) {
         self->totals.truncated = true;
         return;
     }
-    show(self, &(Event){EVENT_START, .engine = engine->name, .size = size});
-    engine->solve(size, &self->listener);
+    show(self, &(Event){EVENT_START, .engine = name, .size = size});
+    solve(size, &self->listener);
 }
 
-Totals trace_steps(const Engine *engine, int size, bool all, View *view)
+Totals trace_steps(const char *name, Solver *solve, int size, bool all, View *view)
 {
     StepTracer tracer = {{.solved = solved, .stepped = stepped}, view, .all = all};
 
-    search(&tracer, engine, size);
+    search(&tracer, name, solve, size);
     view->see(view, &(Event){EVENT_END, .totals = tracer.totals});
     return tracer.totals;
 }

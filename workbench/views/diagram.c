@@ -1,7 +1,7 @@
 #include "views/diagram.h"
 
+#include "chain/chain.h"
 #include "cli/terminal.h"
-#include "engines/engine.h"
 #include "trace/event.h"
 
 #include <stdarg.h>
@@ -18,7 +18,7 @@ static int number_width(const Diagram *self)
 /* main stands on the right, so that every message travels leftwards. */
 static int position(const Diagram *self, int object)
 {
-    return LANE_WIDTH * (object == MAIN ? self->size + 1 : object);
+    return LANE_WIDTH * (object == MAIN ? self->size + 1 : object_lane(object));
 }
 
 static void write_heading(Diagram *self)

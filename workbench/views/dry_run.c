@@ -55,6 +55,6 @@ View *dry_run_view(const ViewOptions *options)
 {
     DryRun *self = report_if_null(malloc(sizeof *self));
 
-    *self = (DryRun){{see}, options->out, 0};
+    *self = (DryRun){.view.see = see, .out = options->out};
     return &self->view;
 }

@@ -16,5 +16,5 @@ static bool see(View *view, const Event *event)
 
 void filter_init(Filter *self, View *next)
 {
-    *self = (Filter){{see}, next, {true, true, true, true}, UINT64_MAX};
+    *self = (Filter){{.see = see}, next, {true, true, true, true}, UINT64_MAX};
 }

@@ -23,12 +23,22 @@ static void write_square(Square square, FILE *out)
 
 static void write_send(const Message *message, FILE *out)
 {
+    const Function *method = code_function(message->method);
+
     fprintf(out,
             "\"send\",\"id\":%" PRIu64 ",\"depth\":%d,\"from\":\"%s\",\"to\":\"%s\",\"class\":",
-            message->id, message->depth, object_name(message->from).text,
-            object_name(message->to).text);
+            message->id, message->depth, object_name(object_lane(message->from)).text,
+            object_name(object_lane(message->to)).text);
     json_write_string(message->class_name, out);
     fprintf(out, ",\"message\":\"%s\"", selector_name(message->selector));
+    if (method != NULL) {
+        fputs(",\"method\":", out);
+        json_write_string(method->name, out);
+    }
+    if (message->from >= INNER)
+        fputs(",\"from_inner\":true", out);
+    if (message->to >= INNER)
+        fputs(",\"to_inner\":true", out);
     if (message->selector == CAN_ATTACK) {
         fputc(',', out);
         write_square(message->square, out);
@@ -112,12 +122,13 @@ static View *jsonl_view(const ViewOptions *options)
 {
     Jsonl *self = report_if_null(malloc(sizeof *self));
 
-    *self = (Jsonl){{see}, options->out};
+    *self = (Jsonl){.view.see = see, .out = options->out};
     return &self->view;
 }
 
 const TraceFormat jsonl_format = {
     .name = "jsonl",
+    .is_for_programs = true,
     .for_messages = jsonl_view,
     .for_steps = jsonl_view,
 };

@@ -1,7 +1,7 @@
 /* The trace as a sequence diagram. It holds events back just long enough to fold three things: a
  * run of canAttack down the chain, a queen's advance to herself with the move that follows, and the
  * answers with which she unwinds her messages to self. */
-#include "engines/engine.h"
+#include "chain/chain.h"
 #include "views/diagram.h"
 #include "views/views.h"
 
@@ -193,7 +193,7 @@ static View *lanes_view(const ViewOptions *options)
 {
     Lanes *self = report_if_null(malloc(sizeof *self));
 
-    *self = (Lanes){{see}, .options = *options};
+    *self = (Lanes){.view.see = see, .options = *options};
     return &self->view;
 }
 

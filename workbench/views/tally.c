@@ -37,5 +37,5 @@ static bool see(View *view, const Event *event)
 
 void tally_init(Tally *self)
 {
-    *self = (Tally){.view = {see}};
+    *self = (Tally){.view.see = see};
 }

@@ -2,7 +2,7 @@
 #ifndef VIEWS_TALLY_H
 #define VIEWS_TALLY_H
 
-#include "engines/engine.h"
+#include "chain/listener.h"
 #include "trace/event.h"
 
 typedef struct Tally {

@@ -13,6 +13,7 @@ typedef struct ViewOptions {
 
 typedef struct TraceFormat {
     const char *name;
+    bool is_for_programs; /* so nothing else may be mixed into it */
     View *(*for_messages)(const ViewOptions *options);
     View *(*for_steps)(const ViewOptions *options);
 } TraceFormat;

@@ -1,5 +1,7 @@
 #include "engines/engine.h"
 
+#include "count/job.h"
+
 typedef struct Counter {
     Listener listener;
     const CountJob *job;

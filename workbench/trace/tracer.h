@@ -1,0 +1,37 @@
+/* Numbers the messages of watched code, turns them into events, and stops a class that runs away.
+ * One run at a time, inside guard_enter. */
+#ifndef TRACE_TRACER_H
+#define TRACE_TRACER_H
+
+#include "chain/chain.h"
+#include "trace/event.h"
+#include "watch/guard.h"
+
+typedef struct Tracing {
+    int size;
+    View *view;       /* may be NULL */
+    uint64_t stop_at; /* unless 0, the run is cut short here, or after the prints in hand */
+    int patience;     /* in seconds, for a loop that sends nothing */
+} Tracing;
+
+typedef struct Outcome {
+    Totals totals;
+    Fault fault;
+    Crash crash;
+} Outcome;
+
+Outcome tracer_run(const Tracing *tracing, Action *action, void *context);
+
+/* The rest are for `action` to call. */
+
+/* Makes `object` the chain's object in this column. Only the vtable of the end, column 0, is read.
+ */
+void tracer_join(Queen *object, int column);
+
+/* The chain's objects are about to be freed. */
+void tracer_part(void);
+
+/* Shows the view an event, and ends the run if the view has seen enough. */
+void tracer_show(const Event *event);
+
+#endif

@@ -1,0 +1,154 @@
+#include "watch/calls.h"
+
+#include "watch/guard.h"
+
+#include <stddef.h>
+
+/* A class's own table of lines replaces this empty one. */
+__attribute__((weak)) Mark watched_code_class[1];
+
+/* A method is given nothing but its arguments, so this state has to be static. */
+static const CallObserver *observer;
+static Call latest;
+static uintptr_t running; /* an address in the running function */
+static int nesting;
+
+void calls_observe(const CallObserver *new_observer)
+{
+    observer = new_observer;
+    if (observer != NULL)
+        running = nesting = 0;
+}
+
+uintptr_t calls_slot(const QueenVTable *vtable, Selector selector)
+{
+    switch (selector) {
+    case FIND_SOLUTION:
+        return (uintptr_t)vtable->findSolution;
+    case ADVANCE:
+        return (uintptr_t)vtable->advance;
+    case CAN_ATTACK:
+        return (uintptr_t)vtable->canAttack;
+    default:
+        return (uintptr_t)vtable->print;
+    }
+}
+
+static bool run_method(const Call *call)
+{
+    const QueenVTable *vtable = call->receiver->vtable;
+
+    switch (call->selector) {
+    case FIND_SOLUTION:
+        return vtable->findSolution(call->receiver);
+    case ADVANCE:
+        return vtable->advance(call->receiver);
+    case CAN_ATTACK:
+        return vtable->canAttack(call->receiver, call->square.row, call->square.column);
+    default:
+        vtable->print(call->receiver, call->out);
+        return true;
+    }
+}
+
+bool calls_forward(const Call *call)
+{
+    int outer_nesting = nesting;
+
+    nesting = 0;
+    bool answer = run_method(call);
+    nesting = outer_nesting;
+    running = call->return_address;
+    return answer;
+}
+
+static bool forward_search(Queen *self)
+{
+    Call call = latest;
+
+    call.receiver = self;
+    return observer->deliver(&call);
+}
+
+static bool forward_canAttack(const Queen *self, int row, int column)
+{
+    latest.square = (Square){row, column};
+    return forward_search((Queen *)self);
+}
+
+static void forward_print(const Queen *self, FILE *out)
+{
+    latest.out = out;
+    forward_search((Queen *)self);
+}
+
+static const QueenVTable forwarders = {
+    .findSolution = forward_search,
+    .advance = forward_search,
+    .canAttack = forward_canAttack,
+    .print = forward_print,
+};
+
+static const size_t slot_offsets[SELECTOR_COUNT] = {
+    [FIND_SOLUTION] = offsetof(QueenVTable, findSolution),
+    [ADVANCE] = offsetof(QueenVTable, advance),
+    [CAN_ATTACK] = offsetof(QueenVTable, canAttack),
+    [PRINT] = offsetof(QueenVTable, print),
+};
+
+/* dispatch.S asks this which function to run. `first` may be anything at all, even a number. */
+uintptr_t watch_choose(uintptr_t first, uintptr_t function, size_t offset, uintptr_t return_address)
+{
+    uintptr_t slots[SELECTOR_COUNT];
+
+    latest = (Call){SELECTOR_COUNT, .method = function, .return_address = return_address};
+    if (observer == NULL || function == 0 ||
+        !guard_peek(first + offsetof(Queen, vtable), slot_offsets, slots, SELECTOR_COUNT))
+        return function;
+    for (Selector selector = 0; selector < SELECTOR_COUNT; selector++) {
+        bool is_best = latest.selector == SELECTOR_COUNT || slot_offsets[selector] == offset;
+        if (slots[selector] == function && is_best)
+            latest.selector = selector;
+    }
+    return latest.selector == SELECTOR_COUNT ? function : calls_slot(&forwarders, latest.selector);
+}
+
+static void switch_to(void *address, int levels_deeper)
+{
+    if (observer == NULL)
+        return;
+    if (observer->switching != NULL)
+        observer->switching(calls_running());
+    running = (uintptr_t)address;
+    nesting += levels_deeper;
+}
+
+/* -finstrument-functions has every watched function call these two. */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+void __cyg_profile_func_enter(void *function, void *caller)
+{
+    (void)caller;
+    switch_to(function, 1);
+}
+
+void __cyg_profile_func_exit(void *function, void *caller)
+{
+    (void)function;
+    switch_to(caller, -1);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+const Function *calls_running(void)
+{
+    return code_function(running);
+}
+
+int calls_nesting(void)
+{
+    return nesting;
+}
+
+Place calls_latest(void)
+{
+    return code_caller(latest.return_address);
+}
