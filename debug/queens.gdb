@@ -6,5 +6,7 @@ if $_isvoid($_streq)
     break Queen_findSolution
     break NullPtrQueen_findSolution
 else
-    source debug/load.py
+    # In the C locale, gdb could not hand Python a path with a letter outside ASCII.
+    set host-charset UTF-8
+    source debug/load_gdb.py
 end

@@ -1,33 +1,41 @@
-# `make debug`
+# `make debug` and `make class`
 
 GDB ?= gdb
-DEBUGGER = $(GDB) -q -iex set\ \$$first_stop=$(or $(AT),1) -x debug/queens.gdb -x debug/start.gdb --args
+LLDB ?= lldb
 
 # The lesson's own main can neither use a student's class nor go past the first solution.
-DEBUG_OBJECTS = build/lesson/debug_main.o $(LESSON_OBJECTS)
-DEBUG_PROGRAM = $(if $(filter --all,$(ARGS)),build/all-queens,build/eight-queens)
+DRIVER_OBJECTS = $(patsubst %,build/plain/chain/%.o,chain fault kinds) $(LESSON_OBJECTS)
+PLAIN_OBJECTS = build/plain/class/debug_main.o build/plain/class/kind.o $(DRIVER_OBJECTS)
+export PLAIN_OBJECTS GDB LLDB DEBUGGER AT
 
-build/lesson/%.o: workbench/class/%.c src/queen.h
+build/plain/%.o: workbench/%.c $(CHAIN_HEADERS) build/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(STEPPABLE) -c $< -o $@
+	$(COMPILE) -Iworkbench $(STEPPABLE) -c $< -o $@
 
-build/all-queens: $(DEBUG_OBJECTS) build/lesson/plain_queen.o
-	$(LINK) -o $@ $^ $(LDLIBS)
+build/all-sentinel build/all-null: build/all-%: workbench/class/debug_main.c $(DRIVER_OBJECTS)
+	$(COMPILE) -Iworkbench $(STEPPABLE) -DKIND=$*_kind $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
-.PHONY: debug have-gdb
+# --engine null becomes --null, and --engine sentinel goes.
+DEBUG_ARGS = $(patsubst --engine=null,--null,$(filter-out --engine=sentinel, \
+             $(subst --engine ,--engine=,$(strip $(ARGS)))))
+DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 
-have-gdb:
-	@command -v $(firstword $(GDB)) >/dev/null || \
-	    { echo "make debug needs gdb: run 'make setup'. docs/gdb.md has the lldb commands." >&2; exit 2; }
+.PHONY: debug class
 
-debug: have-gdb ## step through the messages in gdb; takes the same, and AT=message
-ifeq ($(value CLASS),)
-debug: $(DEBUG_PROGRAM)
-	@$(DEBUGGER) $(DEBUG_PROGRAM) $(or $(N),4) $(ARGS)
+debug: ## step through the messages in gdb or lldb; takes the same, AT=message and DEBUGGER=
+ifneq ($(value CLASS),)
+debug: $(PLAIN_OBJECTS)
+	$(if $(filter --null --engine%,$(DEBUG_ARGS)),$(error CLASS builds its own chain, so it cannot \
+	    use $(ARGS); to end that chain with NULL, define chain_end in your class))
+	@sh workbench/class/with-class.sh plain sh debug/start.sh PROGRAM $(DEBUG_SIZE) $(DEBUG_ARGS)
+else ifneq ($(filter --all,$(ARGS)),)
+debug: build/all-$(if $(filter --null,$(DEBUG_ARGS)),null,sentinel)
+	@sh debug/start.sh $< $(DEBUG_SIZE) $(filter-out --null,$(DEBUG_ARGS))
 else
-debug: $(DEBUG_OBJECTS)
-	$(if $(filter --null --engine%,$(ARGS)),$(error CLASS builds a chain that ends with the \
-	    sentinel, so it cannot use $(ARGS); leave out one or the other))
-	@CLASS_OBJECTS='$(DEBUG_OBJECTS)' sh workbench/class/with-class.sh \
-	    $(DEBUGGER) PROGRAM $(or $(N),4) $(ARGS)
+debug: build/eight-queens
+	@sh debug/start.sh $< $(DEBUG_SIZE) $(DEBUG_ARGS)
 endif
+
+class: $(PLAIN_OBJECTS) ## build CLASS=file.c as a plain program, for an IDE or valgrind
+	$(if $(value CLASS),,$(error make class needs a file: make class CLASS=file.c))
+	@sh workbench/class/with-class.sh plain

@@ -5,5 +5,5 @@ import sys
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
-if "queens_gdb.commands" not in sys.modules:
-    importlib.import_module("queens_gdb.commands").install()
+if "queens_debug.in_gdb.install" not in sys.modules:
+    importlib.import_module("queens_debug.in_gdb.install").install()

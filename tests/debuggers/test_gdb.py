@@ -1,4 +1,4 @@
-"""Real gdb, typed at as a student would."""
+"""What is special to gdb. test_debuggers.py has what it shares with lldb."""
 import glob
 import os
 import re
@@ -8,31 +8,10 @@ import time
 import unittest
 
 import quotes
-from support import ROOT, SANITIZED, events, of_kind, run
+from debuggers import gdb_session as session
+from support import ROOT, SANITIZED, run, sentences, stops
 
 LESSON = sorted(glob.glob(f"{ROOT}/src/*.c"))
-CLASS_MAIN = [f for f in LESSON if not f.endswith("main.c")] + ["workbench/class/debug_main.c"]
-
-
-def session(start, *commands, env=None):
-    """Returns what was printed before the first prompt, then the reply to each command."""
-    typed = "".join(f"{command}\n" for command in ("set width 0", "set confirm off", *commands))
-    text = run("sh", "-c", start, stdin=typed, merge=True,
-               env={"MAKEFLAGS": "s", "DEBUGINFOD_URLS": "", **(env or {})}).stdout
-    assert "Traceback" not in text and "Python Exception" not in text, text
-    replies = text.split("(gdb) ")
-    assert len(replies) == len(commands) + 4, text
-    return [replies[0], *replies[3:-1]]
-
-
-def sentences(options, class_file=""):
-    return [f"#{e['id']} {e['from']} -> {e['to']}: {e['message']}"
-            + (f"({e['row']},{e['column']})" if "row" in e else "")
-            for e in of_kind("send", events(options, class_file))]
-
-
-def stops(replies):
-    return re.findall(r"(?m)^#\d+ \w+ -> .*", "".join(replies))
 
 
 @unittest.skipIf(not shutil.which("gdb") or SANITIZED, "needs gdb, and a plain build")
@@ -44,30 +23,6 @@ class Gdb(unittest.TestCase):
         self.addCleanup(shutil.rmtree, folder)
         self.assertEqual(run(*words, "-Isrc", "-o", f"{folder}/program").returncode, 0)
         return f"gdb -q -x debug/queens.gdb --args {folder}/program"
-
-    def assert_numbers(self, start, expected):
-        replies = session(start, "goto-message 1", *["next-message"] * len(expected))
-        self.assertEqual(stops(replies[1:]), expected)
-        self.assertIn(f"ended at message #{len(expected)};", replies[-1])
-        for reply in replies[1:]:
-            for square in re.findall(r"canAttack\((\d+),(\d+)\)", reply):
-                self.assertIn("row={}, column={})".format(*square), reply)
-
-    def test_the_numbers_are_the_traces_with_each_compiler(self):
-        for compiler in filter(shutil.which, ["gcc", "clang"]):
-            lesson = self.build(compiler, "-O0", "-g3", *LESSON)
-            self.assert_numbers(f"{lesson} 4", sentences("4"))
-            self.assert_numbers(f"{lesson} 3 --null", sentences("3 --engine null"))
-            for file, size in ("docs/examples/bossy_queen.c", 3), ("tests/classes/direct.c", 4):
-                program = self.build(compiler, "-O0", "-g3", file, *CLASS_MAIN)
-                self.assert_numbers(f"{program} {size}", sentences(size, file))
-
-    def test_the_numbers_are_the_traces_for_a_wrong_vtable_and_for_all(self):
-        file = "tests/classes/wrong_vtable.c"
-        self.assert_numbers(f"make debug N=3 CLASS={file}", sentences("3", file))
-        expected = sentences("4 --all --engine null")
-        replies = session(f"make debug ARGS='--all --null' AT={len(expected)}")
-        self.assertEqual(stops(replies), expected[-1:])
 
     def test_plain_commands_do_not_upset_the_count(self):
         replies = session(
@@ -81,15 +36,6 @@ class Gdb(unittest.TestCase):
             self.assertEqual(stops([replies[reply]])[0], expected[number - 1])
         self.assertRegex(replies[8], r"^#21 ")
         self.assertEqual(replies[17].count("keep y"), 2)
-
-    def test_the_deepest_stack_fits_a_screen(self):
-        deepest = max(of_kind("send", events("8")), key=lambda event: event["depth"])
-        shown = session(f"make debug N=8 AT={deepest['id']}", "messages")[1]
-        self.assertIn("Open messages: 259.", shown)
-        self.assertLessEqual(len(shown.splitlines()), 30)
-        folded = sum(map(int, re.findall(r"(\d+) messages from", shown)))
-        self.assertEqual(folded + len(stops([shown])), 259)
-        self.assertLessEqual(set(stops([shown])), set(sentences("8")))
 
     def test_bad_pointers_are_shown(self):
         crashed = session("make debug CLASS=tests/classes/faulty.c", "continue", "chain",
@@ -127,9 +73,9 @@ class Gdb(unittest.TestCase):
     @unittest.skipUnless(shutil.which("tmux"), "needs tmux")
     def test_the_layout_follows_each_stop(self):
         tmux = ["tmux", "-L", f"queens-test-{os.getpid()}", "-f", os.devnull]
-        run(*tmux, "new-session", "-d", "-x", "110", "-y", "30", "make -s debug")
+        run(*tmux, "new-session", "-d", "-x", "80", "-y", "24", "make -s debug")
         self.addCleanup(run, *tmux, "kill-server")
-        for typed, shown in [("", r"\(gdb\)"), ("layout queens", "Board"),
+        for typed, shown in [("", r"\(gdb\)"), ("layout queens", r"(?s)Board.* >8 .*canAttack"),
                              ("goto-message 19", r" 1  Q  \. \[Q\]"),
                              ("next 2", r"(?s)src/queen\.c.* 2  \.  \. \[Q\]")]:
             run(*tmux, "send-keys", typed, "Enter")
@@ -139,14 +85,15 @@ class Gdb(unittest.TestCase):
                     break
                 time.sleep(0.1)
             self.assertRegex(screen, shown)
+            self.assertNotRegex(screen, r"(?m)^.[Bb]")
 
     def test_help_and_completion(self):
-        names = "chain board messages next-message goto-message prev-message".split()
+        names = "chain board messages vtable next-message goto-message prev-message".split()
         replies = session("make debug", *[f"help {name}" for name in names],
                           "complete next-message ad", "complete next-message advance s")
         for name, reply in zip(names, replies[1:]):
             self.assertIn(f"Usage: {name}", reply)
-        self.assertEqual(replies[7:], ["next-message advance\n", "next-message advance sentinel\n"])
+        self.assertEqual(replies[8:], ["next-message advance\n", "next-message advance sentinel\n"])
 
     def test_an_unsuitable_build_is_told_how_to_rebuild(self):
         for flags, complaint in (["-O2", "-g"], "optimised"), ([], "no debugging symbols"):
@@ -154,10 +101,14 @@ class Gdb(unittest.TestCase):
                              f"{complaint}.*make clean debug")
         self.assertNotIn("Rebuild", session("make debug")[0])
 
-    def test_a_class_needs_its_sentinel(self):
-        result = run("make", "-s", "debug", "CLASS=docs/examples/chess_queen.c", "ARGS=--null")
-        self.assertEqual(result.returncode, 2)
-        self.assertIn("cannot use --null", result.stderr)
+    def test_bad_settings_are_refused_before_gdb_starts(self):
+        for settings, part in [(["CLASS=docs/examples/chess_queen.c", "ARGS=--null"], "chain_end"),
+                               (["N=0"], "from 1 to 20, not '0'"), (["AT=x"], "not 'x'"),
+                               (["ARGS=--engine bitmask"], "not '--engine=bitmask'"),
+                               (["DEBUGGER=dbx"], "gdb or lldb, not 'dbx'")]:
+            result = run("make", "-s", "debug", *settings)
+            self.assertEqual((result.returncode, result.stdout), (2, ""))
+            self.assertIn(part, result.stderr)
 
     @unittest.skipUnless(os.environ.get("GDB_WITHOUT_PYTHON"), "name one in GDB_WITHOUT_PYTHON")
     def test_a_gdb_without_python_still_stops(self):

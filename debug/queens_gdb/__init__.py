@@ -1,1 +1,0 @@
-"""gdb commands that follow the messages among the queens. docs/gdb.md is their manual."""
