@@ -3,7 +3,7 @@
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
+        test-debuggers test-edits test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
 
 test: test-unit test-cli test-python ## run the quick tests
 check: test
@@ -24,11 +24,17 @@ test-unit: build/unit-tests
 AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u EX \
           CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
 
-test-cli: all $(CLASS_NEEDS) | test-tools
+test-cli: all $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
 	$(AS_USER) bats tests/cli
 
 test-python: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
+
+test-debuggers: all ## the commands in gdb and in lldb, and on arm64 under qemu
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers
+
+test-edits: all ## edit src/ as a lecturer would, and check that the tools follow
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/edits
 
 test-exercises: all grader ## prove that starters fail, answers pass and mistakes are explained
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/exercises
@@ -57,7 +63,8 @@ test-package: | test-tools ## build and install from a clone and from the tarbal
 
 test-compilers: ## run the tests with gcc and with clang, warnings as errors
 	sh tests/in-copy.sh gcc CC=gcc CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' all grader test-unit
-	sh tests/in-copy.sh clang CC=clang CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' grader test
+	sh tests/in-copy.sh clang CC=clang CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' grader test \
+	    test-debuggers
 
 test-sanitizers: ## run the tests under ASan and UBSan
 	sh tests/in-copy.sh asan CC=gcc \

@@ -21,10 +21,16 @@ static bool Stubborn_refuse(Queen *self)
 
 Queen *make_queen(int column, int size, Queen *neighbor)
 {
-    static const QueenVTable direct = {"Direct", Queen_findSolution, Direct_advance,
-                                       Queen_canAttack, Queen_print};
-    static const QueenVTable stubborn = {"Stubborn", Stubborn_refuse, Stubborn_refuse,
-                                         Queen_canAttack, Queen_print};
+    static const QueenVTable direct = {.name = "Direct",
+                                       .findSolution = Queen_findSolution,
+                                       .advance = Direct_advance,
+                                       .canAttack = Queen_canAttack,
+                                       .print = Queen_print};
+    static const QueenVTable stubborn = {.name = "Stubborn",
+                                         .findSolution = Stubborn_refuse,
+                                         .advance = Stubborn_refuse,
+                                         .canAttack = Queen_canAttack,
+                                         .print = Queen_print};
     Queen *queen = malloc(sizeof *queen);
     if (queen == NULL)
         return NULL;

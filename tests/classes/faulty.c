@@ -16,6 +16,8 @@ static bool Faulty_canAttack(const Queen *self, int row, int column)
         return self->vtable->canAttack(self, row, column);
     if (has("calls-herself"))
         return Faulty_canAttack(self, row, column);
+    if (has("writes-const"))
+        ((QueenVTable *)self->neighbor->vtable)->print = NULL;
     return Queen_canAttack(self, row, column);
 }
 
@@ -48,6 +50,10 @@ Queen *make_queen(int column, int size, Queen *neighbor)
     };
     Queen_init(queen, column, size, has("no-neighbor") ? NULL : neighbor);
     queen->vtable = has("no-vtable") ? NULL : &vtable;
+    if (has("overflows"))
+        queen[1].vtable = NULL;
+    if (has("leaks"))
+        vtable.name = calloc(1, 1);
     if (has("chatters"))
         puts("hello");
     return queen;

@@ -31,9 +31,39 @@ faulty() {
     refuses "Q2 ended in row 3, off the board" faulty walks-off N=2
 }
 
-@test "a NULL neighbor gets a sentence" {
+@test "run explains a runaway as trace does" {
+    refuses "Q2 keeps sending advance to herself in Queen_findSolution" faulty stands-still
+    refuses "stopped runaway recursion" faulty goes-round N=3
+}
+
+@test "a crash gets a sentence and its line" {
     skip_if_sanitized
-    refuses "followed a NULL pointer" faulty no-neighbor
+    refuses "followed a NULL pointer in Queen_findSolution, at queen.c:8" faulty no-neighbor
+    refuses "a write to a const vtable" faulty writes-const
+}
+
+@test "a memory fault fails the run, and a leak does not" {
+    skip_without_sanitizer
+    refuses "the block is too small: 32 bytes are allocated in make_queen" faulty overflows
+    run --separate-stderr faulty leaks N=4 ARGS='--format list'
+    [ "$status $output" = "0 2 4 1 3" ]
+    # shellcheck disable=SC2154 # set by run
+    contains "$stderr" "a leak: the blocks allocated in make_queen"
+}
+
+@test "without the sanitizer a class still runs" {
+    prints 0 a1 make -s run CLASS=docs/examples/chess_queen.c N=1 ARGS=--format=budd SANITIZE=-fnone
+    refuses "memory was not checked" faulty returns-null SANITIZE=-fnone
+}
+
+@test "chain_end gives the chain its end" {
+    prints 0 $'wall\ncolumn 1 row 2\ncolumn 2 row 4\ncolumn 3 row 1\ncolumn 4 row 3' \
+        make -s run CLASS=tests/classes/own_end.c N=4 ARGS=--format=budd
+}
+
+@test "make class leaves a plain program" {
+    program=$(make -s class CLASS=docs/examples/chess_queen.c)
+    prints 0 $'a2\nb4\nc1\nd3' "$program" 4
 }
 
 @test "a file that is missing, broken or no class is refused" {
@@ -44,4 +74,7 @@ faulty() {
 
 @test "a class cannot be joined with another engine" {
     refuses "cannot use --engine null" faulty none ARGS='--engine null'
+    refuses "define chain_end" faulty none ARGS=--null
+    refuses "cannot be used with --engine bitmask" queens solve --null --engine bitmask
+    prints 0 "2 4 1 3" make -s run N=4 ARGS='--null --format list'
 }

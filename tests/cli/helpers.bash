@@ -41,3 +41,11 @@ skip_if_sanitized() {
 skip_without_full_disk() {
     [ -c /dev/full ] || skip "this system has no /dev/full"
 }
+
+skip_without_sanitizer() {
+    if ! echo 'int main(void) { return 0; }' |
+        ${CC:-cc} -fsanitize=address -x c - -o "$BATS_TEST_TMPDIR/probe" ||
+        ! "$BATS_TEST_TMPDIR/probe"; then
+        skip "AddressSanitizer does not work here"
+    fi
+}

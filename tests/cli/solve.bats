@@ -80,3 +80,8 @@ load helpers
         contains "$(queens "$command" --help)" "Examples:"
     done
 }
+
+@test "a long search goes on unwatched, with no solution lost or repeated" {
+    [ "$(queens solve 9 --all --format list | sort -u | wc -l)" -eq 352 ]
+    [ "$(queens solve 9 --all --format budd | grep -c column)" -eq $((352 * 9)) ]
+}

@@ -11,6 +11,7 @@ stops() {
     stops calls-herself "while Q1 was answering canAttack, message #4, your class ran out of stack"
     stops goes-round "stopped runaway recursion"
     stops stands-still "stopped an endless loop"
+    stops writes-const "as a write to a const vtable or to a string does, in Faulty_canAttack, at faulty.c:20"
     stops no-advance "Q1 cannot answer advance"
 }
 
@@ -56,4 +57,9 @@ stops() {
     [ -s real.html ]
     contains "$(on_terminal queens replay)" "add -o replay.html"
     refuses "queens trace --engine backtrack" queens replay --engine backtrack
+}
+
+@test "compare does not depend on the size of the stack" {
+    ulimit -s 1024
+    contains "$(queens compare 16)" "It is the same search"
 }

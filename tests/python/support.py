@@ -2,10 +2,14 @@
 import json
 import os
 import pathlib
+import re
+import shutil
 import subprocess
+import tempfile
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
+IDIOMS = [f"tests/classes/{name}.c" for name in ("compares", "swaps", "extends", "wraps", "own_end")]
 
 
 def run(*command, env=None, cwd=ROOT, stdin="", merge=False):
@@ -20,11 +24,40 @@ def make(target, *settings, **keywords):
     return run("make", "-s", target, *settings, **keywords)
 
 
-def events(options, class_file=""):
-    result = make("trace", f"ARGS={options} --format jsonl", f"CLASS={class_file}")
+def events(options, class_file="", **keywords):
+    result = make("trace", f"ARGS={options} --format jsonl", f"CLASS={class_file}", **keywords)
     assert result.returncode == 0, result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 def of_kind(kind, some_events):
     return [event for event in some_events if event["event"] == kind]
+
+
+def sentences(options, class_file="", **keywords):
+    """Each message of the trace, as a debugger announces it."""
+    def name(event, end):
+        return event[end] + ("'" if event.get(f"{end}_inner") else "")
+
+    return [f"#{e['id']} {name(e, 'from')} -> {name(e, 'to')}: {e['message']}"
+            + (f"({e['row']},{e['column']})" if "row" in e else "")
+            for e in of_kind("send", events(options, class_file, **keywords))]
+
+
+def stops(replies):
+    return re.findall(r"(?m)^#\d+ \S+ -> .*", "".join(replies))
+
+
+def copy_of_project(test):
+    """A copy that is already built, for a test to edit."""
+    folder = pathlib.Path(tempfile.mkdtemp())
+    test.addCleanup(shutil.rmtree, folder)
+    shutil.copytree(ROOT, folder / "copy", ignore=shutil.ignore_patterns(
+        ".git", "copy-*", "node", "fuzz*", "class.*", "grade.*", "gdb-minimal"))
+    return folder / "copy"
+
+
+def edit(path, old, new):
+    text = path.read_text()
+    assert old in text, f"{old} is not in {path}"
+    path.write_text(text.replace(old, new))

@@ -3,7 +3,7 @@ import json
 import re
 import unittest
 
-from support import SANITIZED, events, make, of_kind, run
+from support import IDIOMS, SANITIZED, events, make, of_kind, run
 
 # findSolution, advance and canAttack to queens; to the sentinel; total; depth; null tests
 REFERENCE = {
@@ -42,9 +42,10 @@ class Events(unittest.TestCase):
         self.assertEqual(found[:4] + found[-1:], [
             {"event": "start", "schema": 1, "engine": "sentinel", "size": 4},
             {"event": "send", "id": 1, "depth": 1, "from": "main", "to": "Q1", "class": "Queen",
-             "message": "findSolution"},
+             "message": "findSolution", "method": "Queen_findSolution"},
             {"event": "send", "id": 2, "depth": 2, "from": "Q1", "to": "sentinel",
-             "class": "Sentinel", "message": "canAttack", "row": 1, "column": 1},
+             "class": "Sentinel", "message": "canAttack", "method": "Sentinel_canAttack",
+             "row": 1, "column": 1},
             {"event": "return", "id": 2, "result": False},
             {"event": "end", "messages": 147, "solutions": 1}])
 
@@ -74,6 +75,25 @@ class Events(unittest.TestCase):
             traced = [e["rows"] for e in of_kind("solution", events(options, file))]
             self.assertTrue(traced)
             self.assertEqual(traced, [list(map(int, row.split())) for row in plain.splitlines()])
+
+    def test_every_idiom_traces_as_its_plain_program_runs(self):
+        for file in IDIOMS:
+            with self.subTest(file):
+                plain = run(make("class", f"CLASS={file}").stdout.strip(), "5").stdout
+                traced = [e["rows"] for e in of_kind("solution", events("5", file))]
+                self.assertEqual(traced, [list(map(int, re.findall(r"row (\d)", plain)))])
+
+    def test_the_class_and_the_method_are_those_of_the_moment(self):
+        sends = of_kind("send", events("4", "tests/classes/swaps.c"))
+        self.assertEqual([(e["class"], e["method"]) for e in sends if e["message"] == "advance"][:2],
+                         [("Pawn", "Pawn_advance"), ("Rook", "Queen_advance")])
+        self.assertEqual((sends[0]["to"], sends[0]["message"]), ("Q1", "canAttack"))
+
+    def test_a_message_to_an_inner_object_is_marked(self):
+        found = events("2", "tests/classes/wraps.c")
+        self.assertEqual((found[0]["engine"], found[2]["to"], found[2]["to_inner"]),
+                         ("null", "Q1", True))
+        self.assertIn("Q2' -> Q2': advance", make("trace", "CLASS=tests/classes/wraps.c").stdout)
 
     def test_only_and_limit_keep_the_numbers(self):
         whole = of_kind("send", events("5"))
