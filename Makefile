@@ -43,7 +43,8 @@ trace: $(QUEENS_NEEDS) ## show the messages as a sequence diagram; takes the sam
 	@$(QUEENS) trace $(N) $(ARGS)
 
 replay: $(QUEENS_NEEDS) ## write build/replay.html, to step through in a browser; takes the same
-	@$(QUEENS) replay -o build/replay.html $(N) $(ARGS)
+	@sh workbench/replay/note-if-stale.sh build/replay.html \
+	    $(QUEENS) replay -o build/replay.html $(N) $(ARGS)
 
 include debug/rules.mk
 

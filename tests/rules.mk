@@ -74,8 +74,13 @@ build/node/node_modules: tests/browser/package.json tests/browser/package-lock.j
 	mkdir -p $(@D) && cp $^ $(@D)
 	cd $(@D) && npm ci --no-audit --no-fund --ignore-scripts
 
-test-browser: all $(CLASS_NEEDS) build/node/node_modules ## drive the replay page in Chromium
-	$(AS_USER) NODE_PATH=build/node/node_modules node --test tests/browser/replay.test.cjs
+BROWSERS = chromium firefox
+
+test-browser: all $(CLASS_NEEDS) build/node/node_modules ## drive the replay page; takes BROWSERS=
+	for browser in $(BROWSERS); do \
+	    $(AS_USER) BROWSER=$$browser NODE_PATH=build/node/node_modules \
+	    node --test tests/browser/*.test.cjs || exit; \
+	done
 
 lint: build/node/node_modules ## run the formatters, linters and type checkers
 	sh tools/lint.sh

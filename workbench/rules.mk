@@ -54,7 +54,7 @@ build/unwatched/%.o: %.c build/unwatched/names.h
 	@mkdir -p $(@D)
 	$(COMPILE) -Iworkbench -include build/unwatched/names.h -c $< -o $@
 
-# The page's modules become one script, with main.js last.
+# The page's modules become one script, with main.js last. Only it may run code as it loads.
 PAGE = workbench/replay/page
 PAGE_MODULES = $(filter-out %/main.js,$(sort $(wildcard $(PAGE)/*.js))) $(PAGE)/main.js
 

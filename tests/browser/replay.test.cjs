@@ -1,41 +1,16 @@
-// Drives the replay page in Chromium, and compares what it draws with the jsonl trace.
-// Set CHROMIUM if the browser is not `chromium` on the PATH.
+// The board, the stack, the controls and the address, compared with the jsonl trace.
 const assert = require("node:assert/strict");
-const { execFileSync, execSync } = require("node:child_process");
+const { execSync } = require("node:child_process");
 const fs = require("node:fs");
-const os = require("node:os");
 const path = require("node:path");
-const { after, before, test } = require("node:test");
-const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
-
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "queens-"));
-let browser;
-let pages = 0;
-
-before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-    args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
-  });
-});
-
-after(async () => {
-  await browser.close();
-  fs.rmSync(folder, { recursive: true });
-});
-
-function make(target, options, file = "") {
-  return execFileSync("make", ["-s", target, `ARGS=${options}`, `CLASS=${file}`],
-    { encoding: "utf8", maxBuffer: 1 << 28 });
-}
+const { test } = require("node:test");
+const { atEveryStep, events, folder, isFirefox, open } = require("./support.cjs");
 
 // Each message of the trace, with the board at the moment of sending.
 function traced(options, file) {
   const rows = [];
   const sends = [];
-  for (const line of make("trace", `${options} --format jsonl`, file).trim().split("\n")) {
-    const event = JSON.parse(line);
+  for (const event of events(options, file)) {
     if (event.event === "move") rows[event.queen.slice(1) - 1] = event.row;
     if (event.event !== "send") continue;
     if (event.from === "main") rows[event.to.slice(1) - 1] ??= 1;
@@ -44,45 +19,28 @@ function traced(options, file) {
   return sends;
 }
 
-async function open(t, options, { hash = "", file, ...settings } = {}) {
-  const html = path.join(folder, `${pages++}.html`);
-  make("replay", `${options} -o ${html}`, file);
-  const page = await browser.newPage({ reducedMotion: "reduce", ...settings });
-  const troubles = [];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("request", (request) => /^(file|data):/.test(request.url()) || troubles.push(request.url()));
-  t.after(() => page.close().then(() => assert.deepEqual(troubles, [])));
-  await page.goto(pathToFileURL(html) + hash);
-  return page;
-}
-
 // Reads the board from where the queens are really drawn.
-function shown(page) {
-  return page.evaluate(() => {
-    const corner = document.querySelector("#board rect").getBoundingClientRect();
-    const rows = [...document.querySelectorAll("#board .queen")]
-      .map((queen) => queen.getBoundingClientRect()).filter(({ width }) => width > 0)
-      .map(({ y, height }) => Math.ceil((y + height / 2 - corner.y) / corner.height));
-    const id = Number(document.getElementById("position").textContent.match(/^Message #(\d+)/)?.[1]);
-    return { id, depth: parseInt(document.getElementById("depth").textContent), rows };
-  });
+function readBoard() {
+  const corner = document.querySelector("#board rect").getBoundingClientRect();
+  const rows = [...document.querySelectorAll("#board .queen")]
+    .map((queen) => queen.getBoundingClientRect()).filter(({ width }) => width > 0)
+    .map(({ y, height }) => Math.ceil((y + height / 2 - corner.y) / corner.height));
+  const id = Number(document.getElementById("position").textContent.match(/^Message #(\d+)/)?.[1]);
+  return { id, depth: parseInt(document.getElementById("depth").textContent), rows };
 }
 
-async function walk(page, key, button) {
-  const seen = [];
-  while (await page.getAttribute(button, "aria-disabled") === "false") {
-    await page.keyboard.press(key);
-    seen.push(await shown(page));
-  }
-  return seen.filter(({ id }) => id);
+const shown = (page) => page.evaluate(readBoard);
+
+async function walk(page, button) {
+  return (await atEveryStep(page, readBoard, button)).filter(({ id }) => id);
 }
 
 for (const engine of ["sentinel", "null"]) {
   test(`${engine}: every message matches the trace, forwards and backwards`, async (t) => {
     const expected = traced(`4 --engine ${engine}`);
     const page = await open(t, `4 --engine ${engine}`);
-    assert.deepEqual(await walk(page, "ArrowRight", "#forward"), expected);
-    assert.deepEqual(await walk(page, "ArrowLeft", "#back"), expected.reverse());
+    assert.deepEqual(await walk(page, "forward"), expected);
+    assert.deepEqual(await walk(page, "back"), expected.reverse());
   });
 }
 
@@ -105,7 +63,7 @@ test("the panes follow a question and its answer", async (t) => {
   assert.equal(await page.textContent("#caption"), "Q3 asks Q2: can anyone attack row 1, column 3?");
   assert.match(await page.textContent("#source"), /^bool Queen_canAttack.*same_diagonal.*\}$/);
   assert.match(await page.textContent("#stack"), /^#17 Q3→Q2 canAttack\(1, 3\)#16 main→Q3/);
-  await page.keyboard.press("o");
+  for (const key of ["ArrowRight", "ArrowLeft", "o"]) await page.keyboard.press(key);
   assert.match(await page.textContent("#caption"), /Q2 answers Q3 with true: Q1 attacks row 1/);
   assert.equal(await page.textContent("#chain .words"), "#17 true");
   assert.equal(await page.getAttribute("#board .attack", "x1"), "50");
@@ -114,7 +72,7 @@ test("the panes follow a question and its answer", async (t) => {
   assert.match(await page.textContent("#source .current"), /self->row\+\+/);
   await page.click("#solution");
   assert.equal(await page.textContent("#caption"), "Solution 1: rows 2 4 1 3.");
-  await page.waitForURL(/#142$/);
+  await page.waitForFunction(() => /^#142\+\d+$/.test(location.hash));
 });
 
 test("play runs to the end, and the timeline can be dragged", async (t) => {
@@ -153,3 +111,80 @@ test("a phone gets no sideways scrolling, and the system's theme", async (t) => 
   await page.keyboard.press("t");
   assert.equal(await scheme(), "light");
 });
+
+test("a reload at any step stays at that step", async (t) => {
+  const page = await open(t, isFirefox ? "2" : "4");
+  const steps = Number(await page.getAttribute("#timeline", "max"));
+  const readThenStep = () => {
+    const step = document.getElementById("timeline").value;
+    document.getElementById("forward").click();
+    return Number(step);
+  };
+  for (let step = 0; step <= steps; step++) {
+    assert.equal(await page.evaluate(readThenStep), step);
+    await page.reload();
+  }
+});
+
+test("the address follows play, and Space always pauses", async (t) => {
+  const page = await open(t, "8");
+  await page.focus("#speed");
+  await page.selectOption("#speed", "60");
+  await page.keyboard.down("Space");
+  for (let i = 0; i < 3; i++) await page.keyboard.down("Space"); // the key repeats
+  await page.keyboard.up("Space");
+  await page.waitForFunction(() => parseInt(location.hash.slice(1)) > 30);
+  assert.equal(await page.textContent("#play-label"), "Pause");
+  await page.keyboard.press("Space");
+  assert.equal(await page.textContent("#play-label"), "Play");
+});
+
+test("moves and solutions are found both ways, and only while there is one", async (t) => {
+  const page = await open(t, "4 --all");
+  const disabled = (id) => page.getAttribute(id, "aria-disabled");
+  assert.equal(await disabled("#previous-move"), "true");
+  for (const key of ["s", "s", "s"]) await page.keyboard.press(key);
+  assert.equal(await page.textContent("#caption"), "Solution 2: rows 3 1 4 2.");
+  assert.equal(await disabled("#solution"), "true");
+  await page.click("#previous-solution");
+  assert.equal(await page.textContent("#caption"), "Solution 1: rows 2 4 1 3.");
+  await page.keyboard.press("Shift+M");
+  assert.equal(await page.textContent("#caption"), "Q4 moves to row 3.");
+});
+
+test("the debugger's line reaches an answer, and the stack folds as the debugger's does", async (t) => {
+  const page = await open(t, "4", { hash: "#5" });
+  await page.keyboard.press("o");
+  assert.match(await page.textContent("#gdb"), /goto-message 5 then finish$/);
+  const later = await open(t, "4", { hash: "#31" });
+  assert.deepEqual(await later.locator("#stack li").allTextContents(), [
+    "#31 Q2→Q1 canAttack(4, 2)", "#30 Q2→Q2 findSolution", "#29 Q3→Q2 advance",
+    "Q3→Q3 advance and findSolution, 7 messages from #19 to #28", "#16 main→Q3 findSolution"]);
+});
+
+for (const [width, height] of [[1280, 720], [1024, 768]]) {
+  test(`at ${width}x${height} everything is in view, and the source is large`, async (t) => {
+    for (const [options, file] of [["4"], ["4 --null"], ["4", "exercises/solutions/move-counter.c"]]) {
+      const page = await open(t, options, { file, viewport: { width, height } });
+      const hidden = await atEveryStep(page, () =>
+        [...document.querySelectorAll("html, #caption, #source, #sending, #dispatch-pane")]
+          .filter((pane) => pane.scrollHeight > pane.clientHeight + 1).map(({ id }) => id));
+      assert.deepEqual([...new Set(hidden.flat())], []);
+      assert.ok(await page.$eval("#source", (pane) => parseFloat(getComputedStyle(pane).fontSize)) >= 15);
+    }
+  });
+}
+
+for (const [width, height] of [[844, 390], [667, 375], [390, 844], [360, 740]]) {
+  test(`at ${width}x${height} the caption, the board and Step stay in view, and still`, async (t) => {
+    const page = await open(t, "4", { viewport: { width, height } });
+    const seen = await atEveryStep(page, () => {
+      const [caption, board, footer, words, scroll] = ["#caption", "#board", "footer", ".words", "#chain-scroll"]
+        .map((id) => document.querySelector(id)?.getBoundingClientRect());
+      const inOrder = caption.top >= 0 && board.bottom <= footer.top && footer.bottom <= innerHeight + 1;
+      const uncut = !words || (words.left >= scroll.left - 1 && words.right <= scroll.right + 1);
+      return `${board.top} ${inOrder} ${uncut} ${document.documentElement.scrollWidth}`;
+    });
+    assert.match([...new Set(seen)].join(), new RegExp(`^[\\d.]+ true true ${width}$`));
+  });
+}

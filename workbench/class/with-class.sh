@@ -15,11 +15,6 @@ refuse() {
     exit 2
 }
 
-compile() {
-    $CLASS_COMPILE "$@" -x c "$CLASS" ||
-        refuse "'$CLASS' does not compile; start with the compiler's first message above"
-}
-
 link() {
     $CLASS_LINK -o "$folder/queens" "$folder/class.o" "$@" -lm
 }
@@ -34,28 +29,22 @@ link_watched() {
 
 # usage: to_assembly [FLAG...]
 to_assembly() {
-    compile $WATCHABLE -finstrument-functions "$@" -S -o "$folder/class.in"
+    $CLASS_COMPILE $WATCHABLE -finstrument-functions "$@" -w -x c -S "$CLASS" -o "$folder/class.in"
 }
 
 build_plain() {
-    compile $STEPPABLE -c -o "$folder/class.o"
     link $PLAIN_OBJECTS
 }
 
 build_watched() {
-    to_assembly
-    link_watched $WATCHED_OBJECTS
+    to_assembly && link_watched $WATCHED_OBJECTS
 }
 
-# The compiler's warnings are shown once, by whichever build is used.
 build_checked() {
-    if (to_assembly $SANITIZE) 2>"$folder/warnings" &&
-        (link_watched $CHECKED_OBJECTS $SANITIZE && "$folder/queens" --version) >/dev/null 2>&1; then
-        cat "$folder/warnings" >&2
-    else
-        unchecked=yes
-        build_watched
-    fi
+    (to_assembly $SANITIZE && link_watched $CHECKED_OBJECTS $SANITIZE &&
+        "$folder/queens" --version) >/dev/null 2>&1 && return
+    unchecked=yes
+    build_watched
 }
 
 # Some shells leave the tilde in CLASS=~/file.c alone.
@@ -75,6 +64,10 @@ else
     trap 'rm -rf "$folder"' EXIT
     trap 'exit 130' INT TERM HUP QUIT
 fi
+
+# The warnings come from a plain build. In a watched one, every function counts as used.
+$CLASS_COMPILE $STEPPABLE -x c -c "$CLASS" -o "$folder/class.o" ||
+    refuse "'$CLASS' does not compile; start with the compiler's first message above"
 
 unchecked=
 if [ "$1" != plain ]; then

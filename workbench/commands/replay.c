@@ -41,11 +41,13 @@ static int run(int argc, char **argv, const StudentsClass *class)
     FILE *out = to_stdout ? output_reserve_stdout() : NULL;
 
     Recording recording;
-    recording_init(&recording, all, class != NULL ? class->source : NULL);
+    recording_init(&recording, size, all, class != NULL ? class->source : NULL);
     Outcome outcome = trace_messages(engine.chain, size, all, &recording.view);
-    if (outcome.fault.kind != FAULT_NONE)
-        report_fatal("%s", outcome.fault.text);
-    if (outcome.totals.truncated)
+    bool has_failed = outcome.fault.kind != FAULT_NONE;
+    recording.outcome = &outcome;
+    if (has_failed)
+        report_error("%s", outcome.fault.text);
+    else if (outcome.totals.truncated)
         report_fatal("N=%d%s sends more than %s messages, the limit for a replay; choose a "
                      "smaller N, or use `queens trace`",
                      size, all ? " with --all" : "", terminal_numeral(MOST_MESSAGES).text);
@@ -57,10 +59,12 @@ static int run(int argc, char **argv, const StudentsClass *class)
     } else {
         status = output_to_file(path, write_page, &recording);
     }
-    if (!to_stdout && status == STATUS_YES && isatty(STDERR_FILENO))
+    if (!to_stdout && status == STATUS_YES && has_failed)
+        report_error("wrote %s, which replays the run up to there", path);
+    else if (!to_stdout && status == STATUS_YES && isatty(STDERR_FILENO))
         report_error("wrote %s; open it in a browser", path);
     recording_free(&recording);
-    return status;
+    return has_failed ? STATUS_TROUBLE : status;
 }
 
 const Command replay_command = {

@@ -13,16 +13,11 @@ static void write_source(const Embedded *file, FILE *out)
     fputc('}', out);
 }
 
-static void write_data(const Recording *recording, FILE *out)
+static void write_code(const Recording *recording, FILE *out)
 {
-    fprintf(out, "{\"engine\":\"%s\",\"size\":%d,\"all\":%s,\"classes\":[", recording->engine,
-            recording->size, recording->all ? "true" : "false");
-    for (int object = 0; object <= recording->size; object++) {
-        const char *name = recording->class_names[object];
-        fputs(object > 0 ? "," : "", out);
-        json_write_string(name != NULL ? name : "", out);
-    }
-    fputs("],\"student\":", out);
+    const Function *function;
+
+    fputs(",\"student\":", out);
     if (recording->students_file != NULL)
         write_source(recording->students_file, out);
     else
@@ -32,10 +27,59 @@ static void write_data(const Recording *recording, FILE *out)
         fputs(file > lesson_files ? "," : "", out);
         write_source(file, out);
     }
-    fputs("],\"codes\":[", out);
+    fputs("],\"functions\":[", out);
+    for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
+        fputs(i > 0 ? ",{\"name\":" : "{\"name\":", out);
+        json_write_string(function->name, out);
+        fputs(",\"file\":", out);
+        json_write_string(function->file, out);
+        fprintf(out, ",\"isStudents\":%s,\"first\":%d,\"last\":%d}",
+                function->is_students ? "true" : "false", function->first_line,
+                function->last_line);
+    }
+    fputc(']', out);
+}
+
+static void write_failure(const Outcome *outcome, FILE *out)
+{
+    Place place = code_place(outcome->crash.instruction);
+
+    if (outcome->fault.kind == FAULT_NONE) {
+        fputs(",\"failure\":null", out);
+        return;
+    }
+    fputs(",\"failure\":{\"text\":", out);
+    json_write_string(outcome->fault.text, out);
+    fprintf(out, ",\"routine\":%d,\"line\":%d}", recording_function(place.function), place.line);
+}
+
+static void write_events(const Recording *recording, FILE *out)
+{
+    fputs(",\"names\":[", out);
+    for (size_t i = 0; i < recording->name_count; i++) {
+        fputs(i > 0 ? "," : "", out);
+        json_write_string(recording->names[i], out);
+    }
+    fputs("],\"tables\":", out);
+    pool_write(&recording->tables, TABLE_WIDTH, out);
+    fputs(",\"sends\":", out);
+    pool_write(&recording->sends, SEND_WIDTH, out);
+    fputs(",\"trails\":", out);
+    pool_write(&recording->trails, TRAIL_WIDTH, out);
+    fputs(",\"codes\":[", out);
     for (size_t i = 0; i < recording->length; i++)
         fprintf(out, i == 0 ? "%d" : i % 64 == 0 ? ",\n%d" : ",%d", recording->codes[i]);
-    fputs("]}", out);
+    fputc(']', out);
+}
+
+static void write_data(const Recording *recording, FILE *out)
+{
+    fprintf(out, "{\"engine\":\"%s\",\"size\":%d,\"all\":%s", recording->engine, recording->size,
+            recording->all ? "true" : "false");
+    write_code(recording, out);
+    write_failure(recording->outcome, out);
+    write_events(recording, out);
+    fputc('}', out);
 }
 
 /* Copies the template up to `marker`, and returns what follows it. */

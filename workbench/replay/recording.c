@@ -6,9 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A send is its selector, then the receiver, then canAttack's row and column.
- * A move or a join is followed by the object and its row. */
-enum { CODE_FALSE = SELECTOR_COUNT, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTION, CODE_END };
+/* Each code is followed by the numbers that `see` gives it. */
+enum { CODE_SEND, CODE_FALSE, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTION, CODE_END };
+
+/* A neighbor that is not an object of the chain. */
+enum { NO_NEIGHBOR = -2, UNKNOWN_NEIGHBOR = -3 };
+
+/* The first addresses are those of the lesson's own vtables. */
+enum { LESSON_CLASSES = 3 };
 
 static void put(Recording *self, int code)
 {
@@ -16,21 +21,89 @@ static void put(Recording *self, int code)
     self->codes[self->length++] = code;
 }
 
-static void put_send(Recording *self, const Message *message)
+int recording_function(const Function *function)
 {
-    put(self, (int)message->selector);
-    put(self, object_lane(message->to));
-    if (message->selector == CAN_ATTACK) {
-        put(self, message->square.row);
-        put(self, message->square.column);
+    return function != NULL ? (int)(function - code_function_at(0)) : -1;
+}
+
+static int name_index(Recording *self, const char *name)
+{
+    for (size_t i = 0; i < self->name_count; i++) {
+        if (strcmp(self->names[i], name) == 0)
+            return (int)i;
+    }
+    self->names = array_make_room(self->names, self->name_count, &self->name_capacity, sizeof name);
+    self->names[self->name_count] = report_if_null(strdup(name));
+    return (int)self->name_count++;
+}
+
+static int address_index(Recording *self, const void *address)
+{
+    Row row = {{0}};
+
+    memcpy(row.numbers, &address, sizeof address);
+    return pool_add(&self->addresses, row);
+}
+
+/* A table: which address it is at, its name, whether it is the lesson's, and its functions. */
+static int table_index(Recording *self, const QueenVTable *vtable, const char *name)
+{
+    int address = address_index(self, vtable);
+    Row row = {{address, name_index(self, name), address < LESSON_CLASSES}};
+
+    for (Selector selector = 0; selector < SELECTOR_COUNT; selector++)
+        row.numbers[3 + selector] = recording_function(code_function(calls_slot(vtable, selector)));
+    return pool_add(&self->tables, row);
+}
+
+static int trail_index(Recording *self, Trail trail)
+{
+    return pool_add(&self->trails, (Row){{recording_function(trail.function),
+                                          (int)(uint32_t)trail.lines, (int)(trail.lines >> 32)}});
+}
+
+static int neighbor_of(const Recording *self, const Queen *queen)
+{
+    if (queen->neighbor == NULL)
+        return NO_NEIGHBOR;
+    for (int column = 0; column <= self->size; column++) {
+        if (self->objects[column] == queen->neighbor)
+            return column;
+    }
+    return UNKNOWN_NEIGHBOR;
+}
+
+/* A send: the selector, the receiver, her table, the sending function and line, and her fields.
+ * The page follows the rows of the chain's own queens, which keeps the sends few. */
+static int send_index(Recording *self, const Message *message, const Queen *queen)
+{
+    Place site = code_caller(message->return_address);
+    bool row_is_followed =
+        message->to > SENTINEL && message->to < INNER && self->objects[message->to] == queen;
+
+    return pool_add(&self->sends,
+                    (Row){{(int)message->selector, message->to,
+                           table_index(self, queen->vtable, message->class_name),
+                           recording_function(site.function), site.line, neighbor_of(self, queen),
+                           row_is_followed ? 0 : queen->row, queen->column, queen->size}});
+}
+
+static void put_send(Recording *self, const Event *event)
+{
+    put(self, CODE_SEND);
+    put(self, send_index(self, &event->message, event->queen));
+    if (event->message.selector == CAN_ATTACK) {
+        put(self, event->message.square.row);
+        put(self, event->message.square.column);
     }
 }
 
-static void put_place(Recording *self, int code, const Event *event)
+static void put_place(Recording *self, int code, const Event *event, int index)
 {
     put(self, code);
     put(self, event->object);
     put(self, event->square.row);
+    put(self, index);
 }
 
 static bool see(View *view, const Event *event)
@@ -39,31 +112,48 @@ static bool see(View *view, const Event *event)
 
     if (event->kind == EVENT_START) {
         self->engine = event->engine;
-        self->size = event->size;
     } else if (event->kind == EVENT_SEND) {
-        put_send(self, &event->message);
+        put_send(self, event);
         return event->message.id <= MOST_MESSAGES;
     } else if (event->kind == EVENT_RETURN) {
         put(self, event->result ? CODE_TRUE : CODE_FALSE);
+        put(self, trail_index(self, event->trail));
     } else if (event->kind == EVENT_MOVE) {
-        put_place(self, CODE_MOVE, event);
+        put_place(self, CODE_MOVE, event, trail_index(self, event->trail));
     } else if (event->kind == EVENT_JOIN) {
-        self->class_names[event->object] = report_if_null(strdup(event->class_name));
-        put_place(self, CODE_JOIN, event);
+        self->objects[event->object] = event->queen;
+        put_place(self, CODE_JOIN, event,
+                  table_index(self, event->queen->vtable, event->class_name));
     } else {
         put(self, event->kind == EVENT_SOLUTION ? CODE_SOLUTION : CODE_END);
     }
     return true;
 }
 
-void recording_init(Recording *self, bool all, const Embedded *students_file)
+void recording_init(Recording *self, int size, bool all, const Embedded *students_file)
 {
-    *self = (Recording){.view.see = see, .all = all, .students_file = students_file};
+    Queen samples[LESSON_CLASSES];
+
+    *self = (Recording){.view = {.see = see, .wants_trails = true},
+                        .engine = "sentinel",
+                        .size = size,
+                        .all = all,
+                        .students_file = students_file};
+    Sentinel_init(&samples[0]);
+    Queen_init(&samples[1], 1, 1, &samples[0]);
+    NullPtrQueen_init(&samples[2], 1, 1, NULL);
+    for (int i = 0; i < LESSON_CLASSES; i++)
+        address_index(self, samples[i].vtable);
 }
 
 void recording_free(Recording *self)
 {
-    for (int object = 0; object <= LARGEST_CHAIN; object++)
-        free(self->class_names[object]);
+    for (size_t i = 0; i < self->name_count; i++)
+        free(self->names[i]);
+    free(self->names);
     free(self->codes);
+    free(self->sends.rows);
+    free(self->trails.rows);
+    free(self->tables.rows);
+    free(self->addresses.rows);
 }

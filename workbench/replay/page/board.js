@@ -1,5 +1,6 @@
 // The board pane: the queens, the square in question and the line of attack.
 import { byId, svg } from "./dom.js";
+import { laneOf } from "./words.js";
 
 const SQUARE = 100;
 const CROWN = "M-27 18L-35-20L-17-2L-13-29L0-6L13-29L17-2L35-20L27 18ZM-27 23H27V32H-27Z";
@@ -36,6 +37,13 @@ function markQuestion({ row, column, result }, answered) {
   ];
 }
 
+/** A queen who is off the board leaves a note at its edge. @param {number[]} rows @param {number} size */
+function markAbsentees(rows, size) {
+  return rows.flatMap((row, index) => (row >= 1 && row <= size ? [] : [svg("text",
+    { class: "absentee", x: centre(index + 1), y: centre(row < 1 ? 1 : size) },
+    `${row < 1 ? "↑" : "↓"}${row}`)]));
+}
+
 /** @param {number} size @returns {(step: import("./run.js").Step) => void} */
 export function createBoard(size) {
   const board = byId("board");
@@ -49,18 +57,19 @@ export function createBoard(size) {
   return ({ kind, message, rows }) => {
     board.setAttribute("aria-label", `Queens in rows ${rows.join(" ")}`);
     queens.forEach((queen, index) => {
-      queen.setAttribute("class", message?.to === index + 1 ? "queen running" : "queen");
-      queen.style.display = index < rows.length ? "" : "none";
+      queen.setAttribute("class", laneOf(message?.to ?? 0) === index + 1 ? "queen running" : "queen");
+      queen.style.display = rows[index] >= 1 && rows[index] <= size ? "" : "none";
       queen.style.transform = `translate(${centre(index + 1)}px, ${centre(rows[index] ?? 1)}px)`;
     });
     below.replaceChildren();
-    above.replaceChildren();
+    above.replaceChildren(...markAbsentees(rows, size));
     if (message?.selector !== "canAttack") return;
     above.append(...markQuestion(message, kind === "return"));
-    if (kind === "return" && message.attacker) {
+    const attacker = laneOf(message.attacker ?? 0);
+    if (kind === "return" && rows[attacker - 1]) {
       below.append(svg("line", {
         class: "attack",
-        x1: centre(message.attacker), y1: centre(rows[message.attacker - 1]),
+        x1: centre(attacker), y1: centre(rows[attacker - 1]),
         x2: centre(message.column), y2: centre(message.row),
       }));
     }

@@ -10,11 +10,11 @@ const ACTION_FOR_KEY = {
 };
 
 /** @param {KeyboardEvent} event */
-function actionFor({ key, target, altKey, ctrlKey, metaKey }) {
-  const belongsToControl = key === " " &&
-    (target instanceof HTMLButtonElement || target instanceof HTMLSelectElement);
-  if (altKey || ctrlKey || metaKey || belongsToControl) return undefined;
-  return ACTION_FOR_KEY[key.length === 1 ? key.toLowerCase() : key];
+function actionFor({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
+  const belongsToButton = key === " " && target instanceof HTMLButtonElement;
+  if (altKey || ctrlKey || metaKey || belongsToButton) return undefined;
+  const action = ACTION_FOR_KEY[key.length === 1 ? key.toLowerCase() : key];
+  return shiftKey && (action === "move" || action === "solution") ? `previous-${action}` : action;
 }
 
 /**
@@ -28,14 +28,27 @@ export function createControls(steps, show) {
   let at = 0;
   let frame = 0;
 
+  /** @param {string} kind */
+  const stepsOf = (kind) => [...steps.keys()].filter((index) => steps[index].kind === kind);
+  const [moves, solutions] = [stepsOf("move"), stepsOf("solution")];
+
+  /** Where each button leads; nowhere disables it. @type {Record<string, () => number | undefined>} */
+  const targets = {
+    first: () => (at > 0 ? 0 : undefined),
+    back: () => (at > 0 ? at - 1 : undefined),
+    forward: () => (at < last ? at + 1 : undefined),
+    over: () => (steps[at].kind === "send" ? steps[at].message?.answeredAt || last : targets.forward()),
+    "previous-move": () => moves.findLast((index) => index < at),
+    move: () => moves.find((index) => index > at),
+    "previous-solution": () => solutions.findLast((index) => index < at),
+    solution: () => solutions.find((index) => index > at),
+  };
+
   /** @param {number} index */
   function go(index) {
-    at = Math.max(0, Math.min(last, index));
+    at = Math.min(last, index);
     timeline.value = `${at}`;
-    for (const id of ["first", "back"]) byId(id).ariaDisabled = `${at === 0}`;
-    for (const id of ["forward", "over", "move", "solution"]) {
-      byId(id).ariaDisabled = `${at === last}`;
-    }
+    for (const id in targets) byId(id).ariaDisabled = `${targets[id]() === undefined}`;
     show(at);
   }
 
@@ -71,22 +84,10 @@ export function createControls(steps, show) {
     go(index);
   }
 
-  /** @param {string} kind */
-  function seekNext(kind) {
-    let index = at + 1;
-    while (index < last && steps[index].kind !== kind) index++;
-    seek(index);
-  }
-
   /** @type {Record<string, () => void>} */
   const actions = {
-    first: () => seek(0),
+    ...Object.fromEntries(Object.keys(targets).map((id) => [id, () => seek(targets[id]() ?? at)])),
     last: () => seek(last),
-    back: () => seek(at - 1),
-    forward: () => seek(at + 1),
-    over: () => seek((steps[at].kind === "send" && steps[at].message?.answeredAt) || at + 1),
-    move: () => seekNext("move"),
-    solution: () => seekNext("solution"),
     play: () => (frame ? pause() : play()),
     theme: () => document.documentElement.classList.toggle("dark"),
     faster: () => (speed.selectedIndex = Math.min(speed.length - 1, speed.selectedIndex + 1)),
@@ -103,8 +104,10 @@ export function createControls(steps, show) {
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
-    actions[action]();
+    const isToggle = action === "play" || action === "theme";
+    if (!(isToggle && event.repeat)) actions[action]();
   });
+  speed.addEventListener("change", () => speed.blur()); // or Firefox gives Space to the list
   timeline.max = `${last}`;
   timeline.addEventListener("input", () => seek(Number(timeline.value)));
   return seek;

@@ -1,48 +1,78 @@
-// The source pane: the method that is running.
+// The source pane: the function that is running. A line is marked only if it is known to have run.
 import { byId, html } from "./dom.js";
-import { COMMENT_OR_STRING, findMethod } from "./methods.js";
+import { codeAt, drawLine, listingFor } from "./listing.js";
+import { NULL } from "./recording.js";
 
-const KEYWORD = /\b(?:bool|const|else|false|for|if|int|return|static|true|void|while)\b/;
-const PAINTED = new RegExp(`(${COMMENT_OR_STRING.source}|${KEYWORD.source}|->\\w)`);
+const SETS_ROW = /\brow\s*(\+\+|--|[-+*/%]?=(?!=))|(\+\+|--)[\w>.-]*\brow\b/;
+const TESTS_NEIGHBOR = /neighbor\s*([!=]=|&&|\?)|[!=]=\s*[\w>-]*neighbor\b(?!->)|(!|if \()[\w>-]*neighbor\s*[)|]/;
 
-/** @param {string} text @param {number} number @param {boolean} current */
-function drawLine(text, number, current) {
-  const line = html("div", current ? "current" : "", "");
-  line.dataset.line = `${number}`.padStart(3);
-  text.split(PAINTED).forEach((part, index) => {
-    if (index % 2 === 0 || /^["']/.test(part)) line.append(part);
-    else if (part.startsWith("->")) line.append(html("wbr", "", ""), html("span", "arrow", part));
-    else line.append(html("span", part.startsWith("/") ? "comment" : "keyword", part));
-  });
-  return line;
+/**
+ * The debug information starts a function at its brace, and its name may be above that.
+ * @param {import("./listing.js").Listing} listing @param {import("./recording.js").Routine} routine
+ */
+function headingLine(listing, { name, first }) {
+  return [0, 1, 2, 3, 4].map((up) => first - up)
+    .find((line) => codeAt(listing, line).includes(name)) ?? first;
+}
+
+/** @param {import("./run.js").Run} run @param {import("./run.js").Step} step */
+function routineOf({ recording }, { kind, message, trail }) {
+  if (kind === "failure") return recording.functions[recording.failure?.routine ?? -1];
+  return kind === "move" ? trail?.routine : message?.send.method;
 }
 
 /**
- * The recording has no line numbers, so a line is marked only if no other could be meant.
- * @param {string[]} lines @param {import("./run.js").Step} step @param {import("./run.js").Step} before
+ * The line on which she found that she has no neighbor, if she did so in this step.
+ * @param {import("./run.js").Run} run @param {import("./run.js").Step} step
  */
-function currentLine(lines, step, before) {
-  if (step.kind === "send") return 0;
-  if (step.kind === "return") return lines.length - 1;
-  const oneOn = step.rows[step.object - 1] === before.rows[step.object - 1] + 1;
-  const sign = oneOn ? /->row\s*(\+\+|\+=)|\+\+\w+->row/ : /->row\s*=[^=]/;
-  const matching = lines.flatMap((line, index) => (sign.test(line) ? [index] : []));
-  return matching.length === 1 ? matching[0] : -1;
+export function guardLine({ recording }, { kind, message, trail }) {
+  if (kind !== "return" || message?.send.fields.neighbor !== NULL) return undefined;
+  const listing = listingFor(recording, trail?.routine);
+  return trail?.lines.find((line) => listing && TESTS_NEIGHBOR.test(codeAt(listing, line)));
 }
 
-/** @param {import("./run.js").Run} run @param {number} index of the step */
-export function showSource({ recording, steps }, index) {
-  const step = steps[index];
+/**
+ * @param {import("./run.js").Run} run @param {import("./run.js").Step} step
+ * @param {import("./listing.js").Listing} listing @param {import("./recording.js").Routine} routine
+ */
+function markedLine(run, step, listing, routine) {
+  if (step.kind === "send") return headingLine(listing, routine);
+  if (step.kind === "failure") return run.recording.failure?.line;
+  const ran = step.trail?.lines ?? [];
+  if (step.kind === "move") {
+    const setters = ran.filter((line) => SETS_ROW.test(codeAt(listing, line)));
+    return setters.length === 1 ? setters[0] : undefined;
+  }
+  const returns = ran.filter((line) => /\breturn\b/.test(codeAt(listing, line)));
+  return guardLine(run, step) ?? (returns.length === 1 ? returns[0] : routine.last);
+}
+
+/** @param {import("./run.js").Step} step @param {import("./recording.js").Routine | undefined} routine */
+function noteOn({ message }, routine) {
+  const method = message?.send.method;
+  if (!routine || !method || routine === method) return "";
+  return `${method.name} is still open. This runs inside it, by a plain call, as super does.`;
+}
+
+/** @param {import("./run.js").Run} run @param {import("./run.js").Step} step */
+export function showSource(run, step) {
   const pane = byId("source");
-  if (!step.message) {
-    byId("source-name").textContent = "";
-    pane.replaceChildren(html("p", "comment", "No method is running: main has control."));
+  const routine = routineOf(run, step);
+  const listing = listingFor(run.recording, routine);
+
+  byId("source-name").textContent = routine ? `${routine.name}, in ${listing?.file ?? routine.file}` : "";
+  byId("source-note").textContent = noteOn(step, routine);
+  if (!routine || !listing) {
+    const isMain = !step.message && step.kind !== "failure";
+    pane.replaceChildren(html("p", "comment",
+      isMain ? "No method is running: main has control." : "The page has no source for this."));
     return;
   }
-  const { title, firstLine, lines } = findMethod(recording, step.message.to, step.message.selector);
-  const current = title.startsWith("all of") ? -1 : currentLine(lines, step, steps[index - 1]);
-  const drawn = lines.map((text, at) => drawLine(text, firstLine + at, at === current));
-  byId("source-name").textContent = title;
-  pane.replaceChildren(...drawn);
-  pane.scrollTop = current > 0 ? drawn[current].offsetTop - pane.clientHeight / 2 : 0;
+  const marked = markedLine(run, step, listing, routine);
+  pane.replaceChildren();
+  for (let line = headingLine(listing, routine); line <= routine.last; line++) {
+    pane.append(drawLine(listing, line, line === marked));
+  }
+  const current = /** @type {HTMLElement | null} */ (pane.querySelector(".current"));
+  pane.scrollTop = current ? current.offsetTop - pane.clientHeight / 2 : 0;
 }

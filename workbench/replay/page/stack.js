@@ -1,19 +1,20 @@
-// The stack pane: the open messages, innermost first, with repeats folded.
+// The stack pane: the open messages, innermost first. It folds as the debuggers' `messages` does:
+// below the innermost, three or more in a row with one sender and one receiver become one line.
 import { byId, html } from "./dom.js";
-import { counted, nameOf, wordsOf } from "./run.js";
+import { counted, nameOf, wordsOf } from "./words.js";
 
-/** @param {import("./run.js").Message} message neighbors with the same key fold together */
-function foldKey(message) {
-  return message.from === message.to ? `self ${message.to}` : `chain ${wordsOf(message)}`;
-}
+/** @param {import("./run.js").Message} message */
+const routeOf = (message) => `${nameOf(message.from)}→${nameOf(message.to)}`;
 
 /** @param {import("./run.js").Message[]} group innermost first */
 function drawGroup(group) {
+  if (group.length < 3) {
+    return group.map((each) => html("li", "", `#${each.id} ${routeOf(each)} ${wordsOf(each)}`));
+  }
   const [inner, outer] = [group[0], group[group.length - 1]];
-  const route = `${nameOf(outer.from)}→${nameOf(inner.to)}`;
-  if (group.length === 1) return html("li", "", `#${inner.id} ${route} ${wordsOf(inner)}`);
-  const words = [...new Set(group.map(wordsOf))].sort().join(", ");
-  return html("li", "folded", `${route} ${words} ×${group.length}`);
+  const selectors = [...new Set(group.map(({ selector }) => selector))].sort().join(" and ");
+  return [html("li", "folded",
+    `${routeOf(inner)} ${selectors}, ${group.length} messages from #${outer.id} to #${inner.id}`)];
 }
 
 /** @param {import("./run.js").Step} step */
@@ -22,9 +23,9 @@ export function showStack({ message }) {
   const groups = [];
   for (let open = message; open; open = open.parent) {
     const last = groups[groups.length - 1];
-    if (groups.length > 1 && foldKey(last[0]) === foldKey(open)) last.push(open);
+    if (groups.length > 1 && last[0].from === open.from && last[0].to === open.to) last.push(open);
     else groups.push([open]);
   }
   byId("depth").textContent = counted(message?.depth ?? 0, "open message");
-  byId("stack").replaceChildren(...groups.map(drawGroup));
+  byId("stack").replaceChildren(...groups.flatMap(drawGroup));
 }
