@@ -63,6 +63,6 @@ help: ## list the targets
 	    awk -F '|' '{ printf "  make %-15s %s\n", $$1, $$2 }'
 
 include tools/package.mk
-include exercises/rules.mk
+include grader/rules.mk
 -include tests/rules.mk
 -include $(wildcard build/obj/*/*.d build/obj/*/*/*.d)

@@ -28,7 +28,7 @@ echo "flake8"
 flake8 --max-line-length 100 $(files '*.py')
 
 echo "mypy"
-mypy --strict --cache-dir build/mypy bench debug exercises/grader
+mypy --strict --cache-dir build/mypy bench debug grader
 
 echo "eslint"
 NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \

@@ -3,7 +3,7 @@
 CHECK_FLAGS = $(shell pkg-config --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 
-GRADER_OWN = $(patsubst %.c,build/obj/%.o,$(wildcard exercises/grader/*.c))
+GRADER_OWN = $(patsubst %.c,build/obj/%.o,$(wildcard grader/*.c))
 GRADER_BORROWED = class/guard cli/terminal engines/chain engines/sentinel formats/drawing \
                   util/utf8 trace/event trace/messages trace/stand_in views/tally
 GRADER_OBJECTS = $(GRADER_OWN) $(GRADER_BORROWED:%=build/obj/workbench/%.o) \
@@ -12,7 +12,7 @@ GRADER_OBJECTS = $(GRADER_OWN) $(GRADER_BORROWED:%=build/obj/workbench/%.o) \
 $(GRADER_OWN): EXTRA_FLAGS = $(CHECK_FLAGS)
 $(GRADER_OWN): | have-check
 
-# exercises/grader/main.c says why this copy of the lesson is instrumented.
+# grader/main.c says why this copy of the lesson is instrumented.
 build/grader/%.o: src/%.c src/queen.h
 	@mkdir -p $(@D)
 	$(COMPILE) $(STEPPABLE) -finstrument-functions -c $< -o $@
@@ -37,7 +37,7 @@ grade: export GRADER_LINK = $(CLASS_LINK)
 grade: export GRADER_PARTS = $(GRADER_OBJECTS) $(CHECK_LIBS) -lm
 grade: have-check ## grade the exercises; takes EX=, CLASS=file.c and SUBMISSIONS=folder
 	@$(MAKE) -s grader CLASS=
-	@python3 -B exercises/grader/grade.py
+	@python3 -B grader/grade.py
 
 handout: ## pack the project for students, without the answers, in build/
 	@sh tools/pack.sh eight-queens-handout --exclude exercises/solutions --exclude tests/exercises \
