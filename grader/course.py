@@ -1,32 +1,74 @@
-"""The exercises, in the order in which a student meets them."""
-import os
+"""Finds the exercises. Each is a folder, and docs/teaching.md says what goes in one."""
 import re
+import runpy
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Optional
+from typing import Any, Optional
 
-EXERCISES = ["can-attack", "advance", "rook", "amazon", "move-counter", "fixed-queen",
-             "mixed-chain", "fewer-messages", "bug-hunt-1", "bug-hunt-2", "bug-hunt-3"]
+from mistake import Trouble
 
-
-class Refusal(Exception):
-    """Bad usage, as opposed to a wrong answer."""
+SHIPPED = Path("exercises")
 
 
-def starter(exercise: str) -> Path:
-    return Path("exercises", exercise, f"{exercise}.c")
+@dataclass(frozen=True)
+class Exercise:
+    name: str
+    home: Path  # the folder that holds its folder
+
+    @property
+    def folder(self) -> Path:
+        return self.home / self.name
+
+    @property
+    def starter(self) -> Path:
+        """The file that the student edits."""
+        return self.folder / f"{self.name}.c"
+
+    @property
+    def answer(self) -> Path:
+        return self.home / "solutions" / f"{self.name}.c"
+
+    @cached_property
+    def demands(self) -> dict[str, Any]:
+        """The names that its demands.py defines."""
+        file = self.folder / "demands.py"
+        try:
+            return runpy.run_path(str(file)) if file.exists() else {}
+        except Exception as error:
+            raise Trouble(f"{file} is broken: {error!r}") from None
 
 
-def exercise_for(file: Path) -> Optional[str]:
+def exercises_in(home: Path) -> list[Exercise]:
+    folders = [path for path in sorted(home.iterdir()) if path.is_dir() and path.name != "solutions"]
+    found = [Exercise(path.name, home) for path in folders if (path / "README.md").exists()
+             or (path / f"{path.name}.c").exists()]
+    for exercise in found:
+        if not re.fullmatch(r"\w[\w.-]*", exercise.name):
+            raise Trouble(f"'{exercise.folder}': an exercise's name has letters, digits and hyphens")
+    return found
+
+
+def load_course(private: str = "") -> dict[str, Exercise]:
+    """In the order of the links in exercises/README.md. Those that it leaves out come last."""
+    if private and not Path(private).is_dir():
+        raise Trouble(f"EXERCISES names '{private}', but there is no such folder")
+    own = exercises_in(Path(private)) if private else []
+    if private and not own:
+        raise Trouble(f"there is no exercise in '{private}'; it should hold NAME/README.md, "
+                      "NAME/NAME.c and solutions/NAME.c")
+    course = {exercise.name: exercise for exercise in exercises_in(SHIPPED)}
+    for exercise in own:
+        if course.setdefault(exercise.name, exercise) is not exercise:
+            raise Trouble(f"'{exercise.folder}' has the name of one of ours; rename it")
+    order = re.findall(r"\]\(([^/()]+)/README\.md\)", (SHIPPED / "README.md").read_text("utf-8"))
+    return {name: course[name] for name in [*order, *course] if name in course}
+
+
+def simplified(name: str) -> str:
+    return re.sub(r"[_ -]", "", name.lower())
+
+
+def exercise_for(file: Path, course: dict[str, Exercise]) -> Optional[Exercise]:
     """Can_Attack.c is an answer to can-attack."""
-    name = re.sub(r"[_ ]", "-", file.stem.lower())
-    return name if name in EXERCISES else None
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
-
-
-def workers() -> int:
-    """No more than can really run at once, or a right answer could run out of time."""
-    usable = getattr(os, "sched_getaffinity", None)
-    return min(4, len(usable(0)) if usable else os.cpu_count() or 1)
+    return next((course[name] for name in course if simplified(name) == simplified(file.stem)), None)

@@ -1,44 +1,37 @@
-# `make grade` and `make handout`
+# The grader's targets.
 
 CHECK_FLAGS = $(shell pkg-config --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 
-GRADER_OWN = $(patsubst %.c,build/obj/%.o,$(wildcard grader/*.c))
-GRADER_BORROWED = class/guard cli/terminal engines/chain engines/sentinel formats/drawing \
-                  util/utf8 trace/event trace/messages trace/stand_in views/tally
-GRADER_OBJECTS = $(GRADER_OWN) $(GRADER_BORROWED:%=build/obj/workbench/%.o) \
-                 $(CLASSES:src/%.c=build/grader/%.o)
+# The examiner is linked with each class, beside the workbench's tracer.
+EXAMINER_SOURCES = $(filter-out %/send.c,$(wildcard grader/examiner/*.c)) \
+                   $(wildcard workbench/trace/*.c workbench/util/*.c workbench/watch/*.c) \
+                   $(patsubst %,workbench/%.c,class/kind cli/report cli/terminal views/json)
+EXAMINER_OBJECTS = $(EXAMINER_SOURCES:%.c=build/obj/%.o) build/obj/workbench/watch/dispatch.o \
+                   build/watched/grader/examiner/send.o
 
-$(GRADER_OWN): EXTRA_FLAGS = $(CHECK_FLAGS)
-$(GRADER_OWN): | have-check
+.PHONY: grade watch reset handout gradescope grader have-python have-check
 
-# grader/main.c says why this copy of the lesson is instrumented.
-build/grader/%.o: src/%.c src/queen.h
-	@mkdir -p $(@D)
-	$(COMPILE) $(STEPPABLE) -finstrument-functions -c $< -o $@
+# `make -j setup grade` must not look for these before they are there.
+have-python: $(filter setup,$(MAKECMDGOALS))
+	@command -v python3 >/dev/null || { echo "This needs python3: run 'make setup'." >&2; exit 2; }
 
-.PHONY: grade grader handout have-check
-
-# `make -j setup grade` must not look for Check before it is there.
 have-check: $(filter setup,$(MAKECMDGOALS))
-	@pkg-config --exists check && command -v python3 >/dev/null || \
-	    { echo "This needs Check, pkg-config and python3: run 'make setup'." >&2; exit 2; }
+	@pkg-config --exists check || \
+	    { echo "This needs Check and pkg-config: run 'make setup'." >&2; exit 2; }
 
-grader: $(GRADER_OBJECTS)
-	@:
+grader: $(EXAMINER_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS) have-python
 
-override EX := $(value EX)
-override SUBMISSIONS := $(value SUBMISSIONS)
-override CSV := $(value CSV)
-export EX SUBMISSIONS CSV
+# A setting is text, even with a dollar sign in it.
+GRADER_SETTINGS = EX EXERCISES SUBMISSIONS CSV FEEDBACK GRADEBOOK ASSIGNMENT
+$(foreach name,$(GRADER_SETTINGS),$(eval override $(name) := $$(value $(name))))
+export EXAMINER_OBJECTS $(GRADER_SETTINGS)
 
-grade: export GRADER_COMPILE = $(CLASS_COMPILE) -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0
-grade: export GRADER_LINK = $(CLASS_LINK)
-grade: export GRADER_PARTS = $(GRADER_OBJECTS) $(CHECK_LIBS) -lm
-grade: have-check ## grade the exercises; takes EX=, CLASS=file.c and SUBMISSIONS=folder
-	@$(MAKE) -s grader CLASS=
-	@python3 -B grader/grade.py
+grade: grader ## grade the exercises; takes EX=, CLASS=file.c, EXERCISES=folder and SUBMISSIONS=
+watch: grader ## grade the current exercise at each save
+reset: have-python ## restore the starter of EX=, and keep your version beside it
+handout: grader ## pack the project for students, without the answers, in build/
+gradescope: grader ## pack an autograder for EX= as build/gradescope.zip
 
-handout: ## pack the project for students, without the answers, in build/
-	@sh tools/pack.sh eight-queens-handout --exclude exercises/solutions --exclude tests/exercises \
-	    $(DIST_FILES)
+grade watch reset handout gradescope:
+	@exec python3 -B grader/main.py $@

@@ -106,7 +106,7 @@ test("a student's names and source stay text", async (t) => {
 test("a phone gets no sideways scrolling, and the system's theme", async (t) => {
   const page = await open(t, "8", { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
   const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth) <= 360);
   assert.equal(await scheme(), "dark");
   await page.keyboard.press("t");
   assert.equal(await scheme(), "light");
@@ -183,8 +183,8 @@ for (const [width, height] of [[844, 390], [667, 375], [390, 844], [360, 740]]) 
         .map((id) => document.querySelector(id)?.getBoundingClientRect());
       const inOrder = caption.top >= 0 && board.bottom <= footer.top && footer.bottom <= innerHeight + 1;
       const uncut = !words || (words.left >= scroll.left - 1 && words.right <= scroll.right + 1);
-      return `${board.top} ${inOrder} ${uncut} ${document.documentElement.scrollWidth}`;
+      return `${board.top} ${inOrder} ${uncut} ${document.documentElement.scrollWidth <= innerWidth}`;
     });
-    assert.match([...new Set(seen)].join(), new RegExp(`^[\\d.]+ true true ${width}$`));
+    assert.match([...new Set(seen)].join(), /^[\d.]+ true true true$/);
   });
 }

@@ -1,0 +1,14 @@
+"""What the grader asks of this exercise, besides behaving as the answer does."""
+from judge import Work
+from mistake import Mistake
+
+MOST_MESSAGES = 4062
+
+
+def check(work: Work) -> str:
+    messages = (work.student.seen("cost", 8) or {})["messages"]
+    if messages > MOST_MESSAGES:
+        raise Mistake("The solutions are right, but there are too many messages.", size=8, fields={
+            "Sent": "findSolution to each of 8 queens as she joins",
+            "Expected": f"at most {MOST_MESSAGES:,} messages", "Came": f"{messages:,}"})
+    return f"{messages:,} messages to the first at N=8."

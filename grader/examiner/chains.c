@@ -1,0 +1,113 @@
+#include "class/memory.h"
+#include "printing.h"
+#include "record.h"
+#include "scenes.h"
+#include "trace/messages.h"
+
+#include <inttypes.h>
+
+/* A debugger takes a few seconds to reach FURTHEST_MESSAGE. */
+enum { SOLUTIONS_PRINTED = 12, FURTHEST_MESSAGE = 10000 };
+
+typedef struct Collector {
+    Listener listener;
+    const char *scene; /* NULL to record nothing */
+    int found, most;
+} Collector;
+
+static void record_solution(const Solution *solution, bool with_printout)
+{
+    char rows[4 * LARGEST_BOARD] = "";
+    size_t used = 0;
+    Printout printout;
+
+    for (int i = 0; i < solution->size; i++)
+        used += (size_t)snprintf(rows + used, sizeof rows - used, " %d", solution->rows[i]);
+    record_text("rows", rows + 1);
+    if (with_printout) {
+        printing_capture((Queen *)solution->last, &printout);
+        record_text("text", printout.text);
+    }
+}
+
+static bool collect(Listener *listener, const Solution *solution)
+{
+    Collector *self = (Collector *)listener;
+
+    self->found++;
+    if (self->scene != NULL) {
+        record_solution(solution, self->found <= SOLUTIONS_PRINTED);
+        record_end_scene();
+        record_scene("\"%s\",%d,%d", self->scene, solution->size, self->found + 1);
+    }
+    return self->found < self->most;
+}
+
+static Totals search(const ChainKind *kind, int size, Collector *collector)
+{
+    collector->listener.solved = collect;
+    Outcome outcome = trace_quietly(kind, size, &collector->listener, 0);
+    if (outcome.fault.kind != FAULT_NONE)
+        record_fault(&outcome.fault);
+    return outcome.totals;
+}
+
+void examine_chain(const char *scene, const ChainKind *kind, int size, int most_solutions)
+{
+    Collector collector = {.scene = scene, .most = most_solutions};
+
+    record_scene("\"%s\",%d,1", scene, size);
+    search(kind, size, &collector);
+    record_flag("is_spent", collector.found < most_solutions);
+    record_end_scene();
+}
+
+void examine_cost(int size)
+{
+    record_scene("\"cost\",%d", size);
+    record_field("messages", "%" PRIu64,
+                 search(&class_kind, size, &(Collector){.most = 1}).messages);
+    record_end_scene();
+}
+
+/* Whatever is made once and kept, such as a vtable, has been made by now. The end of a chain is
+ * never freed, so it may cost blocks each time. */
+void examine_leaks(int size)
+{
+    enum { PLAINLY_A_LEAK = 1000 };
+    int without_end = memory_blocks_held();
+
+    record_scene("\"leaks\",%d", size);
+    class_kind.end();
+    int before = memory_blocks_held();
+    search(&class_kind, size, &(Collector){.most = 2});
+    if (memory_blocks_held() - before > before - without_end || before >= PLAINLY_A_LEAK)
+        record_text("leak", memory_leak(2).text);
+    record_end_scene();
+}
+
+typedef struct Lister {
+    View view;
+    int rows[LARGEST_CHAIN + 1];
+} Lister;
+
+static bool list_one(View *view, const Event *event)
+{
+    Lister *self = (Lister *)view;
+    const Message *message = &event->message;
+
+    if (event->kind == EVENT_JOIN || event->kind == EVENT_MOVE)
+        self->rows[event->object] = event->square.row;
+    if (event->kind != EVENT_SEND || message->to >= INNER)
+        return true;
+    record_scene("\"message\",%" PRIu64, message->id);
+    record_field("is", "[%d,%d,\"%s\",%d,%d]", message->to, self->rows[message->to],
+                 selector_name(message->selector), message->square.row, message->square.column);
+    record_end_scene();
+    return message->id < FURTHEST_MESSAGE;
+}
+
+void list_messages(int size)
+{
+    trace_messages(&class_kind, size, false, &(Lister){.view.see = list_one}.view);
+}

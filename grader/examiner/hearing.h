@@ -1,0 +1,29 @@
+/* A view that writes down what one queen sends, and where she moves. */
+#ifndef EXAMINER_HEARING_H
+#define EXAMINER_HEARING_H
+
+#include "trace/event.h"
+
+/* A right answer to one probe sends far fewer. The run is stopped at the second. */
+enum { MOST_NOTES = 150, MOST_MESSAGES = 3000 };
+
+typedef struct Note {
+    const char *to;  /* "self", "neighbor", "other", or "move" */
+    Message message; /* for a move, only square.row */
+    const char *result;
+} Note;
+
+typedef struct Hearing {
+    View view;
+    const Queen *queen, *neighbor;
+    bool is_on;
+    int count;
+    Note notes[MOST_NOTES];
+} Hearing;
+
+void hearing_init(Hearing *self);
+
+/* Adds the field "heard": a list of [to, selector, row, column, depth, result]. */
+void hearing_record(const Hearing *self);
+
+#endif

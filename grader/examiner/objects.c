@@ -1,0 +1,142 @@
+#include "printing.h"
+#include "record.h"
+#include "scenes.h"
+#include "send.h"
+#include "spy.h"
+#include "trace/tracer.h"
+
+#include <string.h>
+
+enum { MOST_TABLES = 64 };
+
+typedef struct Seat {
+    int column, size;
+} Seat;
+
+static void run_scene(Action *action, Seat seat)
+{
+    Outcome outcome =
+        tracer_run(&(Tracing){seat.size, .patience = SECONDS_FOR_ONE_OBJECT}, action, &seat);
+
+    if (outcome.fault.kind != FAULT_NONE)
+        record_fault(&outcome.fault);
+    record_end_scene();
+}
+
+static Queen *inspected(Queen *object, int column)
+{
+    Fault fault = fault_in_object(object, column);
+
+    if (fault.kind != FAULT_NONE)
+        record_fault(&fault);
+    return object;
+}
+
+static void ask_the_end(void *context)
+{
+    const Seat *seat = context;
+    Queen *end = class_kind.end();
+    Printout printout;
+    int attacks = 0;
+
+    record_flag("is_null", end == NULL);
+    if (end == NULL)
+        return;
+    record_class(inspected(end, SENTINEL));
+    tracer_join(end, SENTINEL);
+    for (int square = 0; square < seat->size * seat->size; square++)
+        attacks += send_message(end, CAN_ATTACK,
+                                (Square){square / seat->size + 1, square % seat->size + 1}, NULL);
+    record_field("canAttack", "%d", attacks);
+    record_flag("findSolution", send_message(end, FIND_SOLUTION, (Square){0, 0}, NULL));
+    record_flag("advance", send_message(end, ADVANCE, (Square){0, 0}, NULL));
+    printing_capture(end, &printout);
+    record_text("print", printout.text);
+}
+
+void examine_end(void)
+{
+    record_scene("\"end\"");
+    run_scene(ask_the_end, (Seat){0, 4});
+}
+
+/* The lesson's Queen has number 0. */
+static int table_number(const QueenVTable *vtable)
+{
+    static const QueenVTable *tables[MOST_TABLES];
+    int number = 0;
+    Queen plain;
+
+    Queen_init(&plain, 1, 1, NULL);
+    tables[0] = plain.vtable;
+    while (number < MOST_TABLES - 1 && tables[number] != NULL && tables[number] != vtable)
+        number++;
+    tables[number] = vtable;
+    return number;
+}
+
+static void make_one(void *context)
+{
+    const Seat *seat = context;
+    Queen *spy = spy_for(seat->column, seat->size, false);
+    Queen *queen = inspected(class_kind.make(seat->column, seat->size, spy), seat->column);
+
+    record_class(queen);
+    record_field("table", "%d", table_number(queen->vtable));
+    record_text("neighbor", queen->neighbor == spy    ? "the one that was given"
+                            : queen->neighbor == NULL ? "NULL"
+                                                      : "something else");
+    record_field("place", "[%d,%d,%d]", queen->row, queen->column, queen->size);
+    class_kind.release(queen);
+}
+
+void examine_making(int size)
+{
+    for (int column = 1; column <= size; column++) {
+        record_scene("\"make\",%d,%d", size, column);
+        run_scene(make_one, (Seat){column, size});
+    }
+}
+
+static bool prints(Queen *queen, const Printout *expected, const char *when)
+{
+    Printout printout;
+
+    printing_capture(queen, &printout);
+    if (strcmp(printout.text, expected->text) == 0)
+        return true;
+    record_text("when", when);
+    record_text("before", expected->text);
+    record_text("after", printout.text);
+    return false;
+}
+
+/* Two queens for one column, as two chains at once would have. Neither may affect the other. */
+static void compare_twins(void *context)
+{
+    const Seat *seat = context;
+    Queen *spy = spy_for(seat->column, seat->size, false);
+    Queen *first = class_kind.make(seat->column, seat->size, spy);
+    Printout fresh, moved;
+
+    printing_capture(first, &fresh);
+    send_message(first, ADVANCE, (Square){0, 0}, NULL);
+    printing_capture(first, &moved);
+    Queen *second = class_kind.make(seat->column, seat->size, spy);
+    if (prints(first, &moved, "a second queen was made") &&
+        prints(second, &fresh, "a queen of another chain had moved")) {
+        send_message(second, ADVANCE, (Square){0, 0}, NULL);
+        prints(first, &moved, "a queen of another chain had moved");
+    }
+    class_kind.release(second);
+    class_kind.release(first);
+}
+
+/* A fault here is passed over, since the probes will show it more plainly. */
+void examine_twins(int size)
+{
+    record_scene("\"twins\",%d", size);
+    tracer_run(&(Tracing){size, .patience = SECONDS_FOR_ONE_OBJECT}, compare_twins,
+               &(Seat){1, size});
+    record_end_scene();
+}

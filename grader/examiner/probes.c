@@ -1,0 +1,194 @@
+/* A probe is one message to one new queen, who reaches her row only by being sent advance. */
+#include "hearing.h"
+#include "printing.h"
+#include "record.h"
+#include "scenes.h"
+#include "send.h"
+#include "spy.h"
+#include "trace/tracer.h"
+
+/* Which functions ran, and what a queen prints after a search, are recorded on this board only. */
+enum { DETAILED_SIZE = 4 };
+
+typedef struct Probe {
+    int size, column;
+    int moves;     /* how many times she is sent advance beforehand */
+    bool is_alone; /* then her neighbor is NULL, and not a spy */
+    Selector selector;
+    Square square;
+    Script script;
+} Probe;
+
+typedef struct Trial {
+    Probe probe;
+    bool hides_fields;
+    Hearing hearing;
+    int row_before, row_after;
+    bool answer, was_misused, has_printed;
+    Printout printout;
+} Trial;
+
+static void forget_functions_run(void)
+{
+    for (int i = 0; code_function_at(i) != NULL; i++)
+        code_take_trail(code_function_at(i));
+}
+
+static void send_probe(Trial *trial, Queen *queen)
+{
+    const Probe *probe = &trial->probe;
+
+    trial->has_printed = probe->selector == PRINT;
+    if (trial->has_printed)
+        printing_capture(queen, &trial->printout);
+    else
+        trial->answer = send_message(queen, probe->selector, probe->square, NULL);
+}
+
+static void run_probe(void *context)
+{
+    Trial *trial = context;
+    const Probe *probe = &trial->probe;
+    Queen *spy = probe->is_alone ? NULL : spy_for(probe->column, probe->size, trial->hides_fields);
+    Queen *queen = class_kind.make(probe->column, probe->size, spy);
+
+    tracer_join(spy, SENTINEL);
+    tracer_join(queen, 1);
+    for (int move = 0; move < probe->moves; move++)
+        send_message(queen, ADVANCE, probe->square, NULL);
+
+    trial->row_before = queen->row;
+    trial->hearing.queen = queen;
+    trial->hearing.neighbor = spy;
+    trial->hearing.is_on = true;
+    spy_follow(probe->script);
+    if (probe->size == DETAILED_SIZE)
+        forget_functions_run();
+    send_probe(trial, queen);
+    trial->hearing.is_on = false;
+    trial->row_after = queen->row;
+    trial->was_misused = spy_was_misused();
+
+    if (probe->size == DETAILED_SIZE && probe->selector <= ADVANCE && trial->answer) {
+        printing_capture(queen, &trial->printout);
+        trial->has_printed = true;
+    }
+    tracer_part();
+    class_kind.release(queen);
+}
+
+static Outcome attempt(Trial *trial, bool hides_fields)
+{
+    Tracing tracing = {trial->probe.size, &trial->hearing.view, .patience = SECONDS_FOR_ONE_OBJECT};
+
+    hearing_init(&trial->hearing);
+    trial->hides_fields = hides_fields;
+    trial->answer = trial->was_misused = trial->has_printed = false;
+    return tracer_run(&tracing, run_probe, trial);
+}
+
+static void record_peek(Crash crash)
+{
+    Place place = code_place(crash.instruction);
+
+    if (place.function == NULL)
+        return;
+    record_text("peek", place.function->name);
+    record_text("peek_place", code_describe(place).text);
+    record_flag("peek_is_nested", calls_nesting() > 1);
+}
+
+static void record_trial(const Trial *trial, Outcome outcome)
+{
+    record_field("from", "%d", trial->row_before);
+    hearing_record(&trial->hearing);
+    if (trial->was_misused || spy_was_misused())
+        record_flag("misused", true);
+    if (outcome.fault.kind == FAULT_NONE && outcome.totals.truncated)
+        outcome.fault =
+            fault_of(FAULT_ENDLESS_LOOP, "%d messages, and still no answer", MOST_MESSAGES);
+    if (outcome.fault.kind != FAULT_NONE)
+        record_fault(&outcome.fault);
+
+    record_flag("answer", trial->answer);
+    record_field("row", "%d", trial->row_after);
+    if (trial->has_printed) {
+        record_text("text", trial->printout.text);
+        record_flag("stdout", trial->printout.wrote_to_stdout);
+    }
+    if (trial->probe.size == DETAILED_SIZE)
+        record_functions_run();
+    record_end_scene();
+}
+
+static const Trial *examine(Probe probe, Selector selector, Script script)
+{
+    static Trial trial;
+
+    probe.selector = selector;
+    probe.script = script;
+    trial.probe = probe;
+    record_scene("\"probe\",%d,%d,%d,%d,\"%s\",%d,%d,%d,%d,%d", probe.size, probe.column,
+                 probe.moves, probe.is_alone, selector_name(selector), probe.square.row,
+                 probe.square.column, script.attacked, script.attacked_later, script.advances);
+    Outcome outcome = attempt(&trial, true);
+    if (outcome.fault.kind != FAULT_NONE && spy_has_hidden(outcome.crash.address)) {
+        record_peek(outcome.crash);
+        outcome = attempt(&trial, false);
+    }
+    record_trial(&trial, outcome);
+    return &trial;
+}
+
+static void examine_questions(Probe probe)
+{
+    for (int column = probe.column + 1; column <= probe.size; column++) {
+        for (int row = 1; row <= probe.size; row++) {
+            probe.square = (Square){row, column};
+            examine(probe, CAN_ATTACK, (Script){0});
+            if (!probe.is_alone)
+                examine(probe, CAN_ATTACK, (Script){.attacked = EVERY_ROW});
+        }
+    }
+}
+
+static void examine_search(Probe probe, Selector selector, int row)
+{
+    const Script scripts[] = {
+        {0, 0, 1},         {1 << row, 0, 1},          {2 << row, 0, 1},
+        {0, 1 << 1, 1},    {EVERY_ROW, 1 << 1, 1},    {EVERY_ROW, 0, 1},
+        {EVERY_ROW, 0, 0}, {EVERY_ROW, EVERY_ROW, 1},
+    };
+
+    for (size_t i = 0; i < (probe.is_alone ? 1 : sizeof scripts / sizeof *scripts); i++)
+        examine(probe, selector, scripts[i]);
+}
+
+/* Returns whether she can go on to another row without her neighbor's help. */
+static bool examine_one_row(Probe probe)
+{
+    examine_questions(probe);
+    int row = examine(probe, PRINT, (Script){0})->row_before;
+    if (row < 1 || row > probe.size)
+        return false;
+    const Trial *step = examine(probe, ADVANCE, (Script){0});
+    bool goes_on = step->answer && step->row_after != row;
+
+    examine_search(probe, ADVANCE, row);
+    examine_search(probe, FIND_SOLUTION, row);
+    return goes_on;
+}
+
+static void examine_rows(Probe probe)
+{
+    while (examine_one_row(probe) && probe.moves < probe.size)
+        probe.moves++;
+}
+
+void examine_messages(int size)
+{
+    for (int column = 1; column <= size; column++)
+        examine_rows((Probe){size, column, .is_alone = false});
+    if (class_kind.end() == NULL)
+        examine_rows((Probe){size, 1, .is_alone = true});
+}

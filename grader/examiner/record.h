@@ -1,0 +1,37 @@
+/* The examiner's output: a line for each scene, which is a JSON key, a tab and a JSON object of
+ * what was seen. behaviour.py reads it. */
+#ifndef EXAMINER_RECORD_H
+#define EXAMINER_RECORD_H
+
+#include "chain/fault.h"
+#include "cli/report.h"
+#include "watch/code.h"
+
+/* The exit status when the examiner itself cannot go on, as on a full disk. */
+enum { EXAMINER_TROUBLE = 86 };
+
+void record_open(const char *path);
+
+/* Names the scene that is about to run. The format gives the items of the key's array. */
+PRINTF_LIKE(1) void record_scene(const char *format, ...);
+
+/* Each adds one field to the scene. The first takes it as JSON. */
+PRINTF_LIKE(2) void record_field(const char *name, const char *format, ...);
+void record_text(const char *name, const char *text);
+void record_flag(const char *name, bool value);
+
+/* Adds the names of the functions that have run since code_take_trail was last asked. */
+void record_functions_run(void);
+
+/* Adds her class's name, and the function in each slot. */
+void record_class(const Queen *object);
+
+void record_end_scene(void);
+
+/* Ends the scene with this fault, and the program too. */
+_Noreturn void record_fault(const Fault *fault);
+
+/* Ends the program. */
+_Noreturn void record_close(void);
+
+#endif

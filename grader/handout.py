@@ -1,0 +1,71 @@
+"""Packs the project for students: all that grades an exercise, and none of the answers."""
+import os
+import re
+import shutil
+import tarfile
+from pathlib import Path
+
+from course import SHIPPED, Exercise
+from references import LESSON_FILE, PACKED, reference_for, save
+from starters import COPIES, original
+from workshop import Workshop
+
+NAME = "eight-queens-handout"
+CARRIED = [".devcontainer", ".gitattributes", ".gitignore", "LICENSE", "Makefile", "README.md", "debug",
+           "docs", "exercises/README.md", "grader", "src", "tools", "workbench"]
+FOR_INSTRUCTORS = ["docs/teaching.md", "docs/marking.md", "docs/slides.md", "docs/architecture.md",
+                   "grader/marking", "grader/gradescope", "tools/lint.sh", "tools/slides.mk"]
+
+# A backup could hold a copy of an answer.
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "*~", ".*.sw?", "#*#", "*.mine-*.c", "*.bak", "*.orig",
+                                  "solutions", ".git")
+
+
+def copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if source.is_dir():
+        shutil.copytree(source, target, ignore=LEFT_OUT, dirs_exist_ok=True)
+    else:
+        shutil.copy(source, target)
+
+
+def remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def without_dead_links(page: Path) -> str:
+    """A table's row that begins with a dead link goes, and any other dead link becomes its text."""
+    def is_alive(target: str) -> bool:
+        return bool(re.match("https?:|#", target)) or (page.parent / target.partition("#")[0]).exists()
+
+    text = re.sub(r"(?m)^\| \[[^]]*\]\(([^)]+)\).*\n", lambda row: row[0] if is_alive(row[1]) else "",
+                  page.read_text("utf-8"))
+    return re.sub(r"!?\[([^]]*)\]\(([^)]+)\)", lambda link: link[0] if is_alive(link[2]) else link[1], text)
+
+
+def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> None:
+    for path in filter(Path.exists, map(Path, CARRIED)):
+        copy(path, folder / path)
+    for name in FOR_INSTRUCTORS:
+        remove(folder / name)
+    save(workshop.lesson, folder / PACKED / LESSON_FILE)
+    for name, exercise in course.items():
+        copy(exercise.folder, folder / SHIPPED / name)
+        starter = exercise.starter.read_bytes() if exercise.starter.exists() else original(exercise) or b""
+        (folder / COPIES / f"{name}.txt").write_bytes(starter)
+        if "judge" not in exercise.demands:
+            save(reference_for(exercise, workshop), folder / PACKED / f"{name}.gz")
+    for page in folder.rglob("*.md"):
+        page.write_text(without_dead_links(page), "utf-8")
+
+
+def make_handout(course: dict[str, Exercise], workshop: Workshop) -> Path:
+    folder, draft = workshop.root / NAME, workshop.root / "handout.tar.gz"
+    lay_out(folder, course, workshop)
+    with tarfile.open(draft, "w:gz") as archive:
+        archive.add(folder, NAME)
+    os.replace(draft, f"build/{NAME}.tar.gz")
+    return Path(f"build/{NAME}.tar.gz")

@@ -1,0 +1,107 @@
+"""Describes a probe or a fault in words: only what was sent, and what happened."""
+import re
+
+from behaviour import LESSON, Note, Probe, Seen, notes
+from mistake import Mistake, sentence
+
+FAULTS = {"recursion": "Runaway recursion.", "endless loop": "An endless loop.", "crash": "A crash.",
+          "empty slot": "An empty slot in the vtable.", "off the board": "She went off the board."}
+
+
+def truth(value: bool) -> str:
+    return "true" if value else "false"
+
+
+def plain(function: str) -> str:
+    return function.removeprefix(LESSON)
+
+
+def quoted(text: str) -> str:
+    return '"' + text[:200].replace("\n", "\\n") + '"'
+
+
+def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
+    """The first line that differs, from a little before the place where it does."""
+    at = next((at for at, pair in enumerate(zip(wanted, seen)) if pair[0] != pair[1]),
+              min(len(wanted), len(seen)))
+    start = wanted.rfind("\n", 0, at) + 1
+    before = "..." if at - start > 60 else ""
+    start = max(start, at - 60)
+    first, second = ("".join(text[start:].partition("\n")[:2]) for text in (wanted, seen))
+    return quoted(before + first) if first else "no more", quoted(before + second) if second else "no more"
+
+
+def fault_mistake(seen: Seen, fields: dict[str, str]) -> Mistake:
+    """The tracer's names and numbers are those of its own small run, so they are left out."""
+    text = re.sub(r"^while .*?, message #\d+, | at message #\d+, [\d,]+ deep", "", seen["fault_text"])
+    if seen["fault"] in FAULTS:
+        return Mistake(FAULTS[seen["fault"]], {**fields, "Came": sentence(text)})
+    headline, _, advice = sentence(text).partition(". ")
+    return Mistake(headline.rstrip(".") + ".", {"Sent": fields["Sent"]}, advice)
+
+
+def describe_note(note: Note) -> str:
+    if note.to == "move":
+        return f"moved to row {note.row}"
+    square = f"({note.row},{note.column})" if note.selector == "canAttack" else ""
+    receiver = {"self": "herself", "other": "another object"}.get(note.to, note.to)
+    return f"{note.selector}{square} to {receiver}"
+
+
+def describe_rows(rows: int) -> str:
+    return "every row" if rows < 0 else f"only row {rows.bit_length() - 1}" if rows else "no row"
+
+
+def describe_neighbor(probe: Probe) -> str:
+    if probe.is_alone:
+        return "NULL"
+    if probe.selector == "canAttack":
+        return f"a spy who answers {truth(probe.attacked != 0)}"
+    if probe.selector == "print":
+        return 'a spy who prints "spy"'
+    later = f", can advance once, and then attacks {describe_rows(probe.attacked_later)}"
+    return f"a spy who attacks {describe_rows(probe.attacked)}" + (
+        later if probe.advances else " and cannot advance")
+
+
+def describe_outcome(probe: Probe, seen: Seen) -> str:
+    if probe.selector == "print":
+        return f"{quoted(seen['text'])}, written to `out`"
+    asked = notes(seen, "neighbor", "canAttack")
+    if probe.selector == "canAttack":
+        about = f" about row {asked[-1].row}, column {asked[-1].column}" if asked else ""
+        return truth(seen["answer"]) + (f", after asking her neighbor{about}" if asked else
+                                        ", without asking" if not probe.is_alone else "")
+    pushes = len(notes(seen, "neighbor", "advance"))
+    times = "" if pushes == 1 else f" {pushes} times"
+    return (f"true, in row {seen['row']}" if seen["answer"] else "false") + (
+        f", after sending advance to her neighbor{times}" if pushes else "")
+
+
+def describe_probe(probe: Probe, wanted: Seen, seen: Seen, method: str) -> dict[str, str]:
+    square = f"({probe.square_row},{probe.square_column})" if probe.selector == "canAttack" else ""
+    history = f", after {probe.moves} advance{'s' * (probe.moves > 1)}" if probe.moves else ""
+    done = [describe_note(note) for note in notes(seen)]
+    fields = {
+        "Sent": f"{probe.selector}{square} to Q{probe.column}, who stands in row {wanted['from']} of "
+                f"{probe.size}{history if probe.selector == 'print' else ''}",
+        "Method": plain(method) + (", which she inherits" if method.startswith(LESSON) else ""),
+        "Neighbor": describe_neighbor(probe),
+        "She did": (", ".join(done[:7] + ["..."] * (len(done) > 7)) or "send nothing")
+        if "heard" in seen else "",
+        "Expected": describe_outcome(probe, wanted),
+        "Came": describe_outcome(probe, seen) if "fault" not in seen else "",
+    }
+    if fields["Expected"] == fields["Came"]:  # then what is wrong is in what she did
+        del fields["Expected"], fields["Came"]
+    return fields
+
+
+def draw_question(probe: Probe, row: int) -> list[str]:
+    if probe.selector != "canAttack":
+        return []
+    marks = {(row, probe.column): "Q", (probe.square_row, probe.square_column): "?"}
+    numbers = range(1, probe.size + 1)
+    return ["  " + "".join(f"{column:3}" for column in numbers),
+            *(f"{line:2}" + "".join(f"{marks.get((line, column), '.'):>3}" for column in numbers)
+              for line in numbers)]
