@@ -57,9 +57,9 @@ def judge_class(exercise: Exercise, bench: Bench) -> str:
     work = Work(student, reference, bench)
     difference = first_difference(reference, student)
     if difference:
-        cause = find_cause(difference, bench, arguments, reference, student)
         if difference.seen.get("fault") != "endless loop":  # or a real run would take as long again
             difference = find_in_a_real_run(difference, bench)
+        cause = find_cause(difference, bench, arguments, reference, student)
         difference.headline, difference.advice = cause or (difference.headline, difference.advice)
         exercise.demands.get("explain", lambda *_: None)(work, difference)
         raise difference

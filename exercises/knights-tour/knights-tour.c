@@ -1,0 +1,1 @@
+/* A knight's tour. The whole design is yours: see README.md. */
