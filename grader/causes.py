@@ -52,7 +52,7 @@ def wrong_slot(case: Case, bench: Bench) -> Finding:
     return None
 
 
-def named_not_called(case: Case, bench: Bench, lines: range) -> Finding:
+def named_not_called(case: Case, bench: Bench, lines: set[int]) -> Finding:
     """No compiler warns of this for a slot. It is believed only of a message that was not sent."""
     missing = {note.selector for note in notes(case.wanted)} - {note.selector for note in notes(case.seen)}
     code = re.sub(r'(?s)/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"',
@@ -66,20 +66,16 @@ def named_not_called(case: Case, bench: Bench, lines: range) -> Finding:
     return None
 
 
-def in_the_method(case: Case, bench: Bench) -> Finding:
-    probe = case.probe
-    own = {case.student.method(probe.selector, probe.column, probe.size), *case.seen.get("ran", [])}
-    for _, function in case.student.scenes("function"):
-        lines = range(function["lines"][0], function["lines"][1] + 1)
-        if function["name"] not in own:
-            continue
-        for warning in bench.warnings:
-            rule = matching(WARNINGS, warning)
-            if rule and warning.line in lines:
-                return rule.headline.format(line=warning.line), ""
-        finding = named_not_called(case, bench, lines)
-        if finding:
-            return finding
+def lines_of(functions: set[str], student: Behaviour) -> set[int]:
+    return {line for _, function in student.scenes("function") if function["name"] in functions
+            for line in range(function["lines"][0], function["lines"][1] + 1)}
+
+
+def warned_of(bench: Bench, lines: set[int]) -> Finding:
+    for warning in bench.warnings:
+        rule = matching(WARNINGS, warning)
+        if rule and warning.line in lines:
+            return rule.headline.format(line=warning.line), ""
     return None
 
 
@@ -99,10 +95,17 @@ def unset_field(difference: Difference, bench: Bench, arguments: list[str]) -> F
 def find_cause(difference: Difference, bench: Bench, arguments: list[str], reference: Behaviour,
                student: Behaviour) -> Finding:
     case, (scene, *place) = difference.case, difference.key
+    in_making = warned_of(bench, lines_of({"make_queen"}, student))
     if case:
-        return (wrong_class(reference, student, case.probe.column, case.probe.size)
-                or wrong_slot(case, bench) or in_the_method(case, bench)
+        probe = case.probe
+        ran = {student.method(probe.selector, probe.column, probe.size), *case.seen.get("ran", [])}
+        misplaced = wrong_class(reference, student, probe.column, probe.size)
+        return ((in_making or misplaced) if misplaced else
+                wrong_slot(case, bench) or warned_of(bench, lines_of(ran, student))
+                or named_not_called(case, bench, lines_of(ran, student))
                 or unset_field(difference, bench, arguments))
-    is_plain_queen = scene == "make" and difference.seen.get("table") == 0
-    return (is_plain_queen and wrong_class(reference, student, place[1], place[0])
-            or unset_field(difference, bench, arguments))
+    if scene == "make" and "fault" not in difference.seen:
+        is_plain_queen = difference.seen["table"] == 0
+        return (in_making or (wrong_class(reference, student, place[1], place[0]) if is_plain_queen else None)
+                or unset_field(difference, bench, arguments))
+    return unset_field(difference, bench, arguments)

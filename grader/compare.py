@@ -88,11 +88,12 @@ def in_probes(reference: Behaviour, student: Behaviour) -> Optional[Difference]:
     if not failures:
         return None
 
-    def difficulty(case: Case) -> tuple[bool, bool, int]:
-        """An inherited method fails only because of one that she wrote."""
+    def difficulty(case: Case) -> tuple[bool, bool, bool, int]:
+        """An inherited method fails only because of one that she wrote, so it comes last."""
         is_inherited = student.method(case.probe.selector, case.probe.column,
                                       case.probe.size).startswith("src/")
-        return is_inherited, bool(case.probe.is_alone), len(notes(case.wanted))
+        looks_right = all(case.seen.get(name) == case.wanted[name] for name in ("answer", "row"))
+        return is_inherited, bool(case.probe.is_alone), looks_right, len(notes(case.wanted))
 
     (headline, advice), case = min(failures, key=lambda failure: difficulty(failure[1]))
     same = [each for finding, each in failures if finding[0] == headline]

@@ -47,6 +47,7 @@ def without_dead_links(page: Path) -> str:
 
 
 def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> None:
+    """The project, with the answers' behaviour in place of their source."""
     for path in filter(Path.exists, map(Path, CARRIED)):
         copy(path, folder / path)
     for name in FOR_INSTRUCTORS:

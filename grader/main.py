@@ -1,4 +1,4 @@
-"""usage: main.py grade|watch|reset|handout|gradescope
+"""usage: main.py grade|watch|reset|handout|gradescope|autograde
 
 The Makefile passes EX, CLASS and the other settings in the environment, where they stay text.
 """
@@ -64,11 +64,13 @@ def main(action: str) -> bool:
     elif action == "handout":
         with open_workshop() as workshop:
             print(make_handout(course, workshop))
-    elif action == "gradescope" or setting("SUBMISSIONS"):
+    elif action in ("gradescope", "autograde") or setting("SUBMISSIONS"):
         if not Path("grader/marking").exists():
             raise Trouble("marking a class needs the whole project, not the handout")
         from marking.command import for_an_instructor
         for_an_instructor(action, course, exercises, setting)
+    elif any(map(setting, ("FEEDBACK", "GRADEBOOK"))):
+        raise Trouble("FEEDBACK and GRADEBOOK are for marking a class; name its download in SUBMISSIONS=")
     else:
         return for_a_student(action, course, exercises)
     return True

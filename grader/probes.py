@@ -131,7 +131,7 @@ def missing_guard(case: Case) -> Finding:
 def peeking(case: Case) -> Finding:
     if "peek" not in case.seen or "peek" in case.wanted or not case.differs:
         return None
-    return ("She reads her neighbor's fields where she should send a message.",
+    return ("She reads her neighbor's fields, or writes them, where she should send a message.",
             f"That happens{case.seen['peek_place']}. A neighbor may be of any class, and only her own "
             "method knows what her fields mean.")
 

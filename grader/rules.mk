@@ -10,7 +10,7 @@ EXAMINER_SOURCES = $(filter-out %/send.c,$(wildcard grader/examiner/*.c)) \
 EXAMINER_OBJECTS = $(EXAMINER_SOURCES:%.c=build/obj/%.o) build/obj/workbench/watch/dispatch.o \
                    build/watched/grader/examiner/send.o
 
-.PHONY: grade watch reset handout gradescope grader have-python have-check
+.PHONY: grade watch reset handout gradescope autograde grader have-python have-check
 
 # `make -j setup grade` must not look for these before they are there.
 have-python: $(filter setup,$(MAKECMDGOALS))
@@ -32,6 +32,7 @@ watch: grader ## grade the current exercise at each save
 reset: have-python ## restore the starter of EX=, and keep your version beside it
 handout: grader ## pack the project for students, without the answers, in build/
 gradescope: grader ## pack an autograder for EX= as build/gradescope.zip
+autograde: grader # what that autograder runs
 
-grade watch reset handout gradescope:
+grade watch reset handout gradescope autograde:
 	@exec python3 -B grader/main.py $@

@@ -83,9 +83,10 @@ static void make_one(void *context)
 
     record_class(queen);
     record_field("table", "%d", table_number(queen->vtable));
-    record_text("neighbor", queen->neighbor == spy    ? "the one that was given"
-                            : queen->neighbor == NULL ? "NULL"
-                                                      : "something else");
+    record_text("neighbor", queen->neighbor == spy     ? "the one that was given"
+                            : queen->neighbor == queen ? "herself"
+                            : queen->neighbor == NULL  ? "NULL"
+                                                       : "something else");
     record_field("place", "[%d,%d,%d]", queen->row, queen->column, queen->size);
     class_kind.release(queen);
 }
