@@ -1,0 +1,1 @@
+"""Each learning platform names the files of its download in its own way."""

@@ -1,0 +1,12 @@
+"""What a platform's name for a file or folder says."""
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    student: str
+    id: str
+    file: str = ""  # the name that she gave it; empty if the entry is a folder of her files
+    attempt: str = ""  # sorts by time
+    rank: int = 0  # of two files in one attempt, the one that came later has more
+    is_late: bool = False
+    is_hers: bool = True  # false for the platform's own receipt

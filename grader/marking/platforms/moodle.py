@@ -1,0 +1,13 @@
+"""Moodle: Student A_N_assignsubmission_file/rook.c, or with an underscore in place of the slash."""
+import re
+from collections.abc import Iterator
+
+from .entry import Entry
+
+NAME = "Moodle"
+PATTERN = re.compile(r"(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?", re.DOTALL)
+
+
+def read(names: list[str]) -> Iterator[tuple[str, Entry]]:
+    for found in filter(None, map(PATTERN.fullmatch, names)):
+        yield found[0], Entry(found[1], found[2], found[3] or "")
