@@ -1,6 +1,7 @@
 #!/bin/sh
-# usage: pack.sh NAME [--exclude PATH]... PATH...
-# Packs the paths into build/NAME.tar.gz, inside a folder called NAME. It needs no git.
+# usage: pack.sh NAME PATH...
+# Packs the paths into build/NAME.tar.gz, inside a folder called NAME. It needs no git, and only
+# what every tar has.
 set -eu
 
 name=$1
@@ -10,9 +11,9 @@ rm -rf "$stage"
 mkdir -p "$stage/$name"
 trap 'rm -rf "$stage"' EXIT
 
-# Editors' backups and Python's caches could hold copies of files that were left out on purpose.
-tar -cf "$stage/files.tar" --exclude __pycache__ --exclude '*~' --exclude '.*.sw?' "$@"
-tar -xf "$stage/files.tar" -C "$stage/$name"
-tar -czf "$stage/pack.tar.gz" -C "$stage" "$name"
+cp -Rp "$@" "$stage/$name"
+find "$stage" \( -name __pycache__ -o -name '*~' -o -name '.*.sw?' -o -name '*.mine-*.c' \) \
+    -prune -exec rm -rf {} +
+(cd "$stage" && tar -cf - "$name" | gzip >pack.tar.gz)
 mv "$stage/pack.tar.gz" "build/$name.tar.gz"
 echo "build/$name.tar.gz"

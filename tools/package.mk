@@ -6,8 +6,8 @@ bindir = $(prefix)/bin
 mandir = $(prefix)/share/man
 
 PROGRAMS = eight-queens queens
-DIST_FILES = .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.md \
-             bench debug docs exercises src tests tools workbench
+DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitignore LICENSE Makefile \
+             README.md bench debug docs exercises grader src tests tools workbench
 
 .PHONY: setup install uninstall dist
 
@@ -23,4 +23,4 @@ uninstall: ## remove what `make install` installed
 	rm -f $(PROGRAMS:%="$(DESTDIR)$(bindir)/%") $(PROGRAMS:%="$(DESTDIR)$(mandir)/man1/%.1")
 
 dist: ## pack the source into a tarball in build/
-	@sh tools/pack.sh eight-queens-$(VERSION) $(DIST_FILES)
+	@sh tools/pack.sh eight-queens-$(VERSION) $(wildcard $(DIST_FILES))

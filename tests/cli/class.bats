@@ -1,3 +1,4 @@
+# shellcheck disable=SC2154 # helpers.bash sets scratch, status, output and stderr
 load helpers
 
 faulty() {
@@ -10,7 +11,7 @@ faulty() {
 }
 
 @test "a class may lie anywhere, under any name, and is never stale" {
-    file="$BATS_TEST_TMPDIR/it's \$HOME \"my\" \`class\`; #1 %.c"
+    file="$scratch/it's \$HOME \"my\" \`class\`; #1 %.c"
     cp docs/examples/chess_queen.c "$file"
     prints 0 "a1" make -s run CLASS="$file" N=1 ARGS='--format budd'
     cp -p docs/examples/bossy_queen.c "$file"
@@ -45,9 +46,8 @@ faulty() {
 @test "a memory fault fails the run, and a leak does not" {
     skip_without_sanitizer
     refuses "the block is too small: 32 bytes are allocated in make_queen" faulty overflows
-    run --separate-stderr faulty leaks N=4 ARGS='--format list'
+    capture faulty leaks N=4 ARGS='--format list'
     [ "$status $output" = "0 2 4 1 3" ]
-    # shellcheck disable=SC2154 # set by run
     contains "$stderr" "a leak: the blocks allocated in make_queen"
 }
 

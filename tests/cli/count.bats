@@ -1,3 +1,4 @@
+# shellcheck disable=SC2154 # helpers.bash sets scratch, status, output and stderr
 load helpers
 
 @test "count prints the bare number, and 0 is a success" {
@@ -30,7 +31,7 @@ load helpers
 }
 
 @test "a terminal sees progress, and Ctrl-C prints no count" {
-    run -0 python3 - <<'PYTHON'
+    python3 - <<'PYTHON'
 import os, pty, signal
 signal.alarm(120)
 os.environ["TERM"] = "xterm"
@@ -52,7 +53,7 @@ PYTHON
 }
 
 @test "add-shards adds exactly, and notices a part that is missing or cut off" {
-    parts=$BATS_TEST_TMPDIR
+    parts=$scratch
     echo 234907967154122527 >"$parts/1"
     echo 1 >"$parts/2"
     prints 0 234907967154122528 tools/add-shards.sh "$parts" 2
@@ -65,7 +66,7 @@ PYTHON
 @test "the documented recipe for GNU parallel counts, and resumes" {
     parallel --version 2>/dev/null | grep -q GNU || skip "needs GNU parallel"
     recipe=$(sed -n '/^N=20 K=100$/,/^```/p' docs/performance.md | sed '1d;$d')
-    ln -s "$PWD/tools" "$BATS_TEST_TMPDIR" && cd "$BATS_TEST_TMPDIR"
+    ln -s "$PWD/tools" "$scratch" && cd "$scratch"
     N=11 K=5 prints 0 2680 sh -c "$recipe"
     rm parts/5
     N=11 K=5 refuses "part 5 of 5 is missing" sh -c "$recipe"

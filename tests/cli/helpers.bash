@@ -1,9 +1,21 @@
-# shellcheck disable=SC2154 # bats sets status, output and stderr
-bats_require_minimum_version 1.5.0
+# These tests keep to bats 1.2, which is what Ubuntu 22.04 has.
 
 setup() {
     cd "$BATS_TEST_DIRNAME/../.." || return
     PATH=$PWD/build:$PATH
+    scratch=$(mktemp -d)
+}
+
+teardown() {
+    rm -rf "$scratch"
+}
+
+# capture COMMAND...: sets status, output and stderr
+capture() {
+    status=0
+    output=$("$@" 2>"$scratch.stderr") || status=$?
+    stderr=$(cat "$scratch.stderr")
+    rm "$scratch.stderr"
 }
 
 # contains TEXT PART
@@ -16,7 +28,7 @@ contains() {
 
 # prints STATUS OUTPUT COMMAND...
 prints() {
-    run --separate-stderr "${@:3}"
+    capture "${@:3}"
     if [ "$status" -ne "$1" ] || [ "$output" != "$2" ] || [ -n "$stderr" ]; then
         printf '%s\nexited %s with:\n%s\n%s\n' "${*:3}" "$status" "$output" "$stderr"
         return 1
@@ -25,7 +37,7 @@ prints() {
 
 # refuses PART COMMAND...: exits 2, with PART on stderr and nothing on stdout
 refuses() {
-    run --separate-stderr "${@:2}"
+    capture "${@:2}"
     contains "$stderr" "$1" && [ "$status" -eq 2 ] && [ -z "$output" ]
 }
 
@@ -44,8 +56,8 @@ skip_without_full_disk() {
 
 skip_without_sanitizer() {
     if ! echo 'int main(void) { return 0; }' |
-        ${CC:-cc} -fsanitize=address -x c - -o "$BATS_TEST_TMPDIR/probe" ||
-        ! "$BATS_TEST_TMPDIR/probe"; then
+        ${CC:-cc} -fsanitize=address -x c - -o "$scratch/probe" ||
+        ! "$scratch/probe"; then
         skip "AddressSanitizer does not work here"
     fi
 }

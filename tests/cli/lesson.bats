@@ -1,3 +1,4 @@
+# shellcheck disable=SC2154 # helpers.bash sets scratch, status, output and stderr
 load helpers
 
 @test "eight-queens prints Budd's first solution, in both variants" {
@@ -42,8 +43,8 @@ load helpers
 }
 
 @test "cc src/*.c alone builds the lesson" {
-    cc src/*.c -o "$BATS_TEST_TMPDIR/lesson"
-    prints 0 "$(eight-queens)" "$BATS_TEST_TMPDIR/lesson"
+    cc src/*.c -o "$scratch/lesson"
+    prints 0 "$(eight-queens)" "$scratch/lesson"
 }
 
 @test "make diff shows four guards and nothing else" {

@@ -1,3 +1,4 @@
+# shellcheck disable=SC2154 # helpers.bash sets scratch, status, output and stderr
 load helpers
 
 @test "a format means the same for every engine" {

@@ -1,8 +1,9 @@
+# shellcheck disable=SC2154 # helpers.bash sets scratch, status, output and stderr
 load helpers
 
 stops() {
-    FAULT=$1 run -2 --separate-stderr make -s trace CLASS=tests/classes/faulty.c
-    # shellcheck disable=SC2154 # set by run
+    FAULT=$1 capture make -s trace CLASS=tests/classes/faulty.c
+    [ "$status" -eq 2 ]
     contains "$stderr" "$2"
 }
 
@@ -33,13 +34,13 @@ stops() {
 }
 
 @test "a replay of N=8 is under 1 MB, and the same in a file as in a pipe" {
-    prints 0 "" queens replay 8 -o "$BATS_TEST_TMPDIR/page.html"
-    queens replay 8 | cmp - "$BATS_TEST_TMPDIR/page.html"
-    [ "$(wc -c <"$BATS_TEST_TMPDIR/page.html")" -lt 1000000 ]
+    prints 0 "" queens replay 8 -o "$scratch/page.html"
+    queens replay 8 | cmp - "$scratch/page.html"
+    [ "$(wc -c <"$scratch/page.html")" -lt 1000000 ]
 }
 
 @test "a replay that fails leaves the old file, and no new one" {
-    mkdir "$BATS_TEST_TMPDIR/pages" && cd "$BATS_TEST_TMPDIR/pages"
+    mkdir "$scratch/pages" && cd "$scratch/pages"
     echo precious >old.html
     refuses "more than 500,000 messages" queens replay 20 --all -o old.html
     refuses "more than 500,000 messages" queens replay 9 --all -o new.html
@@ -50,7 +51,7 @@ stops() {
 }
 
 @test "a replay goes through a link, and never onto a terminal" {
-    cd "$BATS_TEST_TMPDIR"
+    cd "$scratch"
     touch real.html && ln -s real.html link.html
     queens replay -o link.html
     [ -L link.html ]

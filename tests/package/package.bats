@@ -1,7 +1,8 @@
+# shellcheck disable=SC2154 # helpers.bash sets scratch, status, output and stderr
 load ../cli/helpers
 
 builds_and_installs() {
-    stage="$BATS_TEST_TMPDIR/a stage"
+    stage="$scratch/a stage"
     make -s -j4 -C "$1" install DESTDIR="$stage" "$2=/opt/my queens"
     (cd / && prints 0 "2 4 1 3" "$stage/opt/my queens/bin/queens" solve 4 --format list)
     (cd / && prints 0 "column 1 row 1" "$stage/opt/my queens/bin/eight-queens" 1)
@@ -13,19 +14,34 @@ builds_and_installs() {
 
 @test "a clone in a path with a space builds, installs and stays clean" {
     git rev-parse HEAD >/dev/null || skip "not a git checkout"
-    git clone -q "file://$PWD" "$BATS_TEST_TMPDIR/my clone"
-    builds_and_installs "$BATS_TEST_TMPDIR/my clone" PREFIX
-    [ -z "$(git -C "$BATS_TEST_TMPDIR/my clone" status --porcelain)" ]
+    git clone -q "file://$PWD" "$scratch/my clone"
+    builds_and_installs "$scratch/my clone" PREFIX
+    [ -z "$(git -C "$scratch/my clone" status --porcelain)" ]
+}
+
+@test "a clone by Git for Windows builds, runs a class and grades" {
+    git rev-parse HEAD >/dev/null || skip "not a git checkout"
+    git -c core.autocrlf=true clone -q "file://$PWD" "$scratch/clone"
+    cd "$scratch/clone"
+    prints 0 a1 make -s -j4 run N=1 CLASS=docs/examples/chess_queen.c ARGS=--format=budd
+    contains "$(make -s grade CLASS=exercises/solutions/rook.c)" PASS
+}
+
+@test "the slides become a deck with notes" {
+    command -v pandoc >/dev/null || skip "needs pandoc"
+    parts=$(unzip -l "$(make -s slides)")
+    contains "$parts" notesSlide
+    contains "$parts" .png
 }
 
 @test "the tarball holds every file, and builds and installs" {
     tarball=$(make -s dist)
-    mkdir "$BATS_TEST_TMPDIR/my copy"
-    tar -xzf "$tarball" -C "$BATS_TEST_TMPDIR/my copy" --strip-components 1
+    mkdir "$scratch/my copy"
+    tar -xzf "$tarball" -C "$scratch/my copy" --strip-components 1
     for file in $(git ls-files); do
-        cmp "$file" "$BATS_TEST_TMPDIR/my copy/$file"
+        cmp "$file" "$scratch/my copy/$file"
     done
-    builds_and_installs "$BATS_TEST_TMPDIR/my copy" prefix
+    builds_and_installs "$scratch/my copy" prefix
 }
 
 @test "setup names the packages on an unknown system" {
