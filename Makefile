@@ -13,7 +13,7 @@ STEPPABLE = -O0 -g3
 CLASSES = src/queen.c src/sentinel.c src/queen_null.c
 LESSON_OBJECTS = $(CLASSES:src/%.c=build/lesson/%.o)
 
-.PHONY: all run trace replay diff bench clean help always
+.PHONY: all run trace replay diff clean help always
 .DELETE_ON_ERROR:
 ifneq ($(V),1)
 .SILENT: # V=1 shows the commands
@@ -52,9 +52,6 @@ diff: ## show the four guards that the sentinel removes
 	@{ sed 1q src/queen.c; sed -e 1d -e 's/NullPtrQueen/Queen/g' src/queen_null.c; } | \
 	    diff -U0 -p -L src/queen_null.c -L src/queen.c - src/queen.c; test $$? -le 1
 
-bench: build/queens ## time every engine and kernel; needs hyperfine
-	@python3 bench/ladder.py
-
 clean: ## remove build/
 	rm -rf build
 
@@ -64,5 +61,7 @@ help: ## list the targets
 
 include tools/package.mk
 include grader/rules.mk
--include tests/rules.mk
+# A handout has none of these.
+-include bench/rules.mk tools/slides.mk tests/rules.mk
+
 -include $(wildcard build/obj/*/*.d build/obj/*/*/*.d)
