@@ -1,9 +1,10 @@
 # The tests. `make test` is the quick set; each slow check has a target of its own.
 
+BATS = bats
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-debuggers test-edits test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
+        test-old-bats test-container test-debuggers test-edits test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
 
 test: test-unit test-cli test-python ## run the quick tests
 check: test
@@ -25,7 +26,7 @@ AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u EX \
           CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
 
 test-cli: all $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
-	$(AS_USER) bats tests/cli
+	$(AS_USER) $(BATS) tests/cli
 
 test-python: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
@@ -60,6 +61,12 @@ test-fuzz: build/fuzz-reader ## fuzz the board reader; takes FUZZ_RUNS=
 
 test-package: | test-tools ## build and install from a clone and from the tarball
 	$(AS_USER) bats tests/package
+
+test-old-bats: build/node/node_modules ## run the command-line tests under bats 1.2.1
+	$(MAKE) test-cli BATS=build/node/node_modules/.bin/bats
+
+test-container: ## try the dev container's packages in a fresh Debian root; needs root
+	sh tests/container.sh
 
 test-compilers: ## run the tests with gcc and with clang, warnings as errors
 	sh tests/in-copy.sh gcc CC=gcc CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' all grader test-unit
