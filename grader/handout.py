@@ -14,7 +14,9 @@ NAME = "eight-queens-handout"
 CARRIED = [".devcontainer", ".gitattributes", ".gitignore", "LICENSE", "Makefile", "README.md", "debug",
            "docs", "exercises/README.md", "grader", "src", "tools", "workbench"]
 FOR_INSTRUCTORS = ["docs/teaching.md", "docs/marking.md", "docs/slides.md", "docs/architecture.md",
-                   "grader/marking", "grader/gradescope", "tools/lint.sh", "tools/slides.mk"]
+                   "docs/examples/torus_queen.c", "docs/dispatch.png",
+                   "grader/marking", "grader/gradescope", "tools/lint.sh", "tools/mypy.ini", "tools/slides.mk",
+                   "tools/slide_style.py"]
 
 # A backup could hold a copy of an answer.
 LEFT_OUT = shutil.ignore_patterns("__pycache__", "*~", ".*.sw?", "#*#", "*.mine-*.c", "*.bak", "*.orig",
@@ -59,6 +61,10 @@ def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> No
         (folder / COPIES / f"{name}.txt").write_bytes(starter)
         if "judge" not in exercise.demands:
             save(reference_for(exercise, workshop), folder / PACKED / f"{name}.gz")
+    readme = (folder / "README.md").read_text("utf-8")  # the tests are left out
+    (folder / "README.md").write_text(
+        re.sub(r"(?m)^make setup test .*", f"{'make setup grade':24}# installs what the exercises need", readme),
+        "utf-8")
     for page in folder.rglob("*.md"):
         page.write_text(without_dead_links(page), "utf-8")
 

@@ -22,13 +22,16 @@ cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --i
     --std=c11 '-D_Noreturn=__attribute__((noreturn))' -Isrc -Iworkbench -DQUEENS_VERSION='"lint"' $(files '*.c')
 
 echo "shellcheck"
-shellcheck .ci/run $(files '*.sh') $(files '*.bash') $(files '*.bats')
+shellcheck .ci/run grader/gradescope/run_autograder $(files '*.sh') $(files '*.bash') $(files '*.bats')
 
 echo "flake8"
 flake8 --max-line-length 100 $(files '*.py')
 
 echo "mypy"
-mypy --strict --cache-dir build/mypy bench debug grader
+mypy --strict --python-version 3.9 --config-file tools/mypy.ini --cache-dir build/mypy bench debug grader tools
+for demands in exercises/*/demands.py; do
+    MYPYPATH=grader mypy --strict --no-error-summary --cache-dir build/mypy "$demands"
+done
 
 echo "eslint"
 NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \

@@ -17,7 +17,7 @@ as_root() {
     fi
 }
 
-# gdb does not run on every Mac, so there its tests are skipped.
+# gdb does not run on every Mac, but lldb comes with its compiler.
 if have pkg-config && pkg-config --exists check && have bats && have python3 &&
     { have gdb || [ "$(uname)" = Darwin ]; }; then
     echo "Check and the test tools are installed."

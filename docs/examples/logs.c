@@ -1,0 +1,145 @@
+/* The ideas of docs/designing-classes.md, in a program with no queens: places to write a log. */
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* All that a user of logs needs to know. In a larger program, this would be log.h. */
+typedef struct Log Log;
+
+void log_write(Log *log, const char *line);
+void log_free(Log *log);
+
+/* The rest is for those who write a class of log. */
+typedef struct LogVTable {
+    void (*write)(Log *self, const char *line);
+    void (*destroy)(Log *self); /* frees what it owns, but not its own block */
+} LogVTable;
+
+struct Log {
+    const LogVTable *vtable;
+};
+
+void log_write(Log *log, const char *line)
+{
+    log->vtable->write(log, line);
+}
+
+void log_free(Log *log)
+{
+    log->vtable->destroy(log);
+    free(log);
+}
+
+static void *new_log(size_t size, const LogVTable *vtable)
+{
+    Log *log = calloc(1, size);
+    if (log == NULL)
+        abort();
+
+    log->vtable = vtable;
+    return log;
+}
+
+static void Log_destroy(Log *self)
+{
+    (void)self;
+}
+
+/* Screen is abstract: it prints each line after a prefix, which its subclasses choose. */
+typedef struct ScreenVTable {
+    LogVTable base;
+    const char *(*prefix)(const Log *self);
+} ScreenVTable;
+
+static void Screen_write(Log *self, const char *line)
+{
+    const ScreenVTable *table = (const ScreenVTable *)self->vtable;
+
+    printf("%s%s\n", table->prefix(self), line);
+}
+
+/* NULL unless the log is a Screen. */
+static const ScreenVTable *as_screen(const Log *log)
+{
+    if (log->vtable->write != Screen_write)
+        return NULL;
+    return (const ScreenVTable *)log->vtable;
+}
+
+static const char *Warning_prefix(const Log *self)
+{
+    (void)self;
+    return "warning: ";
+}
+
+static const ScreenVTable Warning_vtable = {
+    .base.write = Screen_write,
+    .base.destroy = Log_destroy,
+    .prefix = Warning_prefix,
+};
+
+/* A decorator: it writes each line twice, to a log of any class. */
+typedef struct Twice {
+    Log base;
+    Log *inner;
+} Twice;
+
+static void Twice_write(Log *self, const char *line)
+{
+    Log *inner = ((Twice *)self)->inner;
+
+    inner->vtable->write(inner, line);
+    inner->vtable->write(inner, line);
+}
+
+static void Twice_destroy(Log *self)
+{
+    log_free(((Twice *)self)->inner);
+    Log_destroy(self);
+}
+
+static const LogVTable Twice_vtable = {.write = Twice_write, .destroy = Twice_destroy};
+
+static Log *twice(Log *inner)
+{
+    Twice *self = new_log(sizeof *self, &Twice_vtable);
+
+    self->inner = inner;
+    return &self->base;
+}
+
+/* A spy: it prints nothing, and counts what it is sent. */
+typedef struct Spy {
+    Log base;
+    int lines;
+} Spy;
+
+static void Spy_write(Log *self, const char *line)
+{
+    (void)line;
+    ((Spy *)self)->lines++;
+}
+
+static const LogVTable Spy_vtable = {.write = Spy_write, .destroy = Log_destroy};
+
+static void test_twice(void)
+{
+    Spy *spy = new_log(sizeof *spy, &Spy_vtable);
+    Log *log = twice(&spy->base);
+
+    log_write(log, "hello");
+    assert(spy->lines == 2);
+    log_free(log);
+}
+
+int main(void)
+{
+    Log *warnings = new_log(sizeof *warnings, &Warning_vtable.base);
+    Log *log = twice(warnings);
+
+    test_twice();
+    assert(as_screen(warnings) != NULL && as_screen(log) == NULL);
+    log_write(log, "the disk is nearly full");
+    log_free(log);
+    return 0;
+}
