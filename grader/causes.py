@@ -95,7 +95,7 @@ def unset_field(difference: Difference, bench: Bench, arguments: list[str]) -> F
 def find_cause(difference: Difference, bench: Bench, arguments: list[str], reference: Behaviour,
                student: Behaviour) -> Finding:
     case, (scene, *place) = difference.case, difference.key
-    in_making = warned_of(bench, lines_of({"make_queen"}, student))
+    in_making = warned_of(bench, lines_of({"chain_end" if scene == "end" else "make_queen"}, student))
     if case:
         probe = case.probe
         ran = {student.method(probe.selector, probe.column, probe.size), *case.seen.get("ran", [])}
@@ -104,6 +104,8 @@ def find_cause(difference: Difference, bench: Bench, arguments: list[str], refer
                 wrong_slot(case, bench) or warned_of(bench, lines_of(ran, student))
                 or named_not_called(case, bench, lines_of(ran, student))
                 or unset_field(difference, bench, arguments))
+    if scene == "end" or difference.seen.get("fault") == "no object":
+        return in_making  # gcc returns NULL in place of a local variable's address
     if scene == "make" and "fault" not in difference.seen:
         is_plain_queen = difference.seen["table"] == 0
         return (in_making or (wrong_class(reference, student, place[1], place[0]) if is_plain_queen else None)

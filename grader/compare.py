@@ -51,7 +51,7 @@ def in_making(reference: Behaviour, student: Behaviour) -> Optional[Difference]:
     for (size, column), wanted, seen in student.differences(reference, "make"):
         fields = {"Sent": f"make_queen({column}, {size}, neighbor)"}
         if "fault" in seen:
-            mistake = fault_mistake(seen, fields)
+            mistake = fault_mistake(seen, {"Sent": f"{fields['Sent']}, and then she is freed"})
         elif wanted["neighbor"] != seen["neighbor"]:
             mistake = Mistake("She has forgotten her neighbor.", {
                 **fields, "Expected": f"an object whose neighbor is {wanted['neighbor']}",
@@ -127,7 +127,9 @@ def in_chains(reference: Behaviour, student: Behaviour) -> Optional[Difference]:
         fields = {"Sent": f"findSolution to each of {size} queens as she joins" if index == 1 else
                   f"advance to Q{size}, after solution {index - 1}", "Expected": expected}
         if "fault" in seen:
-            mistake = fault_mistake(seen, fields)
+            mistake = fault_mistake(seen, {"Sent": f"a whole search at N={size}, with print at each solution"})
+        elif expected == came and wanted.get("text") == seen.get("text"):
+            continue  # she only has lines of her own, for debugging
         elif expected != came:
             headline = ("The chain misses a solution." if "rows" not in seen else
                         "The chain goes on after its last solution." if "rows" not in wanted else
@@ -136,7 +138,8 @@ def in_chains(reference: Behaviour, student: Behaviour) -> Optional[Difference]:
         else:
             expected, came = differing_lines(wanted["text"], seen["text"])
             mistake = Mistake("The chain prints the wrong thing.", {
-                "Sent": f"print to Q{size}, at solution {index}", "Expected": expected, "Came": came})
+                "Sent": f"print to Q{size}, at solution {index}", "Expected": expected, "Came": came},
+                "She wrote to stdout. A queen's lines go to `out`." if "stdout" in seen else "")
         mistake.needs_all = index > 1
         return located(mistake, seen, "chain", size, index)
     return None

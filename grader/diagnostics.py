@@ -80,12 +80,14 @@ WARNINGS = [
          "At line {line}, the if or the loop does not govern the lines that it seems to."),
     Rule(r"statement with no effect|(result|value computed is) (not |un)used", "",
          "Line {line} works out a value and does nothing with it."),
+    Rule(r"address of (local|stack)", "",
+         "Line {line} returns the address of a local variable, which is gone once the function returns."),
     Rule(r"uninitialized", "", "At line {line}, a local variable is used before it is set."),
 ]
 
 
 def read_diagnostics(output: str, file: Path, source: str) -> list[Diagnostic]:
-    """Only those about her own file, the first for each line."""
+    """Only those about her own file, gathered by line."""
     code = source.split("\n")
     found: dict[tuple[int, bool], Diagnostic] = {}
     for name, line, kind, text in re.findall(
@@ -94,8 +96,9 @@ def read_diagnostics(output: str, file: Path, source: str) -> list[Diagnostic]:
             text = re.sub(r" \{aka [^}]*\}| \(aka '[^']*'\)", "", text)
             own = code[int(line) - 1].strip()
             shown = [f"{file.name}:{line}: {kind}: {text}"[:240], f"    {own}"[:160]]
-            found.setdefault((int(line), kind == "error"),
-                             Diagnostic(int(line), kind == "error", text, own, shown))
+            key = int(line), kind == "error"
+            first = found.get(key, Diagnostic(*key, "", own, shown))
+            found[key] = first._replace(text=f"{first.text}\n{text}".strip())
     return list(found.values())
 
 

@@ -122,10 +122,12 @@ def missing_guard(case: Case) -> Finding:
     if not case.probe.is_alone or not case.differs:
         return None
     if "NULL pointer" in case.seen.get("fault_text", ""):
+        selector = case.seen["fault_text"].partition("answering ")[2].partition(",")[0] or selector
         return (f"{selector} follows a NULL neighbor: a guard is missing.",
                 "The first queen has no neighbor. Test for that before sending her anything.")
-    return (f"The guard in {selector} gives the wrong answer.",
-            "With no neighbor, she must go on as if an empty board had answered.")
+    return (f"The guard in {selector} gives the wrong answer, or stands in the wrong place.",
+            "It replaces only the message to her neighbor. She then goes on as if an empty board had "
+            "answered that message.")
 
 
 def peeking(case: Case) -> Finding:
@@ -163,6 +165,8 @@ def wrong_printout(case: Case) -> Finding:
         return "Her lines come in the wrong order.", ""
     if text + "\n" == wanted:
         return "Her line does not end with a newline.", ""
+    if text.split() == wanted.split():
+        return "Her spaces or line breaks differ from the task's.", ""
     if len(text.split("\n")) > len(wanted.split("\n")):
         return "She prints more lines than she should.", "Queen_print ends its line, if you call that."
     if [word for word in text.split() if not word.lstrip("-").isdigit()] == [
@@ -178,7 +182,7 @@ def wrong_search(case: Case) -> Finding:
     own = [note for note in notes(seen) if note.depth == 2]
     if (seen["answer"], seen["row"], len(pushes)) == (wanted["answer"], wanted["row"], len(right_pushes)):
         return "After this message, she prints the wrong thing.", ""
-    if right_pushes and not pushes and (not seen["answer"] or asked or notes(seen, "move")):
+    if right_pushes and not pushes and (not seen["answer"] or asked or not notes(wanted, "neighbor", "canAttack")):
         return "She never asks her neighbor to advance.", (
             "When she is out of rows, only a move on her left can make room for her.")
     if len(pushes) > len(right_pushes) and all(push.result for push in pushes[:-1]):

@@ -87,7 +87,7 @@ def describe_probe(probe: Probe, wanted: Seen, seen: Seen, method: str) -> dict[
                 f"{probe.size}{history if probe.selector == 'print' else ''}",
         "Method": plain(method) + (", which she inherits" if method.startswith(LESSON) else ""),
         "Neighbor": describe_neighbor(probe),
-        "She did": (", ".join(done[:7] + ["..."] * (len(done) > 7)) or "send nothing")
+        "She did": (", ".join(done[:7] + ["..."] * (len(done) > 7)) or "nothing: no message, and no move")
         if "heard" in seen else "",
         "Expected": describe_outcome(probe, wanted),
         "Came": describe_outcome(probe, seen) if "fault" not in seen else "",

@@ -103,7 +103,7 @@ class Bench:
 
     def _check(self, *flags: str) -> None:
         """With a little optimisation, the compiler sees more to warn of."""
-        self._compile(*self.workshop.strict, *flags, "-O1", "-c", "-o", f"{self.folder}/checked.o")
+        self._compile(*self.workshop.strict, *flags, "-Wno-missing-field-initializers", "-O1", "-c", "-o", f"{self.folder}/checked.o")
 
     def _link(self, inputs: Sequence[str], advice: str) -> None:
         status, output = run([*words("CLASS_LINK"), *self._sanitize, "-o", f"{self.folder}/program",

@@ -7,13 +7,13 @@ from mistake import Mistake
 
 def explain(work: Work, difference: Difference) -> None:
     case = difference.case
-    if not case or case.seen.get("fault") != "empty slot":
-        return
-    if case.probe.selector == "print":
+    is_empty = difference.seen.get("fault") == "empty slot" and case is not None
+    reads_past_a_table = "bounds of a variable" in difference.headline
+    if reads_past_a_table or (is_empty and case and case.probe.selector == "print"):
         difference.headline = "An unchecked cast: she takes her neighbor's vtable for a PieceVTable."
-        difference.advice = ("The sentinel's table has only four slots, and so has this neighbor's. "
+        difference.advice = ("The sentinel's table has only four slots, and so may any neighbor's. "
                              "Make sure that the neighbor is a Piece before you use a fifth.")
-    else:
+    elif is_empty and case:
         name = work.student.made(case.probe.column)["class"]
         difference.headline = f"The abstract slot, attacks, is empty in {name}'s vtable."
         difference.advice = "Piece has no method for it, so every class that has objects must fill it."

@@ -2,47 +2,56 @@
 #include "queen.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Queen *wrap(Queen *inner);
 
 static Queen *stranger;
-static int heard;
+static const char *heard = "";
 
-static bool Stranger_search(Queen *self)
+static bool hear(const Queen *self, const char *message)
 {
-    heard += self == stranger;
+    heard = self == stranger ? message : "";
     return true;
+}
+
+static bool Stranger_findSolution(Queen *self)
+{
+    return hear(self, "findSolution");
+}
+
+static bool Stranger_advance(Queen *self)
+{
+    return hear(self, "advance");
 }
 
 static bool Stranger_canAttack(const Queen *self, int row, int column)
 {
-    heard += self == stranger;
-    return false;
+    return hear(self, "canAttack");
 }
 
 static void Stranger_print(const Queen *self, FILE *out)
 {
-    heard += self == stranger;
+    hear(self, "print");
 }
 
 static const QueenVTable Stranger_vtable = {
     .name = "Stranger",
-    .findSolution = Stranger_search,
-    .advance = Stranger_search,
+    .findSolution = Stranger_findSolution,
+    .advance = Stranger_advance,
     .canAttack = Stranger_canAttack,
     .print = Stranger_print,
 };
 
 static void expect_heard(const char *message)
 {
-    if (heard == 0) {
+    if (strcmp(heard, message) != 0) {
         printf("MISTAKE: The wrapper knows the inner class: %s never reaches a queen of another. | "
                "Keep the pointer that wrap is given, and send through her own vtable: "
                "inner->vtable->%s(inner, ...).\n",
                message, message);
         exit(1);
     }
-    heard = 0;
 }
 
 int main(void)
@@ -53,8 +62,13 @@ int main(void)
     stranger = malloc(sizeof *stranger);
     Queen_init(stranger, 1, 4, &sentinel);
     stranger->vtable = &Stranger_vtable;
+    stranger->row = 3;
     Queen *wrapper = wrap(stranger);
-
+    if (wrapper->row != 3) {
+        puts("MISTAKE: The wrapper does not start in the inner queen's row. | A queen of another "
+             "class may start anywhere. Copy her fields.");
+        return 1;
+    }
     wrapper->vtable->findSolution(wrapper);
     expect_heard("findSolution");
     wrapper->vtable->advance(wrapper);

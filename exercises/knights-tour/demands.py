@@ -8,13 +8,14 @@ from workshop import Bench
 
 def output_for(bench: Bench, size: int) -> str:
     status, output = bench.run(str(size))
-    memory = re.search(r"AddressSanitizer: ([\w-]+)", output)
+    memory = re.search(r"SUMMARY: AddressSanitizer: ([\w-]+)", output)
     if status is None:
         raise Mistake(f"At N={size}, the program does not finish in the time allowed.")
     if memory or status < 0:
         line = re.search(rf"{re.escape(bench.file.name)}:\d+", output)
-        raise Mistake(f"At N={size}, the program crashes" + (f": {memory[1]}" if memory else "")
-                      + (f", at {line[0]}." if line else "."))
+        raise Mistake(f"At N={size}, the program crashes" + (f", at {line[0]}." if line else "."),
+                      {"Sent": f"{size} as its argument, and nothing on standard input",
+                       "Came": f"AddressSanitizer's report: {memory[1]}" if memory else ""})
     return output
 
 

@@ -25,7 +25,8 @@ static bool Subject_canAttack(const Queen *self, int row, int column)
         return true;
     if (has("swapped"))
         return left->vtable->canAttack(left, column, row);
-    return left->vtable->canAttack(has("self") ? self : left, row, column) && !has("deaf");
+    bool answer = left->vtable->canAttack(has("self") ? self : left, row, column);
+    return has("timid") || (answer && !has("deaf"));
 }
 
 Queen *make_queen(int column, int size, Queen *neighbor)

@@ -13,6 +13,7 @@ BUGS = {
     "upwards": "does not attack along the diagonal that goes towards row 1",
     "downwards": "does not attack along the diagonal that goes away from row 1",
     "deaf": "asks her neighbor, and then answers false whatever she hears",
+    "timid": "asks her neighbor, and then answers true whatever she hears",
     "swapped": "asks her neighbor about another square: row and column are swapped",
     "self": "runs her neighbor's canAttack with herself as self",
 }
@@ -36,5 +37,5 @@ def judge(bench: Bench) -> str:
     for bug, description in BUGS.items():
         if bench.run(bug).status == 0:
             raise Mistake(f"Your tests pass a class with a planted bug: she {description}.",
-                          advice="Write a test that she would fail, and add it in add_tests.")
+                          advice="You need a test that she would fail. If you have one, is it in add_tests?")
     return f"Your tests pass the lesson's Queen, and catch all {len(BUGS)} planted bugs."

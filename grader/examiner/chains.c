@@ -27,6 +27,8 @@ static void record_solution(const Solution *solution, bool with_printout)
     if (with_printout) {
         printing_capture((Queen *)solution->last, &printout);
         record_text("text", printout.text);
+        if (printout.wrote_to_stdout)
+            record_flag("stdout", true);
     }
 }
 

@@ -22,6 +22,7 @@ typedef struct Probe {
 typedef struct Trial {
     Probe probe;
     bool hides_fields;
+    Queen *queen;
     Hearing hearing;
     int row_before, row_after;
     bool answer, was_misused, has_printed;
@@ -50,7 +51,7 @@ static void run_probe(void *context)
     Trial *trial = context;
     const Probe *probe = &trial->probe;
     Queen *spy = probe->is_alone ? NULL : spy_for(probe->column, probe->size, trial->hides_fields);
-    Queen *queen = class_kind.make(probe->column, probe->size, spy);
+    Queen *queen = trial->queen = class_kind.make(probe->column, probe->size, spy);
 
     tracer_join(spy, SENTINEL);
     tracer_join(queen, 1);
@@ -74,7 +75,18 @@ static void run_probe(void *context)
         trial->has_printed = true;
     }
     tracer_part();
+    trial->queen = NULL;
     class_kind.release(queen);
+}
+
+/* The queen of an attempt that was cut short must not be taken for a leak. */
+static void release_queen(void *context)
+{
+    Trial *trial = context;
+
+    spy_for(trial->probe.column, trial->probe.size, false);
+    if (trial->queen != NULL)
+        class_kind.release(trial->queen);
 }
 
 static Outcome attempt(Trial *trial, bool hides_fields)
@@ -83,6 +95,7 @@ static Outcome attempt(Trial *trial, bool hides_fields)
 
     hearing_init(&trial->hearing);
     trial->hides_fields = hides_fields;
+    trial->queen = NULL;
     trial->answer = trial->was_misused = trial->has_printed = false;
     return tracer_run(&tracing, run_probe, trial);
 }
@@ -134,6 +147,8 @@ static const Trial *examine(Probe probe, Selector selector, Script script)
     Outcome outcome = attempt(&trial, true);
     if (outcome.fault.kind != FAULT_NONE && spy_has_hidden(outcome.crash.address)) {
         record_peek(outcome.crash);
+        tracer_run(&(Tracing){probe.size, .patience = SECONDS_FOR_ONE_OBJECT}, release_queen,
+                   &trial);
         outcome = attempt(&trial, false);
     }
     record_trial(&trial, outcome);

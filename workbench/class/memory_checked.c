@@ -11,6 +11,7 @@
 void __asan_set_error_report_callback(void (*callback)(const char *report));
 const char *__asan_get_report_description(void);
 void *__asan_get_report_address(void);
+size_t __asan_get_report_access_size(void);
 void __sanitizer_set_report_fd(intptr_t file);
 
 /* Crashes are the guard's to explain, and leaks are found through blocks.c. */
@@ -94,12 +95,14 @@ static Fault explain_overflow(const Report *report)
     if (block == NULL || block->origin.line != origin.line)
         return fault_of(FAULT_MEMORY, "memory outside the block that was allocated%s, is used%s",
                         code_describe(origin).text, code_describe(report->place).text);
-    return fault_of(FAULT_MEMORY,
-                    "the block is too small: %zu bytes are allocated%s, but byte %zu is used%s. A "
-                    "block must hold the whole struct, or every item of the array",
-                    block->size, code_describe(origin).text,
-                    (size_t)(report->address - (uintptr_t)block->start),
-                    code_describe(report->place).text);
+    return fault_of(
+        FAULT_MEMORY,
+        "the block is too small: %zu bytes are allocated%s, but %zu are needed%s. A "
+        "block must hold the whole struct, or every item of the array. If it does, then "
+        "that line takes it for something larger than it is",
+        block->size, code_describe(origin).text,
+        (size_t)(report->address - (uintptr_t)block->start) + __asan_get_report_access_size(),
+        code_describe(report->place).text);
 }
 
 static Fault explain_freed_block(const Report *report, const char *what_happens)
