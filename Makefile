@@ -64,4 +64,4 @@ include grader/rules.mk
 # A handout has none of these.
 -include bench/rules.mk tools/slides.mk tests/rules.mk
 
--include $(wildcard build/obj/*/*.d build/obj/*/*/*.d)
+-include $(wildcard build/obj/*/*.d build/obj/*/*/*.d build/obj/*/*/*/*.d)

@@ -43,9 +43,9 @@ test-exercises: all grader ## prove that starters fail, answers pass and mistake
 test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan and on aarch64
 	sh tests/kernels.sh
 
-FUZZ_SOURCES = tests/fuzz/reader.c $(wildcard workbench/check/*.c workbench/count/*.c workbench/util/*.c) \
-               $(addprefix workbench/,cli/report.c cli/terminal.c engines/bitmask.c \
-               engines/count.c engines/fast.c formats/drawing.c)
+FUZZ_SOURCES = tests/fuzz/reader.c \
+               $(wildcard workbench/check/*.c workbench/check/*/*.c workbench/util/*.c) \
+               $(addprefix workbench/,cli/report.c cli/terminal.c engines/bitmask.c formats/drawing.c)
 FUZZ_RUNS = 100000
 
 build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h)

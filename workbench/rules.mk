@@ -8,7 +8,8 @@ CHAIN_HEADERS = src/queen.h $(wildcard workbench/chain/*.h)
 chain_objects = $(CHAIN_SOURCES:%.c=build/$(1)/%.o)
 UNWATCHED_OBJECTS = $(patsubst %.c,build/unwatched/%.o,$(CLASSES) workbench/chain/kinds.c)
 
-WORKBENCH_SOURCES = $(filter-out workbench/class/% workbench/chain/%,$(wildcard workbench/*/*.c))
+WORKBENCH_SOURCES = $(filter-out workbench/class/% workbench/chain/%,$(wildcard workbench/*/*.c)) \
+                    $(wildcard workbench/check/notations/*.c)
 WORKBENCH_OBJECTS = $(WORKBENCH_SOURCES:%.c=build/obj/%.o) build/obj/workbench/watch/dispatch.o \
                     build/embedded/page_files.o build/embedded/lesson_files.o $(UNWATCHED_OBJECTS)
 

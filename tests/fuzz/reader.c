@@ -1,5 +1,5 @@
 /* libFuzzer's entry: any bytes get a verdict, and only printable text comes out. */
-#include "check/judge.h"
+#include "check/check.h"
 #include "cli/report.h"
 
 #include <stdint.h>
@@ -16,15 +16,16 @@ static void demand_printable(const char *text)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     const Demands demands[] = {{0, false}, {4, true}, {8, false}};
-    Reading reading = {0};
+    const Notation *only = length % 5 == 0 ? notation_at(length % 7) : NULL;
+    Doubt doubt = {0};
     char *said = NULL;
     size_t said_length;
     FILE *out = report_if_null(open_memstream(&said, &said_length));
 
-    judge_text("input", (const char *)bytes, length, demands[length % 3], &reading, out);
+    check_text("input", (const char *)bytes, length, only, demands[length % 3], &doubt, out);
     fclose(out);
     demand_printable(said);
-    demand_printable(reading.error);
+    demand_printable(doubt.text);
     free(said);
     return 0;
 }

@@ -80,6 +80,10 @@ GRIDS = {
     "named rows": numbered("Q", "-", 0, "Row {}:"),
     "chess": chess,
     "chequered": chequered,
+    "spaces": lambda n, q: "".join("".join("Q" if (r, c) in q else ". "[(r + c) % 2] for c in range(n))
+                                   + "\n" for r in range(n)),
+    "shaded": lambda n, q: "".join("".join("| Q " if (r, c) in q else ("|###", "|   ")[(r + c) % 2]
+                                           for c in range(n)) + "|\n" for r in range(n)),
     "leetcode": lambda n, q: json.dumps([strings(n, q)]) + "\n",
     "pretty json": lambda n, q: json.dumps(strings(n, q), indent=2) + "\n",
     "java": lambda n, q: "[" + ", ".join(strings(n, q)) + "]\n",
@@ -95,6 +99,10 @@ LISTS = {
     "numbered list": each("{row}", 1, " ", "7. ", "\n"),
     "sentence": each("{row}", 1, ", ", "The answer is ", ".\n"),
     "tall list": each("  {row}", 1, ",\n", "[\n", "\n]\n"),
+    "hyphens": each("{row}", 1, "-", right="\n"),
+    "indexed": each("{row}", 1, " ", "7\t", "\n"),
+    "dict": each("{column}: {row}", 1, ", ", "{", "}\n"),
+    "json": each('  "{column}": {row}', 0, ",\n", "{\n", "\n}\n"),
     "pairs": each("({row}, {column})", 0, ", ", "[", "]\n"),
     "loose pairs": each("({row},{column})", 1, " ", right="\n"),
     "bare pairs": each("{row} {column}\n", 1),

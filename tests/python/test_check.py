@@ -29,7 +29,26 @@ CASES = [
     ('[["Q"]]', "", 0, "size 1"),
     ("[0][0][1][0]\n[1][0][0][0]\n[0][0][0][1]\n[0][1][0][0]\n", "", 0, "size 4"),
     ("----\n" + FOUR.replace(".", "-") + "----\n", "", 0, "1 board"),
-    ("----\nQ---\n---Q\n-Q--\n" + FOUR.replace(".", "-"), "", 2, "only 3 down"),
+    ("----\nQ---\n---Q\n-Q--\n" + FOUR.replace(".", "-"), "", 1, "too few queens: 3"),
+    ("Starting with a queen on (1, 2)\n" + FOUR, "--size 4", 0, "1 board.*passed over 1 other line"),
+    ("Enter N (4-12): 4\nPositions [row, column]:\n" + FOUR + "25-12-2026\n", "", 0, "1 board"),
+    ("v2\n" + FOUR, "", 0, "1 board"),
+    ("answer 2 4 1 3\n", "", 0, "1 board"),
+    ("Solution 1 2 4 1 3\n", "", 2, "line 1.*--notation"),
+    ("1 0 0 1 0\n2 1 0 0 0\n3 0 0 0 1\n4 0 1 0 0\n", "", 0, "1 board of size 4, as a grid"),
+    ("Columns: 1 2 3 4\n1 ..Q.\n2 Q...\n3 ...Q\n4 .Q..\n", "", 0, "1 board"),
+    ("1 1 1 1\n", "", 1, "share a row"),
+    ("Solution 1: 1 2 3 4\n" + FOUR, "", 1, "1 of the 2 boards"),
+    (FOUR + "\n1324\n", "", 1, "Board 2"),
+    (FOUR + "\n1124\n", "", 2, "line 6"),
+    ("Solution 1: 2 4 1 3\nSolution 2: 1\n", "", 2, "line 2"),
+    ("[1, 3, 0, 2]\n[None, None, None, None]\n", "", 2, "line 2"),
+    ("[1, 3, 0, 2]\n[]\n", "", 2, "line 2"),
+    ("Sizes tried 4 5 9\n" + FOUR, "", 2, "line 1.*--notation"),
+    ("Sizes tried 4 5 9\n" + FOUR, "--notation grid", 0, "passed over 1 other line"),
+    ("1 0 0 0\n", "--notation list", 1, "WRONG"),
+    (FOUR, "--notation list", 2, "no board"),
+    (FOUR, "--notation morse", 2, "choose chequer, grid"),
     ("..Q.\n[2 4 2\n]\n", "", 2, "line 2: '2 4 2' is not row 2"),
     ("0\n", "", 2, "no board"),
     ("O O X O\nX O O O\nO O O X\nO X O O\n", "", 0, "taking 'X'"),
@@ -142,18 +161,17 @@ class Check(unittest.TestCase):
                       for _ in range(chance.randint(1, 3))]
             gap = chance.choice(["", "\n", "\nSolution {}:\n", "=" * 20 + "\n", "--- #{} ---\n",
                                  "{}-\n", "#{}\n", "{}.\n"])
-            if name in ("tight dashes", "tight stars", "double spaced", "spaced") and not all(
-                    any(row == 0 for row, _ in queens) for queens in boards):
-                gap = "Board {}\n"  # or else an empty top row could as well be a rule
             text = (chance.choice(["", f"Enter the number of queens: {size}\n"])
                     + "".join(gap.format(i + 1) + write(size, q) for i, q in enumerate(boards))
                     + chance.choice(["", "Found 3 solutions in 0.02 s\n"]))
             samples.append((name, text, len(boards), all(is_solution(size, q) for q in boards)))
         statuses = self.statuses([text for _, text, _, _ in samples])
+        # An empty row can look like a rule, so there a wrong board may be refused instead.
         misread = {name: (status, text)
                    for number, (status, (name, text, count, right)) in
                    enumerate(zip(statuses, samples))
-                   if (status, self.counts.get(str(number))) != (int(not right), str(count))}
+                   if (status, self.counts.get(str(number))) != (int(not right), str(count))
+                   and not (status == 2 and not right and re.search(r"(?m)^([-_*] ?){4,}$", text))}
         self.assertEqual(list(misread), [], "".join(
             f"\n{name}: exit {status}\n{text}" for name, (status, text) in misread.items()))
 
@@ -170,6 +188,31 @@ class Check(unittest.TestCase):
             texts.append("\n".join(chance.sample([write(8, right), damaged], 2)))
         self.assertEqual([text for text, status in zip(texts, self.statuses(texts))
                           if status == 0][:5], [])
+
+    def test_right_output_never_passes_once_one_board_is_spoiled(self):
+        chance = random.Random(16)
+        writers = list({**GRIDS, **LISTS}.values())
+        for size in 4, 6, 8:
+            solutions = [[(int(row) - 1, column) for column, row in enumerate(line.split())]
+                         for line in solve(size, "--limit", 9, "--format", "list").splitlines()]
+            texts = []
+            for write, _ in itertools.product(writers, range(12)):
+                boards = [write(size, chance.choice(solutions)) for _ in range(chance.randint(1, 3))]
+                wrong, at = list(chance.choice(solutions)), chance.randrange(size)
+                wrong[at] = ((wrong[at][0] + chance.randrange(1, size)) % size, at)
+                extra = chance.choice([write, chance.choice(writers)])(size, wrong)
+                lines = extra.splitlines(keepends=True)
+                cut = chance.randrange(len(extra) // 2, len(extra))
+                if chance.random() < 0.3:
+                    extra = extra[:cut] + "\n"
+                elif chance.random() < 0.3 and len(lines) > 1:
+                    del lines[chance.randrange(len(lines))]
+                    extra = "".join(lines)
+                boards.insert(chance.randint(0, len(boards)), extra)
+                texts.append(chance.choice(["\n", "\nNext:\n", "=" * 20 + "\n"]).join(boards))
+            passed = [text for text, status in zip(texts, self.statuses(texts, "--size", size))
+                      if status == 0]
+            self.assertEqual(passed, [], "\n/////\n".join(passed[:6]))
 
     def test_files_as_other_systems_save_them(self):
         queens = [(1, 0), (3, 1), (0, 2), (2, 3)]

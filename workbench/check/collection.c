@@ -13,13 +13,13 @@ typedef struct RollCall {
     uint64_t one_missing;
 } RollCall;
 
-void collection_add(Collection *self, const Board *board, int base)
+void collection_add(Collection *self, const Board *board)
 {
     Entry entry = {.line = board->line};
 
-    for (int i = 0; i < board->queens.count; i += 2)
-        entry.rows |= (uint64_t)(board->queens.at[i] - base)
-                      << 4 * (board->queens.at[i + 1] - base);
+    for (const Spot *queen = board->queens; queen < board->queens + board->count; queen++)
+        entry.rows |= (uint64_t)(queen->row - board->base) << 4 * (queen->column - board->base);
+    self->base = board->base;
     self->entries = array_make_room(self->entries, self->count, &self->capacity, sizeof entry);
     self->entries[self->count++] = entry;
 }
@@ -51,7 +51,7 @@ static void write_rows(uint64_t rows, int size, int base, FILE *out)
     fputs(" (the row in each column).\n", out);
 }
 
-bool collection_find_faults(Collection *self, int size, int base, FILE *out)
+bool collection_find_faults(Collection *self, int size, FILE *out)
 {
     RollCall roll_call = {{.solved = call}, .collection = self};
     size_t twin = 1;
@@ -62,13 +62,13 @@ bool collection_find_faults(Collection *self, int size, int base, FILE *out)
     if (twin < self->count) {
         fprintf(out, "A solution is repeated, on lines %ld and %ld:", self->entries[twin - 1].line,
                 self->entries[twin].line);
-        write_rows(self->entries[twin].rows, size, base, out);
+        write_rows(self->entries[twin].rows, size, self->base, out);
     }
     bitmask_engine.solve(size, &roll_call.listener);
     if (roll_call.missing > 0) {
         fprintf(out, "Missing %ld of the %ld solutions, such as", roll_call.missing,
                 roll_call.solutions);
-        write_rows(roll_call.one_missing, size, base, out);
+        write_rows(roll_call.one_missing, size, self->base, out);
     }
     return twin < self->count || roll_call.missing > 0;
 }

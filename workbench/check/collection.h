@@ -2,7 +2,7 @@
 #ifndef CHECK_COLLECTION_H
 #define CHECK_COLLECTION_H
 
-#include "check/reader.h"
+#include "check/board.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -15,11 +15,12 @@ typedef struct Entry {
 typedef struct Collection {
     Entry *entries;
     size_t count, capacity;
+    int base; /* as its boards have it */
 } Collection;
 
-void collection_add(Collection *self, const Board *board, int base);
+void collection_add(Collection *self, const Board *board);
 
 /* Names one repeated solution and one missing one, if there are any. */
-bool collection_find_faults(Collection *self, int size, int base, FILE *out);
+bool collection_find_faults(Collection *self, int size, FILE *out);
 
 #endif

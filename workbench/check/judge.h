@@ -2,7 +2,7 @@
 #ifndef CHECK_JUDGE_H
 #define CHECK_JUDGE_H
 
-#include "check/reader.h"
+#include "check/board.h"
 
 #include <stdio.h>
 
@@ -14,9 +14,15 @@ typedef struct Demands {
     bool complete;
 } Demands;
 
-/* Reads and judges `bytes`. Writes the verdict to `out` under the heading `name`, and returns
- * STATUS_YES or STATUS_NO; or leaves an error in `reading`, and returns STATUS_TROUBLE. */
-int judge_text(const char *name, const char *bytes, size_t length, Demands demands,
-               Reading *reading, FILE *out);
+typedef struct Verdict {
+    size_t wrong_boards;
+    bool is_wrong;
+    Doubt doubt;
+} Verdict;
+
+/* `no_solution_line` is where the solver says that there is none, or 0. Explains the first wrong
+ * board, and anything else that is wrong, to `out`. */
+Verdict judge_boards(const Board *boards, size_t count, int no_solution_line, Demands demands,
+                     FILE *out);
 
 #endif

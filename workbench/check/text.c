@@ -1,22 +1,19 @@
 #include "check/text.h"
 
 #include "cli/report.h"
-#include "cli/terminal.h"
 #include "util/utf8.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* '\0' for a character to drop. Any unknown letter will do for a title. */
 static char to_ascii(uint32_t character)
 {
     static const uint_least32_t *const likenesses[] = {
         U"Q♛♕👑👸",  U".·•∙⋅・", U"_□◻▢░⬜☐", U"#■◼▒▓█⬛", U"@●",
-        U"o○◯",    U"x×✕✗❌",   U"|│┃║",    U"-─━═–—−", U" \t\u00A0\u2009\u202F\u3000",
+        U"o○◯",    U"x×✕✗❌",   U"|│┃║",    U"-─━═–—−", U" \u00A0\u2009\u202F\u3000",
         U"\"“”‘’", U">→",      U":："};
 
-    if (character == '\n' || (character >= ' ' && character <= '~'))
+    if (character == '\n' || character == '\t' || (character >= ' ' && character <= '~'))
         return (char)character;
     for (size_t i = 0; i < sizeof likenesses / sizeof *likenesses; i++) {
         for (const uint_least32_t *like = likenesses[i] + 1; *like != 0; like++) {
@@ -72,55 +69,10 @@ static void transcribe(const unsigned char *bytes, size_t length, char *out)
     *out = '\0';
 }
 
-/* [Q] and 'Q' are cells. So is [0], but only beside another: alone, it is a list. */
-static bool is_cell(const char *at, bool after_cell)
-{
-    if (strchr("['\"", at[0]) == NULL || at[1] < ' ' || strchr(",[]", at[1]) != NULL)
-        return false;
-    if (at[0] != '[')
-        return at[2] == at[0];
-    return at[2] == ']' && (!isdigit(at[1]) || after_cell || at[3 + (at[3] == ' ')] == '[');
-}
-
-static void join_wrapped_numbers(char *opener)
-{
-    size_t length = strspn(opener + 1, "0123456789-, \n");
-
-    for (size_t i = 1; i <= length && strchr(")]}", opener[length + 1]) != NULL; i++)
-        opener[i] = (char)(opener[i] == '\n' ? WRAPPED : opener[i]);
-}
-
-/* Any other bracket or quote cuts the line, as does the gap in ..Q., Q... */
-static void cut(char *text)
-{
-    bool after_closer = false, after_cell = false;
-
-    for (char *at = text; *at != '\0'; at++) {
-        bool opens = strchr("([{", *at) != NULL, closes = strchr(")]}", *at) != NULL;
-        size_t row = at == text || strchr(".Q", at[-1]) == NULL ? strspn(at, ".Q") : 0;
-
-        if (is_cell(at, after_cell)) {
-            at[0] = at[2] = ' ';
-            at[1] = (char)(at[1] == ' ' ? '_' : at[1]);
-            after_cell = true;
-        } else if (opens || closes || *at == '"' || *at == '\'') {
-            if (opens)
-                join_wrapped_numbers(at);
-            *at = closes && after_closer ? OUTER : CUT;
-        } else if (row >= 4 && (at[row] == ',' || at[row] == ' ') &&
-                   strspn(at + row + 1 + (at[row + 1] == ' '), ".Q") == row) {
-            at[row] = CUT;
-        }
-        after_cell &= *at != '\n';
-        after_closer = closes || (after_closer && (*at == ' ' || *at == '\n'));
-    }
-}
-
 char *text_simplify(const char *bytes, size_t length)
 {
     char *text = report_if_null(calloc(length + 1, 1));
 
     transcribe((const unsigned char *)bytes, length, text);
-    cut(text);
     return text;
 }

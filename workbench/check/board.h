@@ -1,0 +1,30 @@
+/* A board as the judge gets it, with nothing of how it was written. */
+#ifndef CHECK_BOARD_H
+#define CHECK_BOARD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { MOST_GROUPS = 8 };
+
+typedef struct Spot {
+    int row, column;
+} Spot;
+
+typedef struct Board {
+    int line;
+    int size;
+    bool is_size_certain; /* or else it is only the number of queens */
+    int base;             /* the number of the first row and column: 0 or 1 */
+    int group;            /* a solver may print every solution twice, in two groups */
+    const Spot *queens;
+    int count;
+} Board;
+
+/* Why there can be no verdict. */
+typedef struct Doubt {
+    int line;       /* 0 if it belongs to none */
+    char text[320]; /* empty if there is no doubt */
+} Doubt;
+
+#endif

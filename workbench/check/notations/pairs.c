@@ -1,0 +1,80 @@
+/* (2, 1) (4, 2), or a pair on each line: `2 1`, `column 1 row 2`, `Queen 1: row 2`. */
+#include "check/notation.h"
+
+enum { ROW, COLUMN, QUEEN, UNNAMED };
+
+/* What the words before this number call it. */
+static int name_of(const Phrase *phrase, int index)
+{
+    const Token *name = phrase->tokens + index - 1;
+
+    while (index-- > 1 && (name->kind == TOKEN_COLON || token_is(*name, "#")))
+        name--;
+    if (token_is(*name, "row"))
+        return ROW;
+    if (token_is(*name, "column") || token_is(*name, "col"))
+        return COLUMN;
+    return token_is(*name, "queen") ? QUEEN : UNNAMED;
+}
+
+static bool read_named(const Phrase *phrase, Findings *findings)
+{
+    int numbers[UNNAMED + 1] = {0}, times[UNNAMED + 1] = {0}, pairs = 0;
+
+    for (int i = 1; i < phrase->count; i++) {
+        int name = phrase->tokens[i].kind == TOKEN_NUMBER ? name_of(phrase, i) : UNNAMED;
+        numbers[name] = token_number(phrase->tokens[i]);
+        times[name]++;
+        if (times[ROW] == 1 && times[COLUMN] == 1) {
+            findings_add(findings, numbers[ROW], numbers[COLUMN]);
+            times[ROW] = times[COLUMN] = 0;
+            pairs++;
+        }
+    }
+    int halves = times[ROW] + times[COLUMN];
+    if (pairs > 0 || halves != 1 || times[QUEEN] != 1)
+        return pairs > 0 && halves == 0;
+    findings_add(findings, numbers[times[ROW] ? ROW : QUEEN], numbers[times[ROW] ? QUEEN : COLUMN]);
+    return true;
+}
+
+static bool read_queens(const Phrase *phrase, Findings *findings)
+{
+    const Token *numbers = phrase->tokens + phrase->label;
+
+    if (phrase_numbers(phrase) != 2 || phrase->is_label_bare)
+        return read_named(phrase, findings);
+    if (numbers[1].length == 3 && numbers[1].text[-1] == ',' && phrase->bracket == 0)
+        return false; /* 14,200 */
+    findings_add(findings, token_number(numbers[0]), token_number(numbers[1]));
+    return true;
+}
+
+static bool read(const Phrase *first, Findings *findings)
+{
+    return notation_gather(first, findings, read_queens);
+}
+
+/* A sentence may name one square, unless the boards are written in just that way. */
+static bool resembles(const Phrase *phrase, Setting setting)
+{
+    Token last = phrase->tokens[phrase->count - 1];
+    int named = 0, words = tokens_of_kind(phrase->tokens, phrase->count, TOKEN_WORD);
+
+    for (int i = 1; i < phrase->count; i++)
+        named += phrase->tokens[i].kind == TOKEN_NUMBER && name_of(phrase, i) <= COLUMN;
+    if (named > 0)
+        return setting.is_in_use || words <= named + 1;
+    if (phrase_numbers(phrase) != 2 || (last.length == 3 && last.text[-1] == ','))
+        return false;
+    bool has_index = tokens_of_kind(phrase->tokens, phrase->label, TOKEN_NUMBER) > 0;
+    return words == 0 || (!phrase->is_label_bare && (setting.is_in_use || has_index));
+}
+
+const Notation pairs_notation = {
+    .name = "pairs",
+    .description = "(row, column) pairs",
+    .may_count_from_zero = true,
+    .read = read,
+    .resembles = resembles,
+};

@@ -1,0 +1,35 @@
+/* One word, number or cell of a solver's output. */
+#ifndef CHECK_TOKEN_H
+#define CHECK_TOKEN_H
+
+#include <stdbool.h>
+
+#define DIGITS "0123456789"
+
+typedef enum TokenKind {
+    TOKEN_NUMBER, /* 4, -1, 4. or 4.0 */
+    TOKEN_WORD,   /* it has letters that no board would */
+    TOKEN_COLON,  /* or =, or an arrow */
+    TOKEN_MARKS,  /* anything else: Q, ..Q., a2, True, or with length 0 the gap between two bars */
+} TokenKind;
+
+typedef struct Token {
+    const char *text;
+    int length;
+    TokenKind kind;
+} Token;
+
+Token token_of(const char *text, int length);
+
+/* Whatever the case. */
+bool token_is(Token token, const char *text);
+
+/* How many of its characters are in the set. */
+int token_count(Token token, const char *set);
+
+bool token_has_only(Token token, const char *set);
+
+/* A huge number is cut to one that is off any board. */
+int token_number(Token token);
+
+#endif
