@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A bound keeps the time linear, in a file that is all rules. */
+enum { MOST_BETWEEN_ROWS = 6 };
+
 typedef struct Grid {
     int labels; /* as for row_read */
     int width, height;
@@ -35,7 +38,8 @@ static bool is_between_rows(const Phrase *phrase, Row above)
 static const Phrase *next_row(const Phrase *phrase, Row above, bool *after_blank)
 {
     *after_blank = (++phrase)->after_blank;
-    while (phrase->line != 0 && is_between_rows(phrase, above))
+    for (int i = 0; i < MOST_BETWEEN_ROWS && phrase->line != 0 && is_between_rows(phrase, above);
+         i++)
         *after_blank |= (++phrase)->after_blank;
     return phrase;
 }
