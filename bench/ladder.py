@@ -1,4 +1,7 @@
-"""`make bench`: times each rung of the ladder with hyperfine, and checks every count it times."""
+"""`make bench`: times each rung of the ladder with hyperfine, and checks every count it times.
+
+Its argument, if any, is a build of version 1.0.0 to compare with.
+"""
 import json
 import os
 import shutil
@@ -11,16 +14,17 @@ PUBLISHED = {12: 14200, 13: 73712, 14: 365596, 15: 2279184, 16: 14772512, 17: 95
              18: 666090624}
 TARGETS = {"portable": 15, "avx2": 80, "avx512": 140}
 THREADS_TARGET = 1.8
+AGAINST_BEFORE = {"avx512": (18, 2.5), "avx2": (18, 1.4), "portable": (16, 1)}
 
 
-def seconds(size: int, options: str, runs: int) -> float:
+def seconds(size: int, options: str, runs: int, program: str = "build/queens") -> float:
     """The best of several runs, since anything else on the machine can only slow one down."""
     times = []
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(runs):
             subprocess.run(["hyperfine", "--shell=none", "--runs=1", "--style=none",
                             f"--output={folder}/count", f"--export-json={folder}/time",
-                            f"build/queens count {size} {options}"], check=True)
+                            f"{program} count {size} {options}"], check=True)
             with open(f"{folder}/count") as count, open(f"{folder}/time") as time:
                 printed = count.read().strip()
                 times.append(float(json.load(time)["results"][0]["min"]))
@@ -38,6 +42,15 @@ def show(name: str, time: float, baseline: float, target: float = 0) -> None:
 def runs_here(kernel: str) -> bool:
     return not subprocess.run(["build/queens", "count", "--kernel", kernel],
                               capture_output=True).returncode
+
+
+def compare_with(program: str) -> None:
+    print(f"One thread, against {program}")
+    for kernel, (size, target) in AGAINST_BEFORE.items():
+        if runs_here(kernel):
+            options = f"--kernel {kernel} --threads 1"
+            before = seconds(size, options, 3, program)
+            show(f"{kernel}, N={size}", seconds(size, options, 3), before, target)
 
 
 def main() -> None:
@@ -72,6 +85,8 @@ def main() -> None:
         time = alone if size == 18 else seconds(size, "--threads 1", 5)
         print(f"  N={size:<20}{time:8.3f} s{time / before:9.2f}x", flush=True)
         before = time
+    for program in sys.argv[1:]:
+        compare_with(program)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ expect() {
 CK_RUN_CASE=counter sh tests/in-copy.sh simde CPPFLAGS=-DEMULATE_AVX512 CFLAGS='-O2 -Wno-psabi' \
     all test-unit
 expect 2279184 build/copy-simde/build/queens count 15 --kernel avx512
+expect 365596 env LACKING=avx512vbmi2 build/copy-simde/build/queens count 14 --kernel avx512
 
 # TSan cannot start where the kernel spreads addresses very widely, so turn that off.
 sh tests/in-copy.sh tsan CC=clang CFLAGS='-O1 -g -fsanitize=thread' build/queens

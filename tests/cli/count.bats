@@ -30,6 +30,12 @@ load helpers
     prints 0 190728 queens count 23 --shard 78/100000000
 }
 
+@test "a thread needs less stack than a Mac gives it" {
+    skip_if_sanitized
+    ulimit -s 256
+    prints 0 2279184 queens count 15 --threads 1
+}
+
 @test "a terminal sees progress, and Ctrl-C prints no count" {
     python3 - <<'PYTHON'
 import os, pty, signal
@@ -66,10 +72,11 @@ PYTHON
 @test "the documented recipe for GNU parallel counts, and resumes" {
     parallel --version 2>/dev/null | grep -q GNU || skip "needs GNU parallel"
     recipe=$(sed -n '/^N=20 K=100$/,/^```/p' docs/performance.md | sed '1d;$d')
-    ln -s "$PWD/tools" "$scratch" && cd "$scratch"
+    recipe=${recipe//build\/shards/$scratch}
     N=11 K=5 prints 0 2680 sh -c "$recipe"
-    rm parts/5
+    rm "$scratch/11-5/5"
     N=11 K=5 refuses "part 5 of 5 is missing" sh -c "$recipe"
-    grep -v '^5' parts.log >unfinished && mv unfinished parts.log
+    grep -v '^5' "$scratch/11-5.log" >"$scratch/unfinished"
+    mv "$scratch/unfinished" "$scratch/11-5.log"
     N=11 K=5 prints 0 2680 sh -c "$recipe"
 }

@@ -90,7 +90,7 @@ static int random_below(int limit)
 
 START_TEST(masks_are_right_on_the_largest_board)
 {
-    Starts starts = starts_for(LARGEST_COUNT);
+    Starts starts = starts_for(LARGEST_COUNT, true);
     uint64_t found = 0;
 
     for (uint64_t number = 0, tried = 0; tried < 200; number++) {
@@ -143,7 +143,7 @@ START_TEST(split_starts_are_each_counted_once)
 {
     const Kernel tally = {.count = count_task};
     CountJob job = job_for(_i);
-    Starts starts = starts_for(_i);
+    Starts starts = starts_for(_i, true);
     uint64_t expected = 0;
 
     ck_assert_int_gt(starts.extra_rows, 0);
@@ -151,7 +151,10 @@ START_TEST(split_starts_are_each_counted_once)
         expected += (uint64_t)starts.list[i].weight *
                     count_placings(&starts.list[i].position, starts.extra_rows);
     job.kernel = &tally;
-    ck_assert_uint_eq(engine_count(&fast_engine, &job), expected);
+    job.shards = 2;
+    uint64_t first_half = engine_count(&fast_engine, &job);
+    job.shard = 2;
+    ck_assert_uint_eq(first_half + engine_count(&fast_engine, &job), expected);
     free(starts.list);
 }
 END_TEST

@@ -1,55 +1,101 @@
-/* Sixteen boards at a time. With EMULATE_AVX512, SIMDe stands in for the instructions, so that the
- * tests can run this kernel on any processor. */
-#include "count/kernel.h"
+/* Thirty-two boards at a time. With EMULATE_AVX512 the tests stand in for the instructions, so that
+ * they can run this kernel on any processor. */
+#include "count/plan.h"
 
 #if defined(EMULATE_AVX512) || (defined(__x86_64__) && defined(__GNUC__))
 
 #if defined(EMULATE_AVX512)
-#define SIMDE_ENABLE_NATIVE_ALIASES
-#include <simde/x86/avx512.h>
+#include "../../tests/emulated_avx512.h"
 #define IN_KERNEL
-#define PROCESSOR_HAS_IT true
 #else
 #include <immintrin.h>
-#define IN_KERNEL __attribute__((target("avx512f,popcnt")))
-#define PROCESSOR_HAS_IT __builtin_cpu_supports("avx512f")
+#define IN_KERNEL __attribute__((target("avx512bw,avx512vbmi2,avx512bitalg,popcnt")))
+#define PROCESSOR_HAS(feature) __builtin_cpu_supports(feature)
+/* Or the compiler would expand straight from memory, which is slow on AMD's processors. */
+#define KEEP_IN_A_REGISTER(vector) __asm__("" : "+v"(vector))
 #endif
 
-enum { LANES = 16 };
-typedef uint32_t Lanes __attribute__((vector_size(4 * LANES)));
-typedef uint16_t Choice;
+#include <string.h>
 
-IN_KERNEL static inline Lanes larger(Lanes a, Lanes b)
+#define INLINE IN_KERNEL __attribute__((always_inline)) static inline
+
+enum { LANES = 32 };
+typedef uint16_t Lanes __attribute__((vector_size(2 * LANES)));
+typedef Lanes Table, Column;
+typedef uint32_t Choice;
+
+INLINE Table table_of(const uint16_t *entries)
 {
-    return (Lanes)_mm512_max_epu32((__m512i)a, (__m512i)b);
+    Table table = {0};
+
+    memcpy(&table, entries, MOST_ROWS * sizeof *entries);
+    return table;
 }
 
-IN_KERNEL static inline Lanes if_equal(Lanes a, Lanes b)
+INLINE Column lowest(Lanes a)
 {
-    return (Lanes)(a == b);
+    return (Column)_mm512_popcnt_epi16((__m512i)(~a & (a - 1)));
 }
 
-IN_KERNEL static inline Choice nonzero(Lanes a)
+INLINE Lanes look_up(const Table *table, Column column)
 {
-    return _mm512_test_epi32_mask((__m512i)a, (__m512i)a);
+    return (Lanes)_mm512_permutexvar_epi16((__m512i)column, (__m512i)*table);
 }
 
-IN_KERNEL static inline size_t chosen(Choice choice)
+INLINE Lanes smaller(Lanes a, Lanes b)
+{
+    return (Lanes)_mm512_min_epu16((__m512i)a, (__m512i)b);
+}
+
+INLINE Choice empty(Lanes a)
+{
+    return _mm512_testn_epi16_mask((__m512i)a, (__m512i)a);
+}
+
+INLINE Choice occupied(Lanes a)
+{
+    return _mm512_test_epi16_mask((__m512i)a, (__m512i)a);
+}
+
+INLINE Lanes narrowed(Lanes a, Lanes to, Lanes alive)
+{
+    __m512i kept = _mm512_mask_mov_epi16((__m512i)a, occupied(to), (__m512i)(a & to));
+
+    return (Lanes)_mm512_maskz_mov_epi16(occupied(alive), kept);
+}
+
+INLINE size_t chosen(Choice choice)
 {
     return (size_t)__builtin_popcount(choice);
 }
 
 /* Packing in a register is fast everywhere. Packing straight to memory is slow on AMD's Zen 4. */
-IN_KERNEL static inline void pack(uint32_t *to, Lanes a, Choice choice)
+INLINE void pack(uint16_t *to, Lanes a, Choice choice)
 {
-    _mm512_storeu_si512(to, _mm512_mask_compress_epi32((__m512i)a, choice, (__m512i)a));
+    _mm512_storeu_si512(to, _mm512_mask_compress_epi16((__m512i)a, choice, (__m512i)a));
 }
 
-#include "count/block_search.h"
+INLINE Lanes refill(Lanes a, const uint16_t *from, Choice choice)
+{
+    __m512i fresh = _mm512_loadu_si512(from);
+
+    KEEP_IN_A_REGISTER(fresh);
+    return (Lanes)_mm512_mask_expand_epi16((__m512i)a, choice, fresh);
+}
+
+#include "count/lane_search.h"
 
 static bool runs_here(void)
 {
-    return PROCESSOR_HAS_IT;
+    return PROCESSOR_HAS("avx512f");
+}
+
+/* The first processors with AVX-512 cannot pack lanes of 16 bits, so they count with AVX2. */
+static uint64_t count(const Remainder *remainder)
+{
+    if (PROCESSOR_HAS("avx512bw") && PROCESSOR_HAS("avx512vbmi2") && PROCESSOR_HAS("avx512bitalg"))
+        return plan_and_count(remainder, search);
+    return avx2_kernel.count(remainder);
 }
 
 const Kernel avx512_kernel = {.name = "avx512", .runs_here = runs_here, .count = count};

@@ -1,5 +1,5 @@
 /* A kernel counts the ways to finish a partly filled board. All kernels run the search in
- * block_search.h, and differ only in how many boards they handle with one instruction. */
+ * lane_search.h, and differ only in how many boards they handle with one instruction. */
 #ifndef COUNT_KERNEL_H
 #define COUNT_KERNEL_H
 
@@ -10,8 +10,9 @@
 /* Far more than one machine will finish, and its count still fits in 64 bits. */
 enum { LARGEST_COUNT = 27 };
 
-/* What is left to do: the empty rows, from the top down. Bit c stands for column c. */
+/* What is left to do: the empty rows. Bit c stands for column c. */
 typedef struct Remainder {
+    int size;
     int row_count;
     int rows[LARGEST_COUNT];
     uint32_t open[LARGEST_COUNT]; /* in each of them, the squares that no queen attacks */

@@ -37,7 +37,7 @@ bool position_add(Position *position, int row, int column)
 
 Remainder position_remainder(const Position *position)
 {
-    Remainder remainder = {.free_columns = bits_first(position->size)};
+    Remainder remainder = {position->size, .free_columns = bits_first(position->size)};
 
     for (int row = 0; row < position->size; row++) {
         if (position->columns[row] != NO_QUEEN) {

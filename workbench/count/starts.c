@@ -7,6 +7,11 @@
 
 enum { SYMMETRIES = 8, LARGEST_UNSPLIT = 18, MOST_EXTRA_ROWS = 4, STRIDE = 100000007 };
 
+/* The extra rows are filled from the top, which spoils the best order of rows. So a count that
+ * needs no shards does without them, until one task would keep its progress waiting for many
+ * seconds. */
+enum { LARGEST_UNSPLIT_IF_WHOLE = 22 };
+
 /* Each bit of `symmetry` is one reflection. Together they make every turn as well. */
 static Position image(const Position *position, int symmetry)
 {
@@ -71,13 +76,14 @@ static bool is_prime(uint64_t number)
     return number >= 2;
 }
 
-Starts starts_for(int size)
+Starts starts_for(int size, bool is_sharded)
 {
     Position empty = position_empty(size);
     Starts starts = {.splits = 1};
 
     fill_middle(&starts, &empty, 0);
-    while (starts.extra_rows < size - LARGEST_UNSPLIT && starts.extra_rows < MOST_EXTRA_ROWS) {
+    int unsplit = is_sharded ? LARGEST_UNSPLIT : LARGEST_UNSPLIT_IF_WHOLE;
+    while (starts.extra_rows < size - unsplit && starts.extra_rows < MOST_EXTRA_ROWS) {
         starts.extra_rows++;
         starts.splits *= (uint64_t)size;
     }

@@ -1,7 +1,7 @@
 /* Splits a count into independent tasks, and uses the board's eight symmetries to skip most.
  *
- * The tasks and their order depend on N alone. They define the shards, so a change to them would
- * spoil a count whose parts were made by different releases. */
+ * For shards, the tasks and their order depend on N alone. They define the shards, so a change to
+ * them would spoil a count whose parts were made by different releases. */
 #ifndef COUNT_STARTS_H
 #define COUNT_STARTS_H
 
@@ -23,7 +23,7 @@ typedef struct Starts {
 } Starts;
 
 /* The caller frees the list. */
-Starts starts_for(int size);
+Starts starts_for(int size, bool is_sharded);
 
 /* False if task `number`, from 0, has nothing to do. Any evenly spaced set of numbers is a fair
  * sample of the work. */

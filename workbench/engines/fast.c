@@ -45,7 +45,7 @@ static void *help(void *team)
 
 static uint64_t count(const CountJob *job)
 {
-    Team team = {job, .starts = starts_for(job->size)};
+    Team team = {job, .starts = starts_for(job->size, job->shards > 1)};
     pthread_t helpers[MOST_THREADS];
     pthread_attr_t attributes;
     int started = 0;
