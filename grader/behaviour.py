@@ -11,6 +11,7 @@ Seen = dict[str, Any]
 
 class Note(NamedTuple):
     """A message that a queen sent during a probe, or a move that she made."""
+
     to: str  # "self", "neighbor", "other" or "move"
     selector: str
     row: int
@@ -50,7 +51,9 @@ class Behaviour:
             if key.startswith(prefix):
                 yield json.loads(key)[1:], json.loads(line)
 
-    def differences(self, reference: "Behaviour", kind: str) -> Iterator[tuple[list[Any], Seen, Seen]]:
+    def differences(
+        self, reference: "Behaviour", kind: str
+    ) -> Iterator[tuple[list[Any], Seen, Seen]]:
         """Each scene of both in which anything differs, even harmlessly: key, wanted, seen."""
         for key, line in self._lines.items():
             wanted = reference._lines.get(key, line)
@@ -73,20 +76,28 @@ class Behaviour:
     def method(self, selector: str, column: int = 1, size: int = 4) -> str:
         return str(self.made(column, size).get("slots", [""] * 4)[SELECTORS.index(selector)])
 
-    def functions_run(self, selector: Optional[str] = None, column: Optional[int] = None) -> set[str]:
+    def functions_run(
+        self, selector: Optional[str] = None, column: Optional[int] = None
+    ) -> set[str]:
         """In the probes at N=4: all of them, or those of one message or one column."""
-        return {name for key, seen in self.scenes("probe", 4)
-                if selector in (None, key[4]) and column in (None, key[1])
-                for name in seen.get("ran", [])}
+        return {
+            name
+            for key, seen in self.scenes("probe", 4)
+            if selector in (None, key[4]) and column in (None, key[1])
+            for name in seen.get("ran", [])
+        }
 
     def calls_super(self, selector: str, column: int = 1) -> bool:
         inherited = f"{LESSON}Queen_{selector}"
-        return (self.method(selector, column) != inherited
-                and inherited in self.functions_run(selector, column))
+        return self.method(selector, column) != inherited and inherited in self.functions_run(
+            selector, column
+        )
 
     def solution_counts(self, scene: str = "chain") -> dict[int, int]:
         """By size, for the searches that ran to their end."""
-        return {size: index - 1 for (size, index), seen in self.scenes(scene) if seen.get("is_spent")}
+        return {
+            size: index - 1 for (size, index), seen in self.scenes(scene) if seen.get("is_spent")
+        }
 
 
 def notes(seen: Seen, to: str = "", selector: str = "") -> list[Note]:

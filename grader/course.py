@@ -40,12 +40,19 @@ class Exercise:
 
 
 def exercises_in(home: Path) -> list[Exercise]:
-    folders = [path for path in sorted(home.iterdir()) if path.is_dir() and path.name != "solutions"]
-    found = [Exercise(path.name, home) for path in folders if (path / "README.md").exists()
-             or (path / f"{path.name}.c").exists()]
+    folders = [
+        path for path in sorted(home.iterdir()) if path.is_dir() and path.name != "solutions"
+    ]
+    found = [
+        Exercise(path.name, home)
+        for path in folders
+        if (path / "README.md").exists() or (path / f"{path.name}.c").exists()
+    ]
     for exercise in found:
         if not re.fullmatch(r"\w[\w.-]*", exercise.name):
-            raise Trouble(f"'{exercise.folder}': an exercise's name has letters, digits and hyphens")
+            raise Trouble(
+                f"'{exercise.folder}': an exercise's name has letters, digits and hyphens"
+            )
     return found
 
 
@@ -55,8 +62,10 @@ def load_course(private: str = "") -> dict[str, Exercise]:
         raise Trouble(f"EXERCISES names '{private}', but there is no such folder")
     own = exercises_in(Path(private)) if private else []
     if private and not own:
-        raise Trouble(f"there is no exercise in '{private}'; it should hold NAME/README.md, "
-                      "NAME/NAME.c and solutions/NAME.c")
+        raise Trouble(
+            f"there is no exercise in '{private}'; it should hold NAME/README.md, "
+            "NAME/NAME.c and solutions/NAME.c"
+        )
     course = {exercise.name: exercise for exercise in exercises_in(SHIPPED)}
     for exercise in own:
         if course.setdefault(exercise.name, exercise) is not exercise:
@@ -71,4 +80,6 @@ def simplified(name: str) -> str:
 
 def exercise_for(file: Path, course: dict[str, Exercise]) -> Optional[Exercise]:
     """Can_Attack.c is an answer to can-attack."""
-    return next((course[name] for name in course if simplified(name) == simplified(file.stem)), None)
+    return next(
+        (course[name] for name in course if simplified(name) == simplified(file.stem)), None
+    )

@@ -8,10 +8,12 @@ from mistake import Mistake
 
 SLOTS = "|".join(SELECTORS)
 FIELDS = "vtable|neighbor|row|column|size"
-SIGNATURES = ("The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
-              "bool canAttack(const Queen *self, int row, int column) and "
-              "void print(const Queen *self, FILE *out). A subclass's method takes a Queen * too, "
-              "and casts it inside.")
+SIGNATURES = (
+    "The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
+    "bool canAttack(const Queen *self, int row, int column) and "
+    "void print(const Queen *self, FILE *out). A subclass's method takes a Queen * too, "
+    "and casts it inside."
+)
 
 
 class Diagnostic(NamedTuple):
@@ -30,58 +32,135 @@ class Rule(NamedTuple):
 
 
 ERRORS = [
-    Rule("too few arguments|not (a compile-time )?constant|undeclared|expected expression",
-         rf"\.({SLOTS})\s*=\s*\w+\s*\(", "A slot takes the function's name, with no parentheses.",
-         "With parentheses the function is called. The name alone is its address."),
-    Rule(r"incompatible.*\(\*\)\(|\(\*\)\(.*incompatible", "", "The method's type differs from the slot's.",
-         SIGNATURES),
-    Rule(rf"no member named '({SLOTS})'", "", "Methods are in the vtable, not in the object.",
-         "Send a message as x->vtable->method(x, ...)."),
-    Rule(r"Queen'.*no member named|no member named '\w+' in '(const )?struct Queen'", "",
-         "A Queen has no such field: check its spelling, or cast self to the subclass.",
-         "A method is given a Queen *, which shows only a Queen's fields. To reach a field of your "
-         "own, write ((YourStruct *)self)->field."),
-    Rule(rf"no member named '({FIELDS})'", "", "That field belongs to the Queen inside your struct.",
-         "Reach it through the base, as in yours->base.row, or through a Queen *."),
-    Rule(r"too few arguments", rf"->\s*({SLOTS})\s*\(|Queen_",
-         "An argument is missing: a method takes its receiver first.",
-         "The receiver is named twice: x->vtable->canAttack(x, row, column)."),
-    Rule(r"incompatible types?.*VTable|VTable.*incompatible type", r"vtable\s*=\s*[^&\s]",
-         "The vtable field holds the table's address.", "Put & before the table's name."),
-    Rule(r"incompatible pointer.*VTable|VTable.*incompatible pointer", "",
-         "A longer vtable and a QueenVTable are different types.",
-         "Point an object at &table.base, and cast to get from there back to the whole table."),
-    Rule(r"initializ\w+ (of )?'(const )?(?!Queen )\w+ \*'.*'(const )?Queen \*'", "",
-         "A cast is missing: cast self to the subclass.",
-         "Write (YourStruct *)self. It is right because the Queen is the struct's first member."),
-    Rule(r"incompatible pointer", "", "A pointer of one type is used where another is needed.",
-         "From your struct to its Queen, write &yours->base. The other way, cast."),
-    Rule(r"undeclared", rf"\.({SLOTS})\s*=", "The slot names a function that is not known yet.",
-         "Check its spelling, and define the method above the vtable."),
-    Rule(r"read-only|const-qualified", "", "This line changes something that is const.",
-         "canAttack and print only look, and a const vtable is filled where it is defined."),
-    Rule(r"control reaches end|does not return a value|should return a value|with no value", "",
-         "A path through this function returns no answer.",
-         "To pass on another call's answer, put return before that call."),
-    Rule(r"implicit(ly)? declar|undeclared (library )?function", "", "No function of that name is known here.",
-         "Check its spelling, and that it is defined or #included above this line."),
-    Rule(r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer", "",
-         "A pointer needs ->, and a struct needs a dot."),
-    Rule(r"expected ';'|expected .*';'", "", "A semicolon or a bracket is missing here, or just above."),
+    Rule(
+        "too few arguments|not (a compile-time )?constant|undeclared|expected expression",
+        rf"\.({SLOTS})\s*=\s*\w+\s*\(",
+        "A slot takes the function's name, with no parentheses.",
+        "With parentheses the function is called. The name alone is its address.",
+    ),
+    Rule(
+        r"incompatible.*\(\*\)\(|\(\*\)\(.*incompatible",
+        "",
+        "The method's type differs from the slot's.",
+        SIGNATURES,
+    ),
+    Rule(
+        rf"no member named '({SLOTS})'",
+        "",
+        "Methods are in the vtable, not in the object.",
+        "Send a message as x->vtable->method(x, ...).",
+    ),
+    Rule(
+        r"Queen'.*no member named|no member named '\w+' in '(const )?struct Queen'",
+        "",
+        "A Queen has no such field: check its spelling, or cast self to the subclass.",
+        (
+            "A method is given a Queen *, which shows only a Queen's fields. To reach a field of"
+            " your own, write ((YourStruct *)self)->field."
+        ),
+    ),
+    Rule(
+        rf"no member named '({FIELDS})'",
+        "",
+        "That field belongs to the Queen inside your struct.",
+        "Reach it through the base, as in yours->base.row, or through a Queen *.",
+    ),
+    Rule(
+        r"too few arguments",
+        rf"->\s*({SLOTS})\s*\(|Queen_",
+        "An argument is missing: a method takes its receiver first.",
+        "The receiver is named twice: x->vtable->canAttack(x, row, column).",
+    ),
+    Rule(
+        r"incompatible types?.*VTable|VTable.*incompatible type",
+        r"vtable\s*=\s*[^&\s]",
+        "The vtable field holds the table's address.",
+        "Put & before the table's name.",
+    ),
+    Rule(
+        r"incompatible pointer.*VTable|VTable.*incompatible pointer",
+        "",
+        "A longer vtable and a QueenVTable are different types.",
+        "Point an object at &table.base, and cast to get from there back to the whole table.",
+    ),
+    Rule(
+        r"initializ\w+ (of )?'(const )?(?!Queen )\w+ \*'.*'(const )?Queen \*'",
+        "",
+        "A cast is missing: cast self to the subclass.",
+        "Write (YourStruct *)self. It is right because the Queen is the struct's first member.",
+    ),
+    Rule(
+        r"incompatible pointer",
+        "",
+        "A pointer of one type is used where another is needed.",
+        "From your struct to its Queen, write &yours->base. The other way, cast.",
+    ),
+    Rule(
+        r"undeclared",
+        rf"\.({SLOTS})\s*=",
+        "The slot names a function that is not known yet.",
+        "Check its spelling, and define the method above the vtable.",
+    ),
+    Rule(
+        r"read-only|const-qualified",
+        "",
+        "This line changes something that is const.",
+        "canAttack and print only look, and a const vtable is filled where it is defined.",
+    ),
+    Rule(
+        r"control reaches end|does not return a value|should return a value|with no value",
+        "",
+        "A path through this function returns no answer.",
+        "To pass on another call's answer, put return before that call.",
+    ),
+    Rule(
+        r"implicit(ly)? declar|undeclared (library )?function",
+        "",
+        "No function of that name is known here.",
+        "Check its spelling, and that it is defined or #included above this line.",
+    ),
+    Rule(
+        r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer",
+        "",
+        "A pointer needs ->, and a struct needs a dot.",
+    ),
+    Rule(
+        r"expected ';'|expected .*';'",
+        "",
+        "A semicolon or a bracket is missing here, or just above.",
+    ),
 ]
 
 # Each of these changes what a function does, so in the method that failed it is the place to look.
 WARNINGS = [
-    Rule(r"assignment (used )?as (a )?(truth value|condition)", "",
-         "Line {line} assigns with = where it should compare with ==."),
-    Rule(r"address of .* will always|always evaluate (as|to) 'true'", "",
-         "Line {line} names a function but does not call it."),
-    Rule(r"empty.body|misleading.indentation", "",
-         "At line {line}, the if or the loop does not govern the lines that it seems to."),
-    Rule(r"statement with no effect|(result|value computed is) (not |un)used", "",
-         "Line {line} works out a value and does nothing with it."),
-    Rule(r"address of (local|stack)", "",
-         "Line {line} returns the address of a local variable, which is gone once the function returns."),
+    Rule(
+        r"assignment (used )?as (a )?(truth value|condition)",
+        "",
+        "Line {line} assigns with = where it should compare with ==.",
+    ),
+    Rule(
+        r"address of .* will always|always evaluate (as|to) 'true'",
+        "",
+        "Line {line} names a function but does not call it.",
+    ),
+    Rule(
+        r"empty.body|misleading.indentation",
+        "",
+        "At line {line}, the if or the loop does not govern the lines that it seems to.",
+    ),
+    Rule(
+        r"statement with no effect|(result|value computed is) (not |un)used",
+        "",
+        "Line {line} works out a value and does nothing with it.",
+    ),
+    Rule(
+        r"address of (local|stack)",
+        "",
+        (
+            "Line {line} returns the address of a local variable, which is gone once the function"
+            " returns."
+        ),
+    ),
     Rule(r"uninitialized", "", "At line {line}, a local variable is used before it is set."),
 ]
 
@@ -91,7 +170,8 @@ def read_diagnostics(output: str, file: Path, source: str) -> list[Diagnostic]:
     code = source.split("\n")
     found: dict[tuple[int, bool], Diagnostic] = {}
     for name, line, kind, text in re.findall(
-            r"(?m)^(.*):(\d+):\d+: (?:fatal )?(error|warning): (.*)", output):
+        r"(?m)^(.*):(\d+):\d+: (?:fatal )?(error|warning): (.*)", output
+    ):
         if Path(name).name == file.name.split("\n")[-1] and 0 < int(line) <= len(code):
             text = re.sub(r" \{aka [^}]*\}| \(aka '[^']*'\)", "", text)
             own = code[int(line) - 1].strip()
@@ -103,8 +183,14 @@ def read_diagnostics(output: str, file: Path, source: str) -> list[Diagnostic]:
 
 
 def matching(rules: list[Rule], diagnostic: Diagnostic) -> Optional[Rule]:
-    return next((rule for rule in rules if re.search(rule.said, diagnostic.text)
-                 and re.search(rule.code, diagnostic.code)), None)
+    return next(
+        (
+            rule
+            for rule in rules
+            if re.search(rule.said, diagnostic.text) and re.search(rule.code, diagnostic.code)
+        ),
+        None,
+    )
 
 
 def first_lines(output: str) -> list[str]:
@@ -116,6 +202,8 @@ def first_lines(output: str) -> list[str]:
 def compile_mistake(diagnostics: list[Diagnostic], output: str) -> Mistake:
     error = next((each for each in diagnostics if each.is_error), None)
     rule = matching(ERRORS, error) if error else None
-    return Mistake(f"The file does not compile. {rule.headline if rule else ''}".strip(),
-                   advice=rule.advice if rule else "",
-                   compiler=error.shown if error else first_lines(output))
+    return Mistake(
+        f"The file does not compile. {rule.headline if rule else ''}".strip(),
+        advice=rule.advice if rule else "",
+        compiler=error.shown if error else first_lines(output),
+    )

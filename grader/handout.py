@@ -11,16 +11,40 @@ from starters import COPIES, original
 from workshop import Workshop
 
 NAME = "eight-queens-handout"
-CARRIED = [".devcontainer", ".gitattributes", ".gitignore", "LICENSE", "Makefile", "README.md", "debug",
-           "docs", "exercises/README.md", "grader", "src", "tools", "workbench"]
-FOR_INSTRUCTORS = ["docs/teaching.md", "docs/marking.md", "docs/slides.md", "docs/architecture.md",
-                   "docs/examples/torus_queen.c", "docs/dispatch.png",
-                   "grader/marking", "grader/gradescope", "tools/lint.sh", "tools/mypy.ini", "tools/slides.mk",
-                   "tools/slide_style.py"]
+CARRIED = [
+    ".devcontainer",
+    ".gitattributes",
+    ".gitignore",
+    "LICENSE",
+    "Makefile",
+    "README.md",
+    "debug",
+    "docs",
+    "exercises/README.md",
+    "grader",
+    "src",
+    "tools",
+    "workbench",
+]
+FOR_INSTRUCTORS = [
+    "docs/teaching.md",
+    "docs/marking.md",
+    "docs/slides.md",
+    "docs/architecture.md",
+    "docs/examples/torus_queen.c",
+    "docs/dispatch.png",
+    "grader/marking",
+    "grader/gradescope",
+    "tools/lint.sh",
+    "tools/mypy.ini",
+    "tools/slides.mk",
+    "tools/slide_style.py",
+]
 
 # A backup could hold a copy of an answer.
-LEFT_OUT = shutil.ignore_patterns("__pycache__", "*~", ".*.sw?", "#*#", "*.mine-*.c", "*.bak", "*.orig",
-                                  "solutions", ".git")
+LEFT_OUT = shutil.ignore_patterns(
+    "__pycache__", "*~", ".*.sw?", "#*#", "*.mine-*.c", "*.bak", "*.orig", "solutions", ".git"
+)
 
 
 def copy(source: Path, target: Path) -> None:
@@ -40,12 +64,20 @@ def remove(path: Path) -> None:
 
 def without_dead_links(page: Path) -> str:
     """A table's row that begins with a dead link goes, and any other dead link becomes its text."""
-    def is_alive(target: str) -> bool:
-        return bool(re.match("https?:|#", target)) or (page.parent / target.partition("#")[0]).exists()
 
-    text = re.sub(r"(?m)^\| \[[^]]*\]\(([^)]+)\).*\n", lambda row: row[0] if is_alive(row[1]) else "",
-                  page.read_text("utf-8"))
-    return re.sub(r"!?\[([^]]*)\]\(([^)]+)\)", lambda link: link[0] if is_alive(link[2]) else link[1], text)
+    def is_alive(target: str) -> bool:
+        return (
+            bool(re.match("https?:|#", target)) or (page.parent / target.partition("#")[0]).exists()
+        )
+
+    text = re.sub(
+        r"(?m)^\| \[[^]]*\]\(([^)]+)\).*\n",
+        lambda row: row[0] if is_alive(row[1]) else "",
+        page.read_text("utf-8"),
+    )
+    return re.sub(
+        r"!?\[([^]]*)\]\(([^)]+)\)", lambda link: link[0] if is_alive(link[2]) else link[1], text
+    )
 
 
 def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> None:
@@ -57,14 +89,23 @@ def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> No
     save(workshop.lesson, folder / PACKED / LESSON_FILE)
     for name, exercise in course.items():
         copy(exercise.folder, folder / SHIPPED / name)
-        starter = exercise.starter.read_bytes() if exercise.starter.exists() else original(exercise) or b""
+        starter = (
+            exercise.starter.read_bytes()
+            if exercise.starter.exists()
+            else original(exercise) or b""
+        )
         (folder / COPIES / f"{name}.txt").write_bytes(starter)
         if "judge" not in exercise.demands:
             save(reference_for(exercise, workshop), folder / PACKED / f"{name}.gz")
     readme = (folder / "README.md").read_text("utf-8")  # the tests are left out
     (folder / "README.md").write_text(
-        re.sub(r"(?m)^make setup test .*", f"{'make setup grade':24}# installs what the exercises need", readme),
-        "utf-8")
+        re.sub(
+            r"(?m)^make setup test .*",
+            f"{'make setup grade':24}# installs what the exercises need",
+            readme,
+        ),
+        "utf-8",
+    )
     for page in folder.rglob("*.md"):
         page.write_text(without_dead_links(page), "utf-8")
 

@@ -8,6 +8,7 @@ from causes import find_cause
 from compare import Difference, explain_case, first_difference
 from course import Exercise
 from mistake import Mistake, printable
+from probes import Case
 from references import arguments_for, reference_for
 from workshop import Bench, Workshop
 
@@ -16,6 +17,7 @@ UNCHECKED = "AddressSanitizer does not work here, so her use of memory was not c
 
 class Work(NamedTuple):
     """What an exercise's demands.py is given."""
+
     student: Behaviour
     reference: Behaviour
     bench: Bench
@@ -32,19 +34,28 @@ class Verdict(NamedTuple):
     def text(self, name: str) -> str:
         if self.mistake is None:
             return printable(f"{name}: PASS. {self.remark}")
-        lines = [printable(f"{name}: FAIL. {self.mistake.headline}"), self.mistake.explanation(), self.remark]
+        lines = [
+            printable(f"{name}: FAIL. {self.mistake.headline}"),
+            self.mistake.explanation(),
+            self.remark,
+        ]
         return "\n".join(filter(None, lines))
 
 
 def find_in_a_real_run(difference: Difference, bench: Bench) -> Difference:
     """Among probes that fail alike, prefers the first that a debugger can be taken to."""
     for size in (4, 5, 8) if difference.alike else ():
-        cases = {(case.probe.column, case.wanted["from"], *case.probe[4:7]): case
-                 for case in reversed(difference.alike) if case.probe.size == size}
+        cases: dict[tuple[object, ...], Case] = {
+            (case.probe.column, case.wanted["from"], *case.probe[4:7]): case
+            for case in reversed(difference.alike)
+            if case.probe.size == size
+        }
         listing = bench.examine("messages", str(size)).scenes("message") if cases else ()
         for (number,), seen in listing:
             if tuple(seen.get("is", [])) in cases:
-                found = explain_case(cases[tuple(seen["is"])], difference.headline, difference.advice)
+                found = explain_case(
+                    cases[tuple(seen["is"])], difference.headline, difference.advice
+                )
                 found.message = number
                 return found
     return difference
@@ -81,5 +92,6 @@ def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
             if not isinstance(mistake, Difference):
                 workshop.prove()  # it may be this machine that has failed, since it was last proved
             mistake.compiler = mistake.compiler or [
-                line for warning in bench.warnings[:3] for line in warning.shown]
+                line for warning in bench.warnings[:3] for line in warning.shown
+            ]
             return Verdict(mistake, unchecked)

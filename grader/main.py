@@ -68,9 +68,12 @@ def main(action: str) -> bool:
         if not Path("grader/marking").exists():
             raise Trouble("marking a class needs the whole project, not the handout")
         from marking.command import for_an_instructor
+
         for_an_instructor(action, course, exercises, setting)
     elif any(map(setting, ("FEEDBACK", "GRADEBOOK"))):
-        raise Trouble("FEEDBACK and GRADEBOOK are for marking a class; name its download in SUBMISSIONS=")
+        raise Trouble(
+            "FEEDBACK and GRADEBOOK are for marking a class; name its download in SUBMISSIONS="
+        )
     else:
         return for_a_student(action, course, exercises)
     return True

@@ -12,7 +12,9 @@ def direction(probe: Probe, row: int) -> str:
     if abs(rows) == columns:
         return "on her diagonal " + ("towards row 1" if rows < 0 else "away from row 1")
     if abs(rows) * columns == 2:
-        return f"a knight's move away ({abs(rows)} {'up' if rows < 0 else 'down'}, {columns} across)"
+        return (
+            f"a knight's move away ({abs(rows)} {'up' if rows < 0 else 'down'}, {columns} across)"
+        )
     return OTHER
 
 
@@ -28,9 +30,14 @@ def listed(directions: set[str]) -> str:
 
 def describe_rule(cases: list[Case]) -> str:
     """`cases` are the wrong answers to canAttack."""
-    missed, added = ({direction(case.probe, case.wanted["from"]) for case in cases
-                      if not case.probe.attacked and case.wanted["answer"] == answer}
-                     for answer in (True, False))
+    missed, added = (
+        {
+            direction(case.probe, case.wanted["from"])
+            for case in cases
+            if not case.probe.attacked and case.wanted["answer"] == answer
+        }
+        for answer in (True, False)
+    )
     parts = [f"misses squares {listed(missed)}"] if missed else []
     parts += [f"wrongly attacks squares {listed(added)}"] if added else []
     return f"A wrong attack rule: she {'; she '.join(parts)}." if parts else "A wrong attack rule."

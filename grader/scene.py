@@ -4,8 +4,13 @@ import re
 from behaviour import LESSON, Note, Probe, Seen, notes
 from mistake import Mistake, sentence
 
-FAULTS = {"recursion": "Runaway recursion.", "endless loop": "An endless loop.", "crash": "A crash.",
-          "empty slot": "An empty slot in the vtable.", "off the board": "She went off the board."}
+FAULTS = {
+    "recursion": "Runaway recursion.",
+    "endless loop": "An endless loop.",
+    "crash": "A crash.",
+    "empty slot": "An empty slot in the vtable.",
+    "off the board": "She went off the board.",
+}
 
 
 def truth(value: bool) -> str:
@@ -22,18 +27,24 @@ def quoted(text: str) -> str:
 
 def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
     """The first line that differs, from a little before the place where it does."""
-    at = next((at for at, pair in enumerate(zip(wanted, seen)) if pair[0] != pair[1]),
-              min(len(wanted), len(seen)))
+    at = next(
+        (at for at, pair in enumerate(zip(wanted, seen)) if pair[0] != pair[1]),
+        min(len(wanted), len(seen)),
+    )
     start = wanted.rfind("\n", 0, at) + 1
     before = "..." if at - start > 60 else ""
     start = max(start, at - 60)
     first, second = ("".join(text[start:].partition("\n")[:2]) for text in (wanted, seen))
-    return quoted(before + first) if first else "no more", quoted(before + second) if second else "no more"
+    return quoted(before + first) if first else "no more", (
+        quoted(before + second) if second else "no more"
+    )
 
 
 def fault_mistake(seen: Seen, fields: dict[str, str]) -> Mistake:
     """The tracer's names and numbers are those of its own small run, so they are left out."""
-    text = re.sub(r"^while .*?, message #\d+, | at message #\d+, [\d,]+ deep", "", seen["fault_text"])
+    text = re.sub(
+        r"^while .*?, message #\d+, | at message #\d+, [\d,]+ deep", "", seen["fault_text"]
+    )
     if seen["fault"] in FAULTS:
         return Mistake(FAULTS[seen["fault"]], {**fields, "Came": sentence(text)})
     headline, _, advice = sentence(text).partition(". ")
@@ -61,7 +72,8 @@ def describe_neighbor(probe: Probe) -> str:
         return 'a spy who prints "spy"'
     later = f", can advance once, and then attacks {describe_rows(probe.attacked_later)}"
     return f"a spy who attacks {describe_rows(probe.attacked)}" + (
-        later if probe.advances else " and cannot advance")
+        later if probe.advances else " and cannot advance"
+    )
 
 
 def describe_outcome(probe: Probe, seen: Seen) -> str:
@@ -70,12 +82,16 @@ def describe_outcome(probe: Probe, seen: Seen) -> str:
     asked = notes(seen, "neighbor", "canAttack")
     if probe.selector == "canAttack":
         about = f" about row {asked[-1].row}, column {asked[-1].column}" if asked else ""
-        return truth(seen["answer"]) + (f", after asking her neighbor{about}" if asked else
-                                        ", without asking" if not probe.is_alone else "")
+        return truth(seen["answer"]) + (
+            f", after asking her neighbor{about}"
+            if asked
+            else ", without asking" if not probe.is_alone else ""
+        )
     pushes = len(notes(seen, "neighbor", "advance"))
     times = "" if pushes == 1 else f" {pushes} times"
     return (f"true, in row {seen['row']}" if seen["answer"] else "false") + (
-        f", after sending advance to her neighbor{times}" if pushes else "")
+        f", after sending advance to her neighbor{times}" if pushes else ""
+    )
 
 
 def describe_probe(probe: Probe, wanted: Seen, seen: Seen, method: str) -> dict[str, str]:
@@ -83,12 +99,17 @@ def describe_probe(probe: Probe, wanted: Seen, seen: Seen, method: str) -> dict[
     history = f", after {probe.moves} advance{'s' * (probe.moves > 1)}" if probe.moves else ""
     done = [describe_note(note) for note in notes(seen)]
     fields = {
-        "Sent": f"{probe.selector}{square} to Q{probe.column}, who stands in row {wanted['from']} of "
-                f"{probe.size}{history if probe.selector == 'print' else ''}",
+        "Sent": (
+            f"{probe.selector}{square} to Q{probe.column}, who stands in row {wanted['from']} of "
+            f"{probe.size}{history if probe.selector == 'print' else ''}"
+        ),
         "Method": plain(method) + (", which she inherits" if method.startswith(LESSON) else ""),
         "Neighbor": describe_neighbor(probe),
-        "She did": (", ".join(done[:7] + ["..."] * (len(done) > 7)) or "nothing: no message, and no move")
-        if "heard" in seen else "",
+        "She did": (
+            (", ".join(done[:7] + ["..."] * (len(done) > 7)) or "nothing: no message, and no move")
+            if "heard" in seen
+            else ""
+        ),
         "Expected": describe_outcome(probe, wanted),
         "Came": describe_outcome(probe, seen) if "fault" not in seen else "",
     }
@@ -102,6 +123,10 @@ def draw_question(probe: Probe, row: int) -> list[str]:
         return []
     marks = {(row, probe.column): "Q", (probe.square_row, probe.square_column): "?"}
     numbers = range(1, probe.size + 1)
-    return ["  " + "".join(f"{column:3}" for column in numbers),
-            *(f"{line:2}" + "".join(f"{marks.get((line, column), '.'):>3}" for column in numbers)
-              for line in numbers)]
+    return [
+        "  " + "".join(f"{column:3}" for column in numbers),
+        *(
+            f"{line:2}" + "".join(f"{marks.get((line, column), '.'):>3}" for column in numbers)
+            for line in numbers
+        ),
+    ]

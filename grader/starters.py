@@ -16,8 +16,12 @@ def original(exercise: Exercise) -> Optional[bytes]:
     if copy.exists():
         return copy.read_bytes()
     try:
-        return subprocess.run(["git", "show", f"HEAD:./{exercise.starter.name}"], cwd=exercise.folder,
-                              capture_output=True, check=True).stdout
+        return subprocess.run(
+            ["git", "show", f"HEAD:./{exercise.starter.name}"],
+            cwd=exercise.folder,
+            capture_output=True,
+            check=True,
+        ).stdout
     except (OSError, subprocess.CalledProcessError):
         return None
 
@@ -36,7 +40,9 @@ def reset(exercise: Exercise) -> str:
         return f"{file} is the starter already."
     kept = ""
     if file.exists():
-        names = (file.with_name(f"{exercise.name}.mine-{number}.c") for number in itertools.count(1))
+        names = (
+            file.with_name(f"{exercise.name}.mine-{number}.c") for number in itertools.count(1)
+        )
         copy = next(name for name in names if not name.exists())
         copy.write_bytes(file.read_bytes())
         kept = f" Your version is {copy}."

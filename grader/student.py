@@ -25,10 +25,16 @@ def contents(file: Path) -> bytes:
 def ways_to_look(mistake: Mistake, file: Path) -> list[str]:
     if mistake.size is None:
         return []
-    settings = f"CLASS={shlex.quote(str(file))} N={mistake.size}" + " ARGS=--all" * mistake.needs_all
-    at, address = (f" AT={mistake.message}", f"#{mistake.message}") if mistake.message > 1 else ("", "")
-    return [f"See it in gdb: make debug {settings}{at}",
-            f"See it in a browser: make replay {settings}, then open build/replay.html{address}"]
+    settings = (
+        f"CLASS={shlex.quote(str(file))} N={mistake.size}" + " ARGS=--all" * mistake.needs_all
+    )
+    at, address = (
+        (f" AT={mistake.message}", f"#{mistake.message}") if mistake.message > 1 else ("", "")
+    )
+    return [
+        f"See it in gdb: make debug {settings}{at}",
+        f"See it in a browser: make replay {settings}, then open build/replay.html{address}",
+    ]
 
 
 class Student:
@@ -37,8 +43,10 @@ class Student:
         self._settings = settings  # what her commands need besides EX=
 
     def _is_done(self, exercise: Exercise) -> bool:
-        return (not is_untouched(exercise, contents(exercise.starter))
-                and judge(exercise, exercise.starter, self._workshop).passed)
+        return (
+            not is_untouched(exercise, contents(exercise.starter))
+            and judge(exercise, exercise.starter, self._workshop).passed
+        )
 
     def _first_undone(self, exercises: Iterable[Exercise]) -> Optional[Exercise]:
         return next((exercise for exercise in exercises if not self._is_done(exercise)), None)
@@ -51,8 +59,10 @@ class Student:
     def _introduce(self, exercise: Optional[Exercise], how: str) -> str:
         if exercise is None:
             return "That was the last one. Well done!"
-        return (f"Next: {exercise.name}. Read {exercise.folder}/README.md, edit {exercise.starter.name} "
-                f"beside it,\nand {how}")
+        return (
+            f"Next: {exercise.name}. Read {exercise.folder}/README.md, edit"
+            f" {exercise.starter.name} beside it,\nand {how}"
+        )
 
     def _command(self, exercise: Optional[Exercise]) -> str:
         return f"run: make grade EX={exercise.name if exercise else ''}{self._settings}"
@@ -63,7 +73,8 @@ class Student:
         if verdict.mistake:
             has_hint = (exercise.folder / "hint1.md").exists()
             task = f"The task is {exercise.folder}/README.md" + (
-                "; open hint1.md beside it if you are stuck." if has_hint else ".")
+                "; open hint1.md beside it if you are stuck." if has_hint else "."
+            )
             print("", *map(printable, [*ways_to_look(verdict.mistake, file), task]), sep="\n")
         return verdict
 

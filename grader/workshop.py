@@ -22,7 +22,9 @@ KNOWN_RIGHT = Path("grader/known_right.c")
 NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/chain/fault.c
 
 # gcc 14 refuses these by itself. The verdict must not depend on the compiler.
-STRICT = [f"-Werror={name}" for name in ("incompatible-pointer-types", "int-conversion", "implicit-int")]
+STRICT = [
+    f"-Werror={name}" for name in ("incompatible-pointer-types", "int-conversion", "implicit-int")
+]
 AS_GCC_DOES = ["-Wno-error=incompatible-pointer-types-discards-qualifiers"]
 QUIETED = ("printf", "puts", "fprintf", "fputs")  # see examiner/printing.h
 
@@ -54,14 +56,18 @@ class Workshop:
                 bench.build_class()
                 lesson = bench.examine("lesson")
         except Mistake as mistake:
-            raise Trouble("this machine cannot build and run a class that is known to be right, so "
-                          f"nothing was graded.\n{mistake.headline}{mistake.explanation()}") from None
+            raise Trouble(
+                "this machine cannot build and run a class that is known to be right, so "
+                f"nothing was graded.\n{mistake.headline}{mistake.explanation()}"
+            ) from None
         self.compile_seconds = 5 + 5 * (time.monotonic() - started)
         for variant in "sentinel", "null":
             first = lesson.seen(variant, 8, 1) or {}
             if lesson.solution_counts(variant) != {8: 92} or first["rows"] != "1 5 8 6 3 7 2 4":
-                raise Trouble(f"the lesson's {variant} variant does not find its 92 solutions, so "
-                              "nothing was graded. Undo the edit in src/.")
+                raise Trouble(
+                    f"the lesson's {variant} variant does not find its 92 solutions, so "
+                    "nothing was graded. Undo the edit in src/."
+                )
         return lesson
 
     @contextlib.contextmanager
@@ -91,11 +97,13 @@ class Bench:
 
     def _compile(self, *flags: str) -> None:
         limits = Limits(4, self.workshop.compile_seconds)
-        status, output = run([*words("CLASS_COMPILE"), *flags, "-x", "c", self._path], self.folder, limits)
+        status, output = run(
+            [*words("CLASS_COMPILE"), *flags, "-x", "c", self._path], self.folder, limits
+        )
         diagnostics = read_diagnostics(output, self.file, self.source)
         if status is None:
             raise Mistake("The file does not compile in the time allowed.")
-        if status != 0 and self.source.startswith(("\ufffd\ufffd")):
+        if status != 0 and self.source.startswith("\ufffd\ufffd"):
             raise Mistake("The file does not compile. It is saved as UTF-16: save it as UTF-8.")
         if status != 0:
             raise compile_mistake(diagnostics, output)
@@ -103,12 +111,25 @@ class Bench:
 
     def _check(self, *flags: str) -> None:
         """With a little optimisation, the compiler sees more to warn of."""
-        self._compile(*self.workshop.strict, *flags, "-Wno-missing-field-initializers", "-O1", "-c", "-o", f"{self.folder}/checked.o")
+        self._compile(
+            *self.workshop.strict,
+            *flags,
+            "-Wno-missing-field-initializers",
+            "-O1",
+            "-c",
+            "-o",
+            f"{self.folder}/checked.o",
+        )
 
     def _link(self, inputs: Sequence[str], advice: str) -> None:
-        status, output = run([*words("CLASS_LINK"), *self._sanitize, "-o", f"{self.folder}/program",
-                              *inputs, "-lm"], self.folder, OUR_LIMITS)
-        missing = re.search(r"undefined reference to .(\w+)|undefined symbol: (\w+)|\"_(\w+)\", ref", output)
+        status, output = run(
+            [*words("CLASS_LINK"), *self._sanitize, "-o", f"{self.folder}/program", *inputs, "-lm"],
+            self.folder,
+            OUR_LIMITS,
+        )
+        missing = re.search(
+            r"undefined reference to .(\w+)|undefined symbol: (\w+)|\"_(\w+)\", ref", output
+        )
         if missing:
             name = next(filter(None, missing.groups()))
             raise Mistake(f"The file does not link: {name} is not defined.", advice=advice)
@@ -125,34 +146,65 @@ class Bench:
         """As `make run CLASS=` does, but round the examiner."""
         plain, watched = self.folder / "class.in", self.folder / "class.s"
         self._check()
-        self._compile(*words("WATCHABLE"), *self._sanitize, "-finstrument-functions", "-w", "-S",
-                      *(f"-fno-builtin-{name}" for name in QUIETED), "-o", str(plain))
+        self._compile(
+            *words("WATCHABLE"),
+            *self._sanitize,
+            "-finstrument-functions",
+            "-w",
+            "-S",
+            *(f"-fno-builtin-{name}" for name in QUIETED),
+            "-o",
+            str(plain),
+        )
         call = rf"(?m)^(\t(?:callq?|bl)\t_?)({'|'.join(QUIETED)})\b"
         plain.write_bytes(re.sub(call.encode(), rb"\1quiet_\2", plain.read_bytes()))
-        self._ours(["sh", "-c", 'awk -v unit=class -f "$0" "$1" "$1" >"$2"',
-                    "workbench/watch/instrument.awk", str(plain), str(watched)])
+        self._ours(
+            [
+                "sh",
+                "-c",
+                'awk -v unit=class -f "$0" "$1" "$1" >"$2"',
+                "workbench/watch/instrument.awk",
+                str(plain),
+                str(watched),
+            ]
+        )
         self._ours([*words("ASSEMBLE"), str(watched), "-o", f"{self.folder}/class.o"])
         chain = words("CHECKED_OBJECTS" if self._sanitize else "WATCHED_OBJECTS")
-        self._link([f"{self.folder}/class.o", *words("EXAMINER_OBJECTS"), *chain],
-                   "A class defines make_queen and every function that it names, and has no main.")
+        self._link(
+            [f"{self.folder}/class.o", *words("EXAMINER_OBJECTS"), *chain],
+            "A class defines make_queen and every function that it names, and has no main.",
+        )
 
-    def build_program(self, *others: object, flags: Sequence[str] = (),
-                      libraries: Sequence[str] = ()) -> None:
+    def build_program(
+        self, *others: object, flags: Sequence[str] = (), libraries: Sequence[str] = ()
+    ) -> None:
         """Her file, unwatched, with the lesson's classes and any other C files."""
         self._check(*flags)
-        self._compile(*flags, *self._sanitize, "-O0", "-g", "-w", "-c", "-o", f"{self.folder}/own.o")
-        self._link([f"{self.folder}/own.o", "-Isrc", "-w", *flags, *map(str, others), *libraries],
-                   "Define every function that the task names, with just that name, and not static.")
+        self._compile(
+            *flags, *self._sanitize, "-O0", "-g", "-w", "-c", "-o", f"{self.folder}/own.o"
+        )
+        self._link(
+            [f"{self.folder}/own.o", "-Isrc", "-w", *flags, *map(str, others), *libraries],
+            "Define every function that the task names, with just that name, and not static.",
+        )
 
-    def run(self, *arguments: str, fill: int = NEVER_SET,
-            settings: Optional[dict[str, str]] = None) -> Result:
+    def run(
+        self, *arguments: str, fill: int = NEVER_SET, settings: Optional[dict[str, str]] = None
+    ) -> Result:
         """Runs what was built. Every new block from malloc starts out full of `fill`."""
-        memory = {"ASAN_OPTIONS": f"malloc_fill_byte={fill}:hard_rss_limit_mb=1500:detect_leaks=0",
-                  "MALLOC_PERTURB_": str(fill ^ 0xFF), "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
+        memory = {
+            "ASAN_OPTIONS": f"malloc_fill_byte={fill}:hard_rss_limit_mb=1500:detect_leaks=0",
+            "MALLOC_PERTURB_": str(fill ^ 0xFF),
+            "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
+        }
         is_sanitized = self._sanitize or "-fsanitize" in os.environ["CLASS_LINK"]
-        return run(["./program", *arguments], self.folder,
-                   RUN_LIMITS._replace(has_memory_limit=not is_sanitized),
-                   {**memory, **(settings or {})}, inside=True)
+        return run(
+            ["./program", *arguments],
+            self.folder,
+            RUN_LIMITS._replace(has_memory_limit=not is_sanitized),
+            {**memory, **(settings or {})},
+            inside=True,
+        )
 
     def examine(self, *arguments: str, fill: int = NEVER_SET) -> Behaviour:
         record = self.folder / "record"
@@ -162,8 +214,13 @@ class Bench:
         if behaviour.is_finished:
             return behaviour
         if status is None:
-            raise Mistake("An endless loop, or a wait: there was no verdict in the time allowed.", size=4)
+            raise Mistake(
+                "An endless loop, or a wait: there was no verdict in the time allowed.", size=4
+            )
         if status == EXAMINER_TROUBLE:
             raise Mistake("The examiner could not write its record. Is the disk full?")
-        raise Mistake("Your class ends the program.", size=4,
-                      advice="A method answers by returning, never by calling exit.")
+        raise Mistake(
+            "Your class ends the program.",
+            size=4,
+            advice="A method answers by returning, never by calling exit.",
+        )

@@ -62,13 +62,19 @@ class Memory:
         """The function in each of an object's four numbered slots."""
         vtable = self._number(address + self._fields["vtable"], 8)
         data = self._debugger.read(vtable, max(self.slots.values()) + 8) if vtable else None
-        return {name: int.from_bytes(data[self.slots[name]:][:8], "little")
-                for name in SELECTORS if data}
+        return {
+            name: int.from_bytes(data[self.slots[name]:][:8], "little")
+            for name in SELECTORS
+            if data
+        }
 
     def queen(self, address: int) -> Optional[Queen]:
-        pointers = [self._number(address + self._fields[name], 8) for name in ("vtable", "neighbor")]
-        numbers = [self._number(address + self._fields[name], 4)
-                   for name in ("row", "column", "size")]
+        pointers = [
+            self._number(address + self._fields[name], 8) for name in ("vtable", "neighbor")
+        ]
+        numbers = [
+            self._number(address + self._fields[name], 4) for name in ("row", "column", "size")
+        ]
         values = [value for value in pointers + numbers if value is not None]
         if len(values) < 5:
             return None
@@ -94,8 +100,10 @@ class Memory:
         return None if inner is None else inner + 1
 
     def own_fields(self, struct: Type, address: int) -> list[str]:
-        return [f"{member.name} {self._debugger.show(member.type, address + member.offset)}"
-                for member in self._flattened(struct)]
+        return [
+            f"{member.name} {self._debugger.show(member.type, address + member.offset)}"
+            for member in self._flattened(struct)
+        ]
 
     def table(self, vtable: int) -> list[Slot]:
         """Every slot, and those that a subclass adds where her table is a named variable."""
@@ -109,7 +117,11 @@ class Memory:
                 address = self._number(vtable + member.offset, 8) or 0
                 function = self._debugger.function_at(address)
                 in_lesson = function is not None and function.file in LESSON_FILES
-                slots.append(Slot(member.name,
-                                  function.name if function else describe_bad_pointer(address),
-                                  in_lesson and name not in LESSON_TABLES))
+                slots.append(
+                    Slot(
+                        member.name,
+                        function.name if function else describe_bad_pointer(address),
+                        in_lesson and name not in LESSON_TABLES,
+                    )
+                )
         return slots

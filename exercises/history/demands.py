@@ -8,7 +8,9 @@ def explain(work: Work, difference: Difference) -> None:
     if "Named_init" not in difference.seen.get("leak", ""):
         return
     if "Named_destroy" in work.student.functions_run(column=2):
-        difference.advice = f"{difference.headline} End the historian's destroy with Named_destroy(self)."
+        difference.advice = (
+            f"{difference.headline} End the historian's destroy with Named_destroy(self)."
+        )
         difference.headline = "The historian's destructor skips its parent's."
     else:
         difference.advice = "Named_destroy never runs. free_queen must send destroy to each queen."

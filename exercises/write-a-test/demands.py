@@ -27,15 +27,24 @@ def check_settings(option: str) -> list[str]:
 
 
 def judge(bench: Bench) -> str:
-    bench.build_program(Path(__file__).with_suffix(".c"), *LESSON_CLASSES,
-                        flags=check_settings("--cflags"), libraries=check_settings("--libs"))
+    bench.build_program(
+        Path(__file__).with_suffix(".c"),
+        *LESSON_CLASSES,
+        flags=check_settings("--cflags"),
+        libraries=check_settings("--libs"),
+    )
     status, output = bench.run("none")
     if status != 0:
         failures = [Path(line).name for line in re.findall(r"(?m)^.*:\d+:[FE]:.*", output)]
-        raise Mistake("A test fails the lesson's Queen, who is right.",
-                      {"Check": " ".join(failures[:1])}, "So it is the test that is wrong.")
+        raise Mistake(
+            "A test fails the lesson's Queen, who is right.",
+            {"Check": " ".join(failures[:1])},
+            "So it is the test that is wrong.",
+        )
     for bug, description in BUGS.items():
         if bench.run(bug).status == 0:
-            raise Mistake(f"Your tests pass a class with a planted bug: she {description}.",
-                          advice="You need a test that she would fail. If you have one, is it in add_tests?")
+            raise Mistake(
+                f"Your tests pass a class with a planted bug: she {description}.",
+                advice="You need a test that she would fail. If you have one, is it in add_tests?",
+            )
     return f"Your tests pass the lesson's Queen, and catch all {len(BUGS)} planted bugs."

@@ -21,9 +21,13 @@ Setting = Callable[[str], str]
 
 def check_lone_files(download: Download, course: dict[str, Exercise]) -> None:
     for path in (path for each in download.submissions for path, _ in each.entries):
-        if path.suffix == ".c" and not claim_of(SentFile(path, PurePosixPath(path.name), 0), course):
-            raise Trouble(f"which exercise does '{path.name}' answer? Say so with EX=, or give each "
-                          "student a folder")
+        if path.suffix == ".c" and not claim_of(
+            SentFile(path, PurePosixPath(path.name), 0), course
+        ):
+            raise Trouble(
+                f"which exercise does '{path.name}' answer? Say so with EX=, or give each "
+                "student a folder"
+            )
 
 
 def feedback_outputs(folder: Path, submissions: Path) -> list[Path]:
@@ -35,8 +39,9 @@ def feedback_outputs(folder: Path, submissions: Path) -> list[Path]:
     return outputs
 
 
-def mark_a_class(exercises: list[Exercise], course: dict[str, Exercise], workshop: Workshop,
-                 setting: Setting) -> None:
+def mark_a_class(
+    exercises: list[Exercise], course: dict[str, Exercise], workshop: Workshop, setting: Setting
+) -> None:
     source, table = Path(setting("SUBMISSIONS")), Path(setting("CSV") or "build/marks.csv")
     feedback, export = setting("FEEDBACK"), setting("GRADEBOOK")
     check_writable("CSV", table)
@@ -44,7 +49,9 @@ def mark_a_class(exercises: list[Exercise], course: dict[str, Exercise], worksho
         raise Trouble(f"CSV={table} would write over one of the inputs; choose another name")
     ours = [table, *(feedback_outputs(Path(feedback), source) if feedback else [])]
     download = read_download(source, workshop.root, ours)
-    gradebook = Gradebook(Path(export), download.platform, setting("ASSIGNMENT")) if export else None
+    gradebook = (
+        Gradebook(Path(export), download.platform, setting("ASSIGNMENT")) if export else None
+    )
     if gradebook:
         check_writable("GRADEBOOK", gradebook.copy)
     if download.platform == PLAIN and len(exercises) > 1:
@@ -58,8 +65,10 @@ def mark_a_class(exercises: list[Exercise], course: dict[str, Exercise], worksho
     if feedback:
         files.update(feedback_files(results, download.platform, Path(feedback)))
         pack = zip_beside(Path(feedback))
-        lines.append(f"Feedback is in {feedback}" + (f"; upload {pack.name} to {download.platform}"
-                                                     if pack in files else ""))
+        lines.append(
+            f"Feedback is in {feedback}"
+            + (f"; upload {pack.name} to {download.platform}" if pack in files else "")
+        )
     if gradebook:
         files[gradebook.copy], report = gradebook.fill(results)
         lines += report
@@ -67,8 +76,9 @@ def mark_a_class(exercises: list[Exercise], course: dict[str, Exercise], worksho
     print(*(printable(line).replace("\n", "?") for line in lines), sep="\n")
 
 
-def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[Exercise],
-                      setting: Setting) -> None:
+def for_an_instructor(
+    action: str, course: dict[str, Exercise], exercises: list[Exercise], setting: Setting
+) -> None:
     if setting("CLASS"):
         raise Trouble("give CLASS for one file or SUBMISSIONS for a class, not both")
     if action == "gradescope" and not exercises:
@@ -78,6 +88,8 @@ def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[
             prove(exercises, workshop)
             print(make_autograder(exercises, course, workshop))
         elif action == "autograde":
-            autograde(Path(setting("SUBMISSIONS")), Path(setting("RESULTS")), exercises, course, workshop)
+            autograde(
+                Path(setting("SUBMISSIONS")), Path(setting("RESULTS")), exercises, course, workshop
+            )
         else:
             mark_a_class(exercises or list(course.values()), course, workshop, setting)

@@ -40,8 +40,11 @@ def is_clutter(name: str) -> bool:
 
 
 def names_in(folder: Path, ours: Iterable[Path] = ()) -> list[str]:
-    return sorted(path.name for path in folder.iterdir()
-                  if not is_clutter(path.name) and not (ours and path.resolve() in ours))
+    return sorted(
+        path.name
+        for path in folder.iterdir()
+        if not is_clutter(path.name) and not (ours and path.resolve() in ours)
+    )
 
 
 def recognise(names: list[str]) -> tuple[str, dict[str, Entry]]:
@@ -59,19 +62,32 @@ def inside_its_wrapper(folder: Path, was_zipped: bool) -> Path:
     if len(names) != 1 or not (folder / names[0]).is_dir() or recognise(names)[1]:
         return folder
     inner = folder / names[0]
-    is_one_students = any((inner / name).exists() for name in ("exercises", "solutions", "Makefile"))
-    return inner if recognise(names_in(inner))[1] or (was_zipped and not is_one_students) else folder
+    is_one_students = any(
+        (inner / name).exists() for name in ("exercises", "solutions", "Makefile")
+    )
+    return (
+        inner if recognise(names_in(inner))[1] or (was_zipped and not is_one_students) else folder
+    )
 
 
 def plain_submissions(folder: Path, names: list[str]) -> list[Submission]:
     """alice.pdf beside alice.c is not a second student."""
+
     def can_hold_an_answer(name: str) -> bool:
-        return (folder / name).is_dir() or is_archive(name) or name.lower().endswith((".c", ".c.txt"))
+        return (
+            (folder / name).is_dir() or is_archive(name) or name.lower().endswith((".c", ".c.txt"))
+        )
 
     students = {name.partition(".")[0] for name in names if can_hold_an_answer(name)}
-    return [Submission(name, name, entries=[
-        (folder / name, Entry(name, "", "" if (folder / name).is_dir() else name))])
-        for name in names if can_hold_an_answer(name) or name.partition(".")[0] not in students]
+    return [
+        Submission(
+            name,
+            name,
+            entries=[(folder / name, Entry(name, "", "" if (folder / name).is_dir() else name))],
+        )
+        for name in names
+        if can_hold_an_answer(name) or name.partition(".")[0] not in students
+    ]
 
 
 def platform_submissions(folder: Path, entries: dict[str, Entry]) -> list[Submission]:
@@ -94,23 +110,30 @@ def read_download(path: Path, scratch: Path, ours: list[Path]) -> Download:
         folder = scratch / "download"
         try:
             skipped = unpack(path, folder, Allowance(MOST_MEBIBYTES, MOST_ENTRIES))
-        except Unreadable as reason:
+        except Unreadable as error:
             shutil.rmtree(folder)
-            raise Trouble(f"'{path}' cannot be marked: {reason}") from None
+            raise Trouble(f"'{path}' cannot be marked: {error}") from None
     folder = inside_its_wrapper(folder, was_zipped=folder != path)
     names = names_in(folder, [each.resolve() for each in ours])
     # A student whose only entry was skipped must still have her row.
-    tops = {name: name.replace("\\", "/").removeprefix(f"{folder.name}/").partition("/")[0]
-            for name, _ in skipped}
+    tops = {
+        name: name.replace("\\", "/").removeprefix(f"{folder.name}/").partition("/")[0]
+        for name, _ in skipped
+    }
     platform, entries = recognise(names)
     if entries:
         entries = recognise(sorted({*entries, *tops.values()}))[1] or entries
-    submissions = platform_submissions(folder, entries) if entries else plain_submissions(folder, names)
+    submissions = (
+        platform_submissions(folder, entries) if entries else plain_submissions(folder, names)
+    )
     if not submissions:
         raise Trouble(f"there are no submissions in '{path}'")
 
-    notes = [f"'{name}' is nobody's, by its name." for name in names
-             if entries and name not in entries and name != "index.html"]
+    notes = [
+        f"'{name}' is nobody's, by its name."
+        for name in names
+        if entries and name not in entries and name != "index.html"
+    ]
     owners = {file.name: each for each in submissions for file, _ in each.entries}
     for name, reason in skipped:
         owner = owners.get(tops[name])

@@ -12,8 +12,11 @@ from .grading import Result
 
 
 def letter(result: Result) -> bytes:
-    parts = [f"{result.total} of {len(result.marks)} passed.",
-             *(mark.feedback(name) for name, mark in result.marks.items()), *result.submission.notes]
+    parts = [
+        f"{result.total} of {len(result.marks)} passed.",
+        *(mark.feedback(name) for name, mark in result.marks.items()),
+        *result.submission.notes,
+    ]
     return ("\n\n".join(parts) + "\n").encode(errors="replace")
 
 
@@ -65,5 +68,7 @@ def feedback_files(results: list[Result], platform: str, folder: Path) -> dict[P
         files[folder / f"{name}.txt"] = letter(result)
     pack = {"Canvas": for_canvas, "Moodle": for_moodle}.get(platform)
     if pack:
-        files[zip_beside(folder)] = zipped({name: data for result in results for name, data in pack(result)})
+        files[zip_beside(folder)] = zipped(
+            {name: data for result in results for name, data in pack(result)}
+        )
     return files

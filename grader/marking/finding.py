@@ -11,7 +11,9 @@ from .gathering import SentFile
 
 C_FILE = re.compile(r"(?is)(.*?)(\.c)+(\s*\(\d+\)|-\d+)?(\.txt)?")
 # What a browser, a file manager or Canvas adds to a name that is taken.
-COPY_MARK = re.compile(r"(?i)(\s*\(\d+\)|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[-_ ]\d+|( -)? copy)$")
+COPY_MARK = re.compile(
+    r"(?i)(\s*\(\d+\)|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[-_ ]\d+|( -)? copy)$"
+)
 
 
 class Choice(NamedTuple):
@@ -35,8 +37,11 @@ def claim_of(file: SentFile, course: dict[str, Exercise]) -> Optional[Claim]:
         return Claim(names[simplified(stem)], True)
     for text in found[1] if found else "", file.name.parent.name:
         words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", text)
-        runs = {simplified("".join(words[start:end]))
-                for start in range(len(words)) for end in range(start + 1, len(words) + 1)}
+        runs = {
+            simplified("".join(words[start:end]))
+            for start in range(len(words))
+            for end in range(start + 1, len(words) + 1)
+        }
         if len(runs & set(names)) == 1:
             return Claim(names[(runs & set(names)).pop()], False)
     return None
@@ -57,28 +62,38 @@ def one_of(files: list[SentFile], note: str = "") -> Choice:
 class Attempt:
     def __init__(self, files: list[SentFile], course: dict[str, Exercise]) -> None:
         self.files = files
-        self._claims = {file: claim_of(file, course) for file in files if C_FILE.fullmatch(file.name.name)}
+        self._claims = {
+            file: claim_of(file, course) for file in files if C_FILE.fullmatch(file.name.name)
+        }
         self.unplaced = [file for file, claim in self._claims.items() if claim is None]
 
     def choose(self, exercise: Exercise, is_the_only_one: bool) -> Optional[Choice]:
-        claims = {file: claim for file, claim in self._claims.items()
-                  if claim and claim.exercise == exercise.name}
+        claims = {
+            file: claim
+            for file, claim in self._claims.items()
+            if claim and claim.exercise == exercise.name
+        }
         edited = [file for file in claims if not is_untouched(exercise, contents(file.path))]
         plain = [file for file in edited if claims[file].is_plain]
         if edited:
             return one_of(plain) if plain else one_of(edited, "Marked")
-        unplaced = [file for file in self.unplaced if not is_untouched(exercise, contents(file.path))]
+        unplaced = [
+            file for file in self.unplaced if not is_untouched(exercise, contents(file.path))
+        ]
         if unplaced and is_the_only_one:
             return one_of([file._replace(rank=0) for file in unplaced], "Marked")
         if claims and unplaced:
-            return Choice(note=f"The starter is untouched. Is it one of these? {listed(unplaced)}.",
-                          is_in_doubt=True)
+            return Choice(
+                note=f"The starter is untouched. Is it one of these? {listed(unplaced)}.",
+                is_in_doubt=True,
+            )
         starters = [*claims, *(self.unplaced if is_the_only_one else [])]
         return Choice(starters[0].path, "It is the untouched starter.") if starters else None
 
 
-def find_answers(attempts: list[list[SentFile]], exercises: list[Exercise],
-                 course: dict[str, Exercise]) -> dict[str, Choice]:
+def find_answers(
+    attempts: list[list[SentFile]], exercises: list[Exercise], course: dict[str, Exercise]
+) -> dict[str, Choice]:
     """From the latest attempt that answers each exercise."""
     readings = [Attempt(files, course) for files in attempts]
     choices = {}
@@ -87,16 +102,27 @@ def find_answers(attempts: list[list[SentFile]], exercises: list[Exercise],
             choice = attempt.choose(exercise, len(exercises) == 1)
             if choice and age > 0:
                 newer = [file for each in readings[:age] for file in each.unplaced]
-                note = (f"Her latest attempt has {listed(newer)}, which may replace it." if newer else
-                        "It is from an earlier attempt, since her latest has none.")
-                choice = Choice(choice.file, f"{choice.note} {note}".strip(), choice.is_in_doubt or bool(newer))
+                note = (
+                    f"Her latest attempt has {listed(newer)}, which may replace it."
+                    if newer
+                    else "It is from an earlier attempt, since her latest has none."
+                )
+                choice = Choice(
+                    choice.file, f"{choice.note} {note}".strip(), choice.is_in_doubt or bool(newer)
+                )
             if choice:
                 choices[exercise.name] = choice
                 break
     unplaced = [file for attempt in readings for file in attempt.unplaced]
-    unopened = [file for attempt in readings for file in attempt.files if file.name.suffix.lower() in (
-        ".zip", ".gz", ".tgz", ".tar", ".rar", ".7z", ".cpp", ".cc")]
+    unopened = [
+        file
+        for attempt in readings
+        for file in attempt.files
+        if file.name.suffix.lower() in (".zip", ".gz", ".tgz", ".tar", ".rar", ".7z", ".cpp", ".cc")
+    ]
     suspects = unplaced + unopened if choices else [file for files in attempts for file in files]
-    missing = Choice(note=f"None of her files fits: {listed(suspects)}." if suspects else "",
-                     is_in_doubt=bool(suspects))
+    missing = Choice(
+        note=f"None of her files fits: {listed(suspects)}." if suspects else "",
+        is_in_doubt=bool(suspects),
+    )
     return {exercise.name: choices.get(exercise.name, missing) for exercise in exercises}

@@ -23,8 +23,10 @@ def is_the_projects(folder: Path, names: list[str]) -> bool:
         return folder.parent.name == "exercises" and "README.md" in names
     if folder.name == "src":
         return {"queen.h", "queen_null.c", "sentinel.c"} <= set(names)
-    return (folder.name in ("build", "docs", "grader", "tests", "workbench")
-            and (folder.parent / "workbench/rules.mk").is_file())
+    return (
+        folder.name in ("build", "docs", "grader", "tests", "workbench")
+        and (folder.parent / "workbench/rules.mk").is_file()
+    )
 
 
 class Gatherer:
@@ -40,7 +42,9 @@ class Gatherer:
                 inner.clear()
                 continue
             inner[:] = sorted(each for each in inner if not is_clutter(each))
-            for file in sorted(each for each in files if not is_clutter(each) and each != "demands.c"):
+            for file in sorted(
+                each for each in files if not is_clutter(each) and each != "demands.c"
+            ):
                 path = Path(folder, file)
                 found += self.in_file(SentFile(path, name / path.relative_to(top), rank), depth)
         return found
@@ -56,7 +60,9 @@ class Gatherer:
         except Unreadable as reason:
             self._notes.append(f"'{file.name}' was not opened: {reason}.")
             return [file]
-        self._notes += [f"Skipped '{name}' in {file.name}: {reason}." for name, reason in skipped[:5]]
+        self._notes += [
+            f"Skipped '{name}' in {file.name}: {reason}." for name, reason in skipped[:5]
+        ]
         return self.in_folder(folder, file.name, file.rank, depth + 1) or [file]
 
     def under_its_own_name(self, path: Path, name: str, folder: Path) -> Path:

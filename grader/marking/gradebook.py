@@ -24,42 +24,76 @@ def choose_column(heading: Row, candidates: list[int], assignment: str) -> int:
         title = folded(heading[column])
         return {title, *re.findall(r"\((\d+)\)$", title), re.sub(r" \(\d+\)$", "", title)}
 
-    fitting = [column for column in candidates if not assignment or folded(assignment) in names(column)]
+    fitting = [
+        column for column in candidates if not assignment or folded(assignment) in names(column)
+    ]
     if len(fitting) != 1:
-        problem = f"{len(fitting)} columns are called '{assignment}'" if assignment else "which column?"
+        problem = (
+            f"{len(fitting)} columns are called '{assignment}'" if assignment else "which column?"
+        )
         titles = ", ".join(f"'{heading[column]}'" for column in fitting or candidates)
         raise Trouble(f"{problem} Name one in ASSIGNMENT=: {titles or 'none has a maximum'}")
     return fitting[0]
 
 
 def canvas_layout(sheet: Sheet, assignment: str) -> Layout:
-    heading = next((row for row in sheet.rows if {"student", "id"} <= set(map(folded, row.cells))), None)
+    heading = next(
+        (row for row in sheet.rows if {"student", "id"} <= set(map(folded, row.cells))), None
+    )
     if heading is None:
         raise Trouble("it has no Student and ID columns, so it is not Canvas's gradebook")
-    student, id_column = (list(map(folded, heading.cells)).index(name) for name in ("student", "id"))
+    student, id_column = (
+        list(map(folded, heading.cells)).index(name) for name in ("student", "id")
+    )
     maximums = next((row for row in sheet.rows if folded(row[student]) == "points possible"), None)
     if maximums is None:
         raise Trouble("it has no Points Possible row, so the marks cannot be scaled")
-    candidates = [column for column in range(len(heading.cells))
-                  if column > id_column and re.match(r"\d", maximums[column])]
+    candidates = [
+        column
+        for column in range(len(heading.cells))
+        if column > id_column and re.match(r"\d", maximums[column])
+    ]
     column = choose_column(heading, candidates, assignment)
-    return Layout(column, [(re.sub(r"[.,]0+$", "", row[id_column]), row, maximums[column])
-                           for row in sheet.rows if row is not heading and row[id_column]])
+    return Layout(
+        column,
+        [
+            (re.sub(r"[.,]0+$", "", row[id_column]), row, maximums[column])
+            for row in sheet.rows
+            if row is not heading and row[id_column]
+        ],
+    )
 
 
 def moodle_layout(sheet: Sheet, assignment: str) -> Layout:
     """The headings are in the instructor's language, so the columns are known by what they hold."""
-    first = next((at for at, cell in enumerate(max(sheet.rows, key=lambda row: len(row.cells)).cells)
-                  if cell.strip()), 0) if sheet.rows else 0
-    ids = [re.fullmatch(r"[^\d,;]+?(\d+)", row[first]) if row[first + 1] else None for row in sheet.rows]
+    first = (
+        next(
+            (
+                at
+                for at, cell in enumerate(max(sheet.rows, key=lambda row: len(row.cells)).cells)
+                if cell.strip()
+            ),
+            0,
+        )
+        if sheet.rows
+        else 0
+    )
+    ids = [
+        re.fullmatch(r"[^\d,;]+?(\d+)", row[first]) if row[first + 1] else None
+        for row in sheet.rows
+    ]
     students = [(found[1], row) for found, row in zip(ids, sheet.rows) if found]
-    above = sheet.rows[:next((at for at, found in enumerate(ids) if found), 0)]
+    above = sheet.rows[: next((at for at, found in enumerate(ids) if found), 0)]
     if not students or not above:
-        raise Trouble("no row begins like 'Participant 12', so it is not Moodle's offline worksheet")
+        raise Trouble(
+            "no row begins like 'Participant 12', so it is not Moodle's offline worksheet"
+        )
     heading = max(reversed(above), key=lambda row: sum(map(bool, row.cells)))
 
     def is_maximum(column: int) -> bool:
-        return len({row[column] for _, row in students}) == 1 and bool(number_in(students[0][1][column]))
+        return len({row[column] for _, row in students}) == 1 and bool(
+            number_in(students[0][1][column])
+        )
 
     def is_grade(column: int) -> bool:
         return all(not row[column] or number_in(row[column]) is not None for _, row in students)
@@ -68,8 +102,11 @@ def moodle_layout(sheet: Sheet, assignment: str) -> Layout:
     if {"grade", "maximum grade"} <= set(english):
         column, maximum = english.index("grade"), english.index("maximum grade")
     else:
-        candidates = [column for column in range(first + 1, len(english))
-                      if is_grade(column) and is_maximum(column + 1) and not is_maximum(column + 2)]
+        candidates = [
+            column
+            for column in range(first + 1, len(english))
+            if is_grade(column) and is_maximum(column + 1) and not is_maximum(column + 2)
+        ]
         column = choose_column(heading, candidates, assignment if len(candidates) > 1 else "")
         maximum = column + 1
     return Layout(column, [(number, row, row[maximum]) for number, row in students])
@@ -97,20 +134,40 @@ class Gradebook:
 
     def _written(self, share: float, maximum: str) -> str:
         text = f"{share * (number_in(maximum) or 0):.2f}"
-        numbers = [cell for row in self._sheet.rows[:50] for cell in row.cells if number_in(cell) is not None]
-        evidence = "".join(mark for cell in [maximum, *numbers] for mark in re.findall("[.,]", cell))
+        numbers = [
+            cell
+            for row in self._sheet.rows[:50]
+            for cell in row.cells
+            if number_in(cell) is not None
+        ]
+        evidence = "".join(
+            mark for cell in [maximum, *numbers] for mark in re.findall("[.,]", cell)
+        )
         point = evidence[:1] or ("," if self._sheet.delimiter == ";" else ".")
         return text.replace(".", point)
 
     def fill(self, results: list[Result]) -> tuple[bytes, list[str]]:
         """Returns the copy's contents, and what to tell the instructor."""
-        certain = {result.submission.id: result for result in results
-                   if result.sent_something and not result.is_in_doubt}
+        certain = {
+            result.submission.id: result
+            for result in results
+            if result.sent_something and not result.is_in_doubt
+        }
         for number, row, maximum in self._layout.rows:
             if number in certain:
                 result = certain[number]
-                self._sheet.set(row, self._layout.column, self._written(result.total / len(result.marks), maximum))
+                self._sheet.set(
+                    row,
+                    self._layout.column,
+                    self._written(result.total / len(result.marks), maximum),
+                )
         known = {number for number, _, _ in self._layout.rows}
-        missing = [f"  {result.submission.label}" for result in results if result.submission.id not in known]
-        return self._sheet.to_bytes(), [f"Filled in {len(known & set(certain))} in {self.copy}",
-                                        *(["Missing from the gradebook:", *missing] if missing else [])]
+        missing = [
+            f"  {result.submission.label}"
+            for result in results
+            if result.submission.id not in known
+        ]
+        return self._sheet.to_bytes(), [
+            f"Filled in {len(known & set(certain))} in {self.copy}",
+            *(["Missing from the gradebook:", *missing] if missing else []),
+        ]

@@ -15,7 +15,9 @@ from .platforms.entry import Entry
 PACK = Path("build/gradescope.zip")
 
 
-def make_autograder(exercises: list[Exercise], course: dict[str, Exercise], workshop: Workshop) -> Path:
+def make_autograder(
+    exercises: list[Exercise], course: dict[str, Exercise], workshop: Workshop
+) -> Path:
     folder, draft = workshop.root / "autograder", workshop.root / "autograder.zip"
     lay_out(folder / "project", course, workshop)
     copy(Path("grader/marking"), folder / "project/grader/marking")
@@ -30,13 +32,32 @@ def make_autograder(exercises: list[Exercise], course: dict[str, Exercise], work
     return PACK
 
 
-def autograde(folder: Path, output: Path, exercises: list[Exercise], course: dict[str, Exercise],
-              workshop: Workshop) -> None:
-    result = grade_one(Submission("", "", entries=[(folder, Entry("", ""))]), exercises, course, workshop)
-    tests = [{"name": name, "score": int(mark.verdict.passed), "max_score": 1,
-              "status": "passed" if mark.verdict.passed else "failed",
-              "output": mark.feedback(name), "output_format": "text"}
-             for name, mark in result.marks.items()]
-    results = {"tests": tests, "output": " ".join(result.submission.notes), "output_format": "text",
-               "test_output_format": "text", "test_name_format": "text"}
+def autograde(
+    folder: Path,
+    output: Path,
+    exercises: list[Exercise],
+    course: dict[str, Exercise],
+    workshop: Workshop,
+) -> None:
+    result = grade_one(
+        Submission("", "", entries=[(folder, Entry("", ""))]), exercises, course, workshop
+    )
+    tests = [
+        {
+            "name": name,
+            "score": int(mark.verdict.passed),
+            "max_score": 1,
+            "status": "passed" if mark.verdict.passed else "failed",
+            "output": mark.feedback(name),
+            "output_format": "text",
+        }
+        for name, mark in result.marks.items()
+    ]
+    results = {
+        "tests": tests,
+        "output": " ".join(result.submission.notes),
+        "output_format": "text",
+        "test_output_format": "text",
+        "test_name_format": "text",
+    }
     replace_all({output: json.dumps(results, indent=1).encode()})

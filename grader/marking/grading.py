@@ -27,7 +27,8 @@ class Mark(NamedTuple):
         return " ".join(filter(None, [headline, self.choice.note if self.choice.file else ""]))
 
     def feedback(self, exercise: str) -> str:
-        return "\n".join(filter(None, [self.verdict.text(exercise), self.choice.file and self.choice.note]))
+        note = self.choice.note if self.choice.file else ""
+        return f"{self.verdict.text(exercise)}\n{note}".rstrip()
 
 
 class Result(NamedTuple):
@@ -42,8 +43,10 @@ class Result(NamedTuple):
     @property
     def is_in_doubt(self) -> bool:
         """Something that was skipped may be what is missing."""
-        return any(mark.choice.is_in_doubt or (self.submission.notes and not mark.choice.file)
-                   for mark in self.marks.values())
+        return any(
+            mark.choice.is_in_doubt or (self.submission.notes and not mark.choice.file)
+            for mark in self.marks.values()
+        )
 
     @property
     def notes(self) -> str:
@@ -51,14 +54,26 @@ class Result(NamedTuple):
         return " ".join([*own, *self.submission.notes])
 
 
-def grade_one(submission: Submission, exercises: list[Exercise], course: dict[str, Exercise],
-              workshop: Workshop) -> Result:
+def grade_one(
+    submission: Submission,
+    exercises: list[Exercise],
+    course: dict[str, Exercise],
+    workshop: Workshop,
+) -> Result:
     with tempfile.TemporaryDirectory(dir=workshop.root) as scratch:
         attempts = Gatherer(Path(scratch), submission.notes).attempts(submission)
         choices = find_answers(attempts, exercises, course)
-        marks = {name: Mark(choice, judge(course[name], choice.file, workshop) if choice.file else
-                            Verdict(Mistake(choice.note or "Missing.")))
-                 for name, choice in choices.items()}
+        marks = {
+            name: Mark(
+                choice,
+                (
+                    judge(course[name], choice.file, workshop)
+                    if choice.file
+                    else Verdict(Mistake(choice.note or "Missing."))
+                ),
+            )
+            for name, choice in choices.items()
+        }
     return Result(submission, marks, any(attempts))
 
 
@@ -69,17 +84,25 @@ def prove(exercises: list[Exercise], workshop: Workshop) -> None:
             reference_for(exercise, workshop)
         verdict = judge(exercise, exercise.answer, workshop) if exercise.answer.exists() else None
         if verdict and not verdict.passed:
-            raise Trouble(f"the answer {exercise.answer} does not pass here, so nothing was marked.\n"
-                          + verdict.text(exercise.name))
+            raise Trouble(
+                f"the answer {exercise.answer} does not pass here, so nothing was marked.\n"
+                + verdict.text(exercise.name)
+            )
 
 
-def grade_all(submissions: list[Submission], exercises: list[Exercise], course: dict[str, Exercise],
-              workshop: Workshop) -> list[Result]:
+def grade_all(
+    submissions: list[Submission],
+    exercises: list[Exercise],
+    course: dict[str, Exercise],
+    workshop: Workshop,
+) -> list[Result]:
     results = []
     shows_progress = sys.stderr.isatty()
     with ThreadPoolExecutor(workers()) as pool:
         try:
-            for result in pool.map(lambda each: grade_one(each, exercises, course, workshop), submissions):
+            for result in pool.map(
+                lambda each: grade_one(each, exercises, course, workshop), submissions
+            ):
                 results.append(result)
                 if shows_progress:
                     print(f"\rMarked {len(results)} of {len(submissions)}", end="", file=sys.stderr)

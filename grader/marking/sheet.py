@@ -7,7 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Optional
 
-MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 DELIMITERS = ",;\t|"
 
 
@@ -25,12 +29,12 @@ def read_rows(text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=False)
     start = 0
     for cells in reader:
-        yield Row(cells, "".join(lines[start:reader.line_num]))
+        yield Row(cells, "".join(lines[start: reader.line_num]))
         start = reader.line_num
 
 
 def number_in(cell: str) -> Optional[float]:
-    """With a point or a comma, and at most two decimals unless they are zeros: 1,000 is no number."""
+    """With a point or a comma. Three decimals could be thousands, so 1,000 is no number."""
     found = re.fullmatch(r"(\d+)(?:[.,](\d\d?|\d\d0{2,}))?", cell)
     return float(f"{found[1]}.{found[2] or 0}") if found else None
 
@@ -44,8 +48,10 @@ class Sheet:
         text = data[len(self._mark):].decode(self._encoding, "surrogateescape")
         readings = {delimiter: list(read_rows(text, delimiter)) for delimiter in DELIMITERS}
         # The right delimiter is the one that gives the heading, and so every row, the most cells.
-        self.delimiter = max(readings, key=lambda each: sum(
-            len(row.cells) for row in readings[each] if len(row.cells) > 2))
+        self.delimiter = max(
+            readings,
+            key=lambda each: sum(len(row.cells) for row in readings[each] if len(row.cells) > 2),
+        )
         self.rows = readings[self.delimiter]
 
     def set(self, row: Row, column: int, text: str) -> None:
@@ -56,4 +62,6 @@ class Sheet:
         row.text = line.getvalue()[:-2] + ending
 
     def to_bytes(self) -> bytes:
-        return self._mark + "".join(row.text for row in self.rows).encode(self._encoding, "surrogateescape")
+        return self._mark + "".join(row.text for row in self.rows).encode(
+            self._encoding, "surrogateescape"
+        )

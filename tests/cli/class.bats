@@ -37,6 +37,10 @@ faulty() {
     refuses "stopped runaway recursion" faulty goes-round N=3
 }
 
+@test "a sound search may nest very deeply" {
+    prints 2 "no solution" bash -c 'make -s run CLASS=tests/classes/deep.c N=8 2>/dev/null'
+}
+
 @test "a crash gets a sentence and its line" {
     skip_if_sanitized
     refuses "followed a NULL pointer in Queen_findSolution, at queen.c:8" faulty no-neighbor

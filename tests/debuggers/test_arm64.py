@@ -27,29 +27,44 @@ int make_queen(struct Table **object) { return send(object); }
 """
 
 
-@unittest.skipUnless(all(map(shutil.which, ["aarch64-linux-gnu-gcc", "qemu-aarch64",
-                                            "gdb-multiarch"])), "needs the arm64 tools")
+@unittest.skipUnless(
+    all(map(shutil.which, ["aarch64-linux-gnu-gcc", "qemu-aarch64", "gdb-multiarch"])),
+    "needs the arm64 tools",
+)
 class Arm64(unittest.TestCase):
     def test_the_tracer_and_gdb_give_this_machines_numbers(self):
         copy = copy_of_project(self)
         for file in ["", *IDIOMS, "tests/classes/direct.c"]:
             with self.subTest(file):
                 under_qemu = "QUEENS=" + (
-                    "sh workbench/class/with-class.sh watched qemu-aarch64 PROGRAM" if file
-                    else "qemu-aarch64 build/queens")
+                    "sh workbench/class/with-class.sh watched qemu-aarch64 PROGRAM"
+                    if file
+                    else "qemu-aarch64 build/queens"
+                )
                 settings = [f"CLASS={file}", "ARGS=--format jsonl"]
                 traced = make("trace", "-j2", under_qemu, *CROSS, *settings, cwd=copy)
-                self.assertEqual((traced.stdout, traced.stderr), (make("trace", *settings).stdout, ""))
+                self.assertEqual(
+                    (traced.stdout, traced.stderr), (make("trace", *settings).stdout, "")
+                )
 
         for file in "tests/classes/direct.c", "tests/classes/wraps.c":
             program = make("class", f"CLASS={file}", *CROSS, cwd=copy).stdout.strip()
             (copy / "qemu.gdb").write_text(
-                RUN_UNDER_QEMU.format(socket=copy / "socket", program=program))
+                RUN_UNDER_QEMU.format(socket=copy / "socket", program=program)
+            )
             expected = sentences("4", file)
             replies = gdb_session(
-                f"gdb-multiarch -q -iex 'set confirm off' -x qemu.gdb -x debug/queens.gdb {program}",
-                "goto-message 1", *["next-message"] * (len(expected) - 1), "prev-message",
-                "goto-message 5", "chain", cwd=copy)
+                (
+                    "gdb-multiarch -q -iex 'set confirm off' -x qemu.gdb -x debug/queens.gdb"
+                    f" {program}"
+                ),
+                "goto-message 1",
+                *["next-message"] * (len(expected) - 1),
+                "prev-message",
+                "goto-message 5",
+                "chain",
+                cwd=copy,
+            )
             self.assertEqual(stops(replies), [*expected, expected[-2], expected[4]])
             self.assertIn("^self", replies[-1])
 
@@ -60,8 +75,9 @@ class Arm64(unittest.TestCase):
             for machine in "arm64", "x86_64":
                 clang = ["clang", "-target", f"{machine}-apple-macos12"]
                 run(*clang, "-O0", "-g", "-S", "-xc", "-", "-o", plain, stdin=SNIPPET)
-                text = run("awk", "-v", "unit=class", "-f", "workbench/watch/instrument.awk", plain,
-                           plain).stdout
+                text = run(
+                    "awk", "-v", "unit=class", "-f", "workbench/watch/instrument.awk", plain, plain
+                ).stdout
                 self.assertRegex(text, r"(\$8, %r10d\s+call|x17, #8\s+bl) _watch_dispatch")
                 self.assertIn('.asciz "send"', text)
                 watched.write_text(text)

@@ -32,9 +32,19 @@ class Commands:
                 self.assert_numbers(f"N=3 CLASS={file}", sentences("3", file))
 
     def test_the_pictures(self):
-        replies = self.session("make debug AT=40", "goto-message 32", "prev-message", "messages",
-                               "chain", "board", "vtable sentinel", "vtable Q4")
-        self.assertEqual("".join(replies[3:7]), """\
+        replies = self.session(
+            "make debug AT=40",
+            "goto-message 32",
+            "prev-message",
+            "messages",
+            "chain",
+            "board",
+            "vtable sentinel",
+            "vtable Q4",
+        )
+        self.assertEqual(
+            "".join(replies[3:7]),
+            """\
 Open messages: 11. Each waits for the one above it.
 #31 Q2 -> Q1: canAttack(4,2)
 #30 Q2 -> Q2: findSolution
@@ -57,35 +67,54 @@ sentinel is of class Sentinel:
   advance       Sentinel_advance
   canAttack     Sentinel_canAttack
   print         Sentinel_print
-""")
+""",
+        )
         self.assertIn("There is no 'Q4' yet", replies[7])
 
     def test_a_subclass_shows_its_fields_and_slots(self):
-        replies = self.session("make debug CLASS=tests/classes/extends.c AT=3", "print *self",
-                               "vtable", "print *self->neighbor->neighbor")
+        replies = self.session(
+            "make debug CLASS=tests/classes/extends.c AT=3",
+            "print *self",
+            "vtable",
+            "print *self->neighbor->neighbor",
+        )
         self.assertIn("= Tower {column 2, row 1, neighbor Q1, height 20}\n", replies[1])
-        self.assertEqual(replies[2], """\
+        self.assertEqual(
+            replies[2],
+            """\
 Q2 is of class Tower:
   findSolution  Queen_findSolution  (inherited)
   advance       Queen_advance       (inherited)
   canAttack     Tower_canAttack
   print         Queen_print         (inherited)
   reach         Tower_reach
-""")
+""",
+        )
         self.assertIn("= Sentinel {column 0, row 0, neighbor NULL}\n", replies[3])
 
     def test_stepping_and_breakpoints_do_not_upset_the_count(self):
-        replies = self.session("make debug AT=16", "step", "finish", "b Queen_advance",
-                               "goto-message 57", "continue", "messages", "goto-message 148")
+        replies = self.session(
+            "make debug AT=16",
+            "step",
+            "finish",
+            "b Queen_advance",
+            "goto-message 57",
+            "continue",
+            "messages",
+            "goto-message 148",
+        )
         expected = sentences("4")
         self.assertIn("row=1, column=3", replies[1])
-        self.assertEqual((stops(replies[4:5]), stops(replies[6:7])[0]), (expected[56:57], expected[57]))
+        self.assertEqual(
+            (stops(replies[4:5]), stops(replies[6:7])[0]), (expected[56:57], expected[57])
+        )
         self.assertIn("no message #148: this run sends 147. You are back at #58.", replies[7])
 
     def test_a_crash_stops_the_journey(self):
         start = "make debug CLASS=tests/classes/faulty.c"
-        crashed = self.session(start, "goto-message 5", "chain", "prev-message",
-                               env={"FAULT": "no-neighbor"})
+        crashed = self.session(
+            start, "goto-message 5", "chain", "prev-message", env={"FAULT": "no-neighbor"}
+        )
         self.assertIn("stopped short of #5, with 1 sent", crashed[1])
         self.assertIn("NULL <- Q1", crashed[2])
         self.assertEqual(stops(crashed[3:]), ["#1 main -> Q1: findSolution"])
@@ -93,8 +122,11 @@ Q2 is of class Tower:
     def test_odd_surroundings_do_no_harm(self):
         with tempfile.TemporaryDirectory() as folder:
             shutil.copy(ROOT / "docs/examples/bossy_queen.c", f"{folder}/reine é.c")
-            replies = self.session(f"make debug CLASS='{folder}/reine é.c' AT=4", "vtable",
-                                   env={"LC_ALL": "C", "PYTHONHOME": "/nowhere"})
+            replies = self.session(
+                f"make debug CLASS='{folder}/reine é.c' AT=4",
+                "vtable",
+                env={"LC_ALL": "C", "PYTHONHOME": "/nowhere"},
+            )
         self.assertEqual(stops(replies), ["#4 Q2 -> Q1: canAttack(1,2)"])
         self.assertIn("BossyQueen_canAttack", replies[1])
 

@@ -14,14 +14,22 @@ class Edits(unittest.TestCase):
 
     def test_new_slots_and_fields_change_no_number(self):
         header = self.copy / "src/queen.h"
-        edit(header, "    const char *name;", "    int (*count)(const Queen *);\n const char *name;")
+        edit(
+            header, "    const char *name;", "    int (*count)(const Queen *);\n const char *name;"
+        )
         edit(header, "    int row; ", "    int moves;\n    int row; ")
         edit(header, "    const QueenVTable *vtable;", "    long tag;\n const QueenVTable *vtable;")
-        edit(self.copy / "src/queen.c", "void Queen_print(",
-             "int Queen_count(const Queen *self) { return self->column; }\nvoid Queen_print(")
+        edit(
+            self.copy / "src/queen.c",
+            "void Queen_print(",
+            "int Queen_count(const Queen *self) { return self->column; }\nvoid Queen_print(",
+        )
         edit(self.copy / "src/queen.c", '"Queen",', '"Queen", .count = Queen_count,')
-        edit(self.copy / "src/queen.c", "self->column, self->row);",
-             "self->vtable->count(self), self->row);")
+        edit(
+            self.copy / "src/queen.c",
+            "self->column, self->row);",
+            "self->vtable->count(self), self->row);",
+        )
         self.assertEqual(self.make("all").stderr, "")
         expected = sentences("4")
         self.assertEqual(sentences("4", cwd=self.copy), expected)
@@ -48,12 +56,17 @@ class Edits(unittest.TestCase):
 
     def test_new_flags_rebuild_everything_quietly(self):
         settings = ["CFLAGS=-O1 -fsanitize=undefined", "N=1", "ARGS=--format=budd"]
-        result = run("make", "-j2", "run", "CLASS=docs/examples/chess_queen.c", *settings,
-                     cwd=self.copy)
+        result = run(
+            "make", "-j2", "run", "CLASS=docs/examples/chess_queen.c", *settings, cwd=self.copy
+        )
         self.assertEqual((result.stdout, result.stderr), ("a1\n", ""))
-        self.assertIn("-c src/main.c", run("make", "build/eight-queens", "V=1", cwd=self.copy).stdout)
+        self.assertIn(
+            "-c src/main.c", run("make", "build/eight-queens", "V=1", cwd=self.copy).stdout
+        )
 
     def test_a_loop_that_sends_nothing_is_stopped(self):
         edit(self.copy / "src/queen.c", "self->row++;", "for (;;);")
-        self.assertIn("endless loop in which nobody moves in Queen_advance, at queen.c:18",
-                      self.make("run").stderr)
+        self.assertIn(
+            "endless loop in which nobody moves in Queen_advance, at queen.c:18",
+            self.make("run").stderr,
+        )

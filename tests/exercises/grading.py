@@ -35,9 +35,16 @@ class GradingTest(unittest.TestCase):
 
     def grade_each(self, answers, *settings, **keywords):
         """Takes (exercise, text) pairs."""
+
         def grade(at):
             exercise, text = answers[at]
-            return make("grade", f"EX={exercise}", f"CLASS={self.write(f'{at}/answer.c', text)}", *settings, **keywords)
+            return make(
+                "grade",
+                f"EX={exercise}",
+                f"CLASS={self.write(f'{at}/answer.c', text)}",
+                *settings,
+                **keywords,
+            )
 
         with ThreadPoolExecutor(2) as pool:
             return list(pool.map(grade, range(len(answers))))

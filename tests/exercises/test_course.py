@@ -19,11 +19,13 @@ def wait_until(condition):
 
 class Course(GradingTest):
     def test_bad_usage_is_named(self):
-        for settings, part in [(["EX=roook"], "unknown exercise 'roook'"),
-                               (["EX=rook", "CLASS=none.c"], "no file 'none.c'"),
-                               (["CLASS=src/queen.c"], "Say so with EX="),
-                               (["EXERCISES=nowhere"], "no such folder"),
-                               (["SUBMISSIONS=nowhere"], "no such folder")]:
+        for settings, part in [
+            (["EX=roook"], "unknown exercise 'roook'"),
+            (["EX=rook", "CLASS=none.c"], "no file 'none.c'"),
+            (["CLASS=src/queen.c"], "Say so with EX="),
+            (["EXERCISES=nowhere"], "no such folder"),
+            (["SUBMISSIONS=nowhere"], "no such folder"),
+        ]:
             self.assertIn(part, make("grade", *settings).stderr)
 
     def test_our_trouble_is_never_her_mark(self):
@@ -38,18 +40,35 @@ class Course(GradingTest):
 
         for settings in ["EX=rook"], marking:
             assert_stops(make("grade", *settings, "CLASS_COMPILE=no-cc", cwd=copy), "no-cc")
-            assert_stops(run("sh", "-c", 'make -s grader; trap "" XFSZ; ulimit -f 9; make -s grade "$@"', "-",
-                             *settings, cwd=copy), "known to be right")
+            assert_stops(
+                run(
+                    "sh",
+                    "-c",
+                    'make -s grader; trap "" XFSZ; ulimit -f 9; make -s grade "$@"',
+                    "-",
+                    *settings,
+                    cwd=copy,
+                ),
+                "known to be right",
+            )
         edit(copy / "src/queen.c", "same_row || same_diagonal", "same_row || (0 && same_diagonal)")
         assert_stops(make("grade", *marking, cwd=copy), "Undo the edit in src/")
 
     def test_odd_surroundings_and_a_new_field_do_not_matter(self):
         copy = copy_of_project(self)
         edit(copy / "src/queen.h", "    int row; ", "    int moves;\n    int row; ")
-        slow = self.write("slow-link", '#!/bin/sh\ncase "$*" in *class.o*/examiner/*) sleep 3.5;; esac\nexec cc "$@"')
+        slow = self.write(
+            "slow-link",
+            '#!/bin/sh\ncase "$*" in *class.o*/examiner/*) sleep 3.5;; esac\nexec cc "$@"',
+        )
         slow.chmod(0o755)
-        result = make("grade", f"CLASS={ANSWERS['bug-hunt-1']}", f"CLASS_LINK={slow} -pthread", cwd=copy,
-                      env=dict.fromkeys(["TEMP", "TMP", "TMPDIR"], "/no/where"))
+        result = make(
+            "grade",
+            f"CLASS={ANSWERS['bug-hunt-1']}",
+            f"CLASS_LINK={slow} -pthread",
+            cwd=copy,
+            env=dict.fromkeys(["TEMP", "TMP", "TMPDIR"], "/no/where"),
+        )
         self.assertIn("PASS", result.stdout)
 
     def test_watch_grades_each_save_and_moves_on(self):
@@ -73,18 +92,35 @@ class Course(GradingTest):
             starter.write_text(text)
             self.assertIn("Your version is", make("reset", "EX=rook", cwd=copy).stdout)
         self.assertIn("already", make("reset", "EX=rook", cwd=copy).stdout)
-        self.assertEqual([path.read_text() for path in sorted(starter.parent.glob("*.c"))],
-                         [original, "first", "second"])
+        self.assertEqual(
+            [path.read_text() for path in sorted(starter.parent.glob("*.c"))],
+            [original, "first", "second"],
+        )
 
     def test_a_signal_leaves_nothing_behind(self):
         copy, sign = copy_of_project(self), self.folder / "pid"
-        sleeper = self.write("rook.c", changed(
-            "rook", "#include <stdlib.h>", "#include <stdlib.h>\n#include <unistd.h>", RULE,
-            f'FILE *f = fopen("{sign}", "w"); fprintf(f, "%d", getpid()); fclose(f); pause();\n{RULE}'))
+        sleeper = self.write(
+            "rook.c",
+            changed(
+                "rook",
+                "#include <stdlib.h>",
+                "#include <stdlib.h>\n#include <unistd.h>",
+                RULE,
+                (
+                    f'FILE *f = fopen("{sign}", "w"); fprintf(f, "%d", getpid()); fclose(f);'
+                    f" pause();\n{RULE}"
+                ),
+            ),
+        )
         for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
             sign.write_text("")
-            grader = subprocess.Popen(["make", "-s", "grade", f"CLASS={sleeper}"], cwd=copy, text=True,
-                                      stderr=subprocess.PIPE, start_new_session=True)
+            grader = subprocess.Popen(
+                ["make", "-s", "grade", f"CLASS={sleeper}"],
+                cwd=copy,
+                text=True,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+            )
             wait_until(sign.read_text)
             os.killpg(grader.pid, number)
             self.assertNotIn("Traceback", grader.communicate()[1])
@@ -96,7 +132,13 @@ class Course(GradingTest):
         """Runs the torus example of docs/teaching.md, in a copy of the project."""
         copy = copy_of_project(self)
         page = (ROOT / "docs/teaching.md").read_text().partition("## An exercise of your own")[2]
-        result = run("sh", "-ec", re.search(r"(?s)```sh\n(.*?)```", page)[1], cwd=copy, env={"MAKEFLAGS": "s"})
+        result = run(
+            "sh",
+            "-ec",
+            re.search(r"(?s)```sh\n(.*?)```", page)[1],
+            cwd=copy,
+            env={"MAKEFLAGS": "s"},
+        )
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         self.assertRegex(result.stdout, "torus: PASS.*10 at N=5")
         return copy
@@ -104,10 +146,20 @@ class Course(GradingTest):
     def test_the_handout_grades_everything_and_gives_nothing_away(self):
         copy = self.follow_the_recipe()
         run("tar", "-xzf", copy / "build/eight-queens-handout.tar.gz", "-C", self.folder)
-        pack, torus = self.folder / "eight-queens-handout", copy.parent / "private/solutions/torus.c"
+        pack, torus = (
+            self.folder / "eight-queens-handout",
+            copy.parent / "private/solutions/torus.c",
+        )
         texts = {path.read_bytes() for path in pack.rglob("*") if path.is_file()}
         self.assertFalse(texts & {path.read_bytes() for path in [torus, *ANSWERS.values()]})
-        for name in "tests", "bench", ".ci", "docs/teaching.md", "docs/slides.md", "exercises/solutions":
+        for name in (
+            "tests",
+            "bench",
+            ".ci",
+            "docs/teaching.md",
+            "docs/slides.md",
+            "exercises/solutions",
+        ):
             self.assertFalse((pack / name).exists(), name)
         self.assertTrue((pack / ".devcontainer/devcontainer.json").exists())
         for page in pack.rglob("*.md"):

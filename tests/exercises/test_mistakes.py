@@ -31,24 +31,43 @@ COMPILER = [
     ("rook", "returns no answer", "return self->neighbor", "self->neighbor"),
     ("move-counter", "cast self to the subclass", COUNT, "self->moves++;"),
     ("move-counter", "cast self to the subclass", COUNT, "MoveCounter *me = self; me->moves++;"),
-    ("move-counter", "type differs from the slot's", "_advance(Queen *self)", "_advance(MoveCounter *self)",
-     "Queen_advance(self)", "Queen_advance(&self->base)"),
+    (
+        "move-counter",
+        "type differs from the slot's",
+        "_advance(Queen *self)",
+        "_advance(MoveCounter *self)",
+        "Queen_advance(self)",
+        "Queen_advance(&self->base)",
+    ),
     ("rook", r"Line \d+ assigns with =.*answer\.c:\d+: warning", RULE, "if (row = self->row)"),
     ("rook", "Rook_canAttack is in no slot", "= Rook_canAttack", "= Queen_canAttack"),
 ]
 
 MEMORY = [
-    ("rook", r"vtable is a local variable: `table` in make_queen, at answer\.c:\d+", TABLE,
-     "QueenVTable table = Rook_vtable; queen->vtable = &table;"),
+    (
+        "rook",
+        r"vtable is a local variable: `table` in make_queen, at answer\.c:\d+",
+        TABLE,
+        "QueenVTable table = Rook_vtable; queen->vtable = &table;",
+    ),
     ("rook", "points to a local variable", "malloc(sizeof *queen)", "&(Queen){0}"),
     ("rook", "local variable", "return queen;", "Queen copy = *queen; return &copy;"),
-    ("rook", "did not come from malloc", "Queen *queen = malloc(sizeof *queen)",
-     "static Queen all[21]; Queen *queen = &all[column]"),
+    (
+        "rook",
+        "did not come from malloc",
+        "Queen *queen = malloc(sizeof *queen)",
+        "static Queen all[21]; Queen *queen = &all[column]",
+    ),
     ("move-counter", "block is too small", "sizeof *counter", "sizeof(Queen)"),
     ("move-counter", "block is too small", "malloc(sizeof *counter)", "calloc(1, sizeof counter)"),
     ("move-counter", "first member", "Queen base;\n    int moves;", "int moves; Queen base;"),
     ("move-counter", "field is never set", "counter->moves = 0;", ""),
-    ("move-counter", "Queen_init is not called", "Queen_init(&counter->base, column, size, neighbor);", ""),
+    (
+        "move-counter",
+        "Queen_init is not called",
+        "Queen_init(&counter->base, column, size, neighbor);",
+        "",
+    ),
     ("rook", "A leak", TABLE, TABLE + " char *lost = malloc(1); (void)lost;"),
 ]
 
@@ -56,15 +75,35 @@ BEHAVIOUR = [
     ("rook", "never asks her neighbor", ASK, "false"),
     ("advance", "never asks her neighbor to advance", PUSH, "false"),
     ("advance", "never asks her neighbor whether", SETTLE, "true"),
-    ("advance", r"findSolution is named at line \d+, but not called", SETTLE, "self->vtable->findSolution"),
-    ("advance", "ignores the answer of her own findSolution", f"return {SETTLE}", f"{SETTLE}; return true"),
+    (
+        "advance",
+        r"findSolution is named at line \d+, but not called",
+        SETTLE,
+        "self->vtable->findSolution",
+    ),
+    (
+        "advance",
+        "ignores the answer of her own findSolution",
+        f"return {SETTLE}",
+        f"{SETTLE}; return true",
+    ),
     ("advance", "back to row 1", "self->row = 1;", ""),
     ("advance", "off the board", "self->row < self->size", "self->row < 8"),
-    ("advance", "never tries row 4|too soon", "self->row < self->size", "self->row < self->size - 1"),
+    (
+        "advance",
+        "never tries row 4|too soon",
+        "self->row < self->size",
+        "self->row < self->size - 1",
+    ),
     ("advance", "advance to herself, again and again", PUSH, "self->vtable->advance(self)"),
     ("advance", "wrong object's vtable", "self->neighbor->vtable", "self->vtable"),
     ("advance", "wrong object's vtable", "self->neighbor->vtable->advance", "MyQueen_advance"),
-    ("advance", "slot holds", ".findSolution = Queen_findSolution", ".findSolution = MyQueen_advance"),
+    (
+        "advance",
+        "slot holds",
+        ".findSolution = Queen_findSolution",
+        ".findSolution = MyQueen_advance",
+    ),
     ("fixed-queen", "never asks her neighbor to advance", PUSH, "false"),
     ("fixed-queen", "nothing changed", f"if (!{PUSH})", "if (true) return true; else"),
     ("fixed-queen", "must not leave row 4", f"if (!{PUSH})", "if (!Queen_advance(self))"),
@@ -72,30 +111,61 @@ BEHAVIOUR = [
     ("move-counter", "never asks", "self->neighbor->vtable->print(self->neighbor, out);", ""),
     ("move-counter", "wrong number", "->moves++", "->moves = 1"),
     ("move-counter", "prints to stdout", "fprintf(out, ", "printf("),
-    ("move-counter", "belongs in the object", "static bool Move", "static int all[21];\nstatic bool Move",
-     COUNT, "all[self->column]++;", "counter->moves);", "all[self->column] + 0 * counter->moves);"),
-    ("rook", "to herself, again and again.*Send it to her neighbor", ASK,
-     "self->vtable->canAttack(self, row, column)"),
-    ("amazon", "Super is a plain call to Queen_canAttack", "Queen_canAttack(", "self->vtable->canAttack("),
+    (
+        "move-counter",
+        "belongs in the object",
+        "static bool Move",
+        "static int all[21];\nstatic bool Move",
+        COUNT,
+        "all[self->column]++;",
+        "counter->moves);",
+        "all[self->column] + 0 * counter->moves);",
+    ),
+    (
+        "rook",
+        "to herself, again and again.*Send it to her neighbor",
+        ASK,
+        "self->vtable->canAttack(self, row, column)",
+    ),
+    (
+        "amazon",
+        "Super is a plain call to Queen_canAttack",
+        "Queen_canAttack(",
+        "self->vtable->canAttack(",
+    ),
     ("rook", "wrong object's vtable", "self->neighbor->vtable", "self->vtable"),
     ("rook", "wrong object's vtable", "canAttack(self->neighbor", "canAttack(self"),
     ("rook", "wrong object's vtable", "self->neighbor->vtable->canAttack", "Rook_canAttack"),
     ("rook", "reads her neighbor's fields", ASK, "row == self->neighbor->row"),
     ("rook", "empty slot.*cannot answer print", ".print = Queen_print,", ""),
     ("rook", "wrong attack rule: she misses squares on her row", RULE, "if (row != self->row)"),
-    ("can-attack", "misses squares on her diagonal towards row 1", "abs(row - self->row)", "row - self->row"),
+    (
+        "can-attack",
+        "misses squares on her diagonal towards row 1",
+        "abs(row - self->row)",
+        "row - self->row",
+    ),
     ("amazon", "misses squares a knight's move", "rows_apart == 2", "rows_apart == 3"),
     ("rook", "ignores her neighbor's answer", ASK, f"({ASK}, false)"),
     ("rook", "wrong square.*row comes first", "neighbor, row, column)", "neighbor, column, row)"),
-    ("rook", "endless loop.*Rook_canAttack", RULE, f"for (;;) puts(\"x\");\n{RULE}"),
+    ("rook", "endless loop.*Rook_canAttack", RULE, f'for (;;) puts("x");\n{RULE}'),
     ("rook", "endless loop", RULE, f"for (;;) {ASK};\n{RULE}"),
-    ("rook", r"crash.*NULL pointer in Rook_canAttack, at answer\.c:8", RULE, f"*(volatile int *)0 = 1;\n{RULE}"),
+    (
+        "rook",
+        r"crash.*NULL pointer in Rook_canAttack, at answer\.c:8",
+        RULE,
+        f"*(volatile int *)0 = 1;\n{RULE}",
+    ),
     ("rook", "calls itself without end", ASK, "Rook_canAttack(self, row, column)"),
     ("rook", "returned NULL", "return queen;", "return NULL;"),
     ("rook", "Q. is a Queen, and should be a Rook", TABLE, ""),
     ("rook", "ends the program", RULE, f"exit(0);\n{RULE}"),
-    ("rook", "ends the program", INCLUDE,
-     INCLUDE + '\n__attribute__((constructor)) static void early(void) { exit(0); }'),
+    (
+        "rook",
+        "ends the program",
+        INCLUDE,
+        INCLUDE + "\n__attribute__((constructor)) static void early(void) { exit(0); }",
+    ),
     ("mixed-chain", "Q. is a Rook, and should be a Queen", "column == ROOK_COLUMN", "true"),
     ("mixed-chain", "Q1 is a Queen, and should be a Rook", "ROOK_COLUMN = 1", "ROOK_COLUMN = 0"),
 ]
@@ -104,64 +174,164 @@ POINT = [
     ("can-attack", "inherited method", "= MyQueen_canAttack", "= Queen_canAttack"),
     ("advance", "inherited method", "= MyQueen_advance", "= Queen_advance"),
     ("advance", "through her vtable", SETTLE, "Queen_findSolution(self)"),
-    ("amazon", "never calls super", "Queen_canAttack(self, row, column)",
-     f"rows_apart == 0 || rows_apart == columns_apart || {ASK}"),
-    ("mixed-chain", "two classes", "column == ROOK_COLUMN", "true", RULE,
-     f"if (self->column > 1) return Queen_canAttack(self, row, column);\n{RULE}"),
+    (
+        "amazon",
+        "never calls super",
+        "Queen_canAttack(self, row, column)",
+        f"rows_apart == 0 || rows_apart == columns_apart || {ASK}",
+    ),
+    (
+        "mixed-chain",
+        "two classes",
+        "column == ROOK_COLUMN",
+        "true",
+        RULE,
+        f"if (self->column > 1) return Queen_canAttack(self, row, column);\n{RULE}",
+    ),
 ]
 
 SECOND_HALF = [
-    ("sentinel", "to findSolution.*misses a solution", *method("findSolution", "    return true", "return false")),
-    ("sentinel", "to advance.*goes on after its last", *method("advance", "    return false", "return true")),
-    ("sentinel", "to canAttack.*misses a solution", *method("canAttack", "    return false", "return true")),
+    (
+        "sentinel",
+        "to findSolution.*misses a solution",
+        *method("findSolution", "    return true", "return false"),
+    ),
+    (
+        "sentinel",
+        "to advance.*goes on after its last",
+        *method("advance", "    return false", "return true"),
+    ),
+    (
+        "sentinel",
+        "to canAttack.*misses a solution",
+        *method("canAttack", "    return false", "return true"),
+    ),
     ("sentinel", "to print.*prints the wrong thing", *method("print", "", 'fputs("wall", out);')),
     ("sentinel", "the lesson's sentinel", "return &wall", "Sentinel_init(&wall); return &wall"),
-    ("sentinel", "local variable", "static Queen wall", "Queen wall", "return &wall", "Queen *it = &wall; return it"),
-    ("null-guard", "findSolution follows a NULL", "left == NULL || !left->vtable->canAttack",
-     "!left->vtable->canAttack"),
+    (
+        "sentinel",
+        "local variable",
+        "static Queen wall",
+        "Queen wall",
+        "return &wall",
+        "Queen *it = &wall; return it",
+    ),
+    (
+        "null-guard",
+        "findSolution follows a NULL",
+        "left == NULL || !left->vtable->canAttack",
+        "!left->vtable->canAttack",
+    ),
     ("null-guard", "canAttack follows a NULL", "left != NULL && ", ""),
     ("null-guard", "print follows a NULL", "if (self->neighbor != NULL)", ""),
-    ("null-guard", "guard in advance gives the wrong answer", "left == NULL || !left->vtable->advance",
-     "left != NULL && !left->vtable->advance"),
-    ("null-guard", "guard in canAttack gives the wrong answer", "left != NULL && ", "left == NULL || "),
-    ("null-guard", "must return NULL", "{\n    return NULL;", "{ static Queen end; Sentinel_init(&end); return &end;"),
-    ("abstract-piece", "abstract slot, attacks, is empty in Chancellor", ".attacks = Chancellor_attacks,", ""),
+    (
+        "null-guard",
+        "guard in advance gives the wrong answer",
+        "left == NULL || !left->vtable->advance",
+        "left != NULL && !left->vtable->advance",
+    ),
+    (
+        "null-guard",
+        "guard in canAttack gives the wrong answer",
+        "left != NULL && ",
+        "left == NULL || ",
+    ),
+    (
+        "null-guard",
+        "must return NULL",
+        "{\n    return NULL;",
+        "{ static Queen end; Sentinel_init(&end); return &end;",
+    ),
+    (
+        "abstract-piece",
+        "abstract slot, attacks, is empty in Chancellor",
+        ".attacks = Chancellor_attacks,",
+        "",
+    ),
     ("abstract-piece", "unchecked cast", "object->vtable->canAttack != Piece_canAttack", "false"),
-    ("abstract-piece", "never calls the rook's", "Rook_attacks(self, row, column);", "row == self->row;"),
+    (
+        "abstract-piece",
+        "never calls the rook's",
+        "Rook_attacks(self, row, column);",
+        "row == self->row;",
+    ),
     ("decorator", "knows the inner class: advance", "inner->vtable->advance", "Queen_advance"),
     ("decorator", "own row is out of date", "asked++;\n    self->row = inner->row;", "asked++;"),
     ("decorator", "goes to the wrapper", "vtable->advance(inner)", "vtable->advance(self)"),
-    ("decorator", "does not start in the inner", "wrapper->base.vtable =", "wrapper->base.row = 1; wrapper->base.vtable ="),
+    (
+        "decorator",
+        "does not start in the inner",
+        "wrapper->base.vtable =",
+        "wrapper->base.row = 1; wrapper->base.vtable =",
+    ),
     ("history", "spaces or line breaks", 'fputs("\\n"', 'fputs(" \\n"'),
     ("write-a-test", "answers true whatever", "ck_assert(!ask(&spy, 8, 3));", "ask(&spy, 8, 3);"),
     ("decorator", "A leak", "free(inner_of(queen));", ""),
     ("history", "A leak.*Historian_findSolution", "free(((Historian *)self)->rows);", ""),
-    ("history", "double free", "Named_destroy(self);", "Named_destroy(self); free(((Named *)self)->name);"),
+    (
+        "history",
+        "double free",
+        "Named_destroy(self);",
+        "Named_destroy(self); free(((Named *)self)->name);",
+    ),
     ("history", "skips its parent's", "    Named_destroy(self);", ""),
     ("history", "block is too small", "me->capacity * sizeof *larger", "me->capacity"),
-    ("history", "does not send destroy", "((const OwnerVTable *)queen->vtable)->destroy(queen);",
-     "if (queen->column % 2) Historian_destroy(queen); else Named_destroy(queen);"),
-    ("write-a-test", "fails the lesson's Queen", "ck_assert(ask(&spy, 3, 7))", "ck_assert(ask(&spy, 4, 7))"),
-    ("write-a-test", "planted bug: she asks her neighbor about another square",
-     "ck_assert_int_eq(heard_row, 8);", "", "ck_assert_int_eq(heard_column, 3);", ""),
+    (
+        "history",
+        "does not send destroy",
+        "((const OwnerVTable *)queen->vtable)->destroy(queen);",
+        "if (queen->column % 2) Historian_destroy(queen); else Named_destroy(queen);",
+    ),
+    (
+        "write-a-test",
+        "fails the lesson's Queen",
+        "ck_assert(ask(&spy, 3, 7))",
+        "ck_assert(ask(&spy, 4, 7))",
+    ),
+    (
+        "write-a-test",
+        "planted bug: she asks her neighbor about another square",
+        "ck_assert_int_eq(heard_row, 8);",
+        "",
+        "ck_assert_int_eq(heard_column, 3);",
+        "",
+    ),
     ("knights-tour", "is no knight's move", "{2, 1}", "{1, 1}"),
     ("knights-tour", "no tour at N=3, but", 'puts("no tour");', 'puts("1 2 3");'),
 ]
 
 # Other ways to be right.
 VARIATIONS = [
-    ("rook", RULE, f'for (int i = 0; i < 1000; i++) {{ printf("%d FAIL\\n", i); fprintf(stderr, "x"); }}\n{RULE}'),
+    (
+        "rook",
+        RULE,
+        (
+            'for (int i = 0; i < 1000; i++) { printf("%d FAIL\\n", i); fprintf(stderr, "x");'
+            f" }}\n{RULE}"
+        ),
+    ),
     ("rook", RULE, f"if ({ASK}) return true;\n{RULE}"),
     ("rook", RULE, f'printf("%d", self->neighbor->column);\n{RULE}'),
     ("rook", "malloc(sizeof *queen)", "realloc(calloc(1, 1), sizeof *queen)"),
-    ("rook", TABLE, "static QueenVTable *own; if (!own) own = malloc(sizeof *own);"
-     "*own = Rook_vtable; queen->vtable = own;"),
+    (
+        "rook",
+        TABLE,
+        (
+            "static QueenVTable *own; if (!own) own = malloc(sizeof *own);"
+            "*own = Rook_vtable; queen->vtable = own;"
+        ),
+    ),
     ("rook", "\n", "\r\n"),
     ("rook", "/* A rook", "\ufeff/* A rook"),
     ("advance", "self->row < self->size) {\n        self->row++;", "++self->row <= self->size) {"),
     ("fewer-messages", "self->vtable->advance(self)", "Queen_advance(self)"),
-    ("sentinel", "static Queen wall = {.vtable = &Wall_vtable};", "Queen *wall = malloc(sizeof *wall);"
-     "wall->vtable = &Wall_vtable;", "&wall;", "wall;"),
+    (
+        "sentinel",
+        "static Queen wall = {.vtable = &Wall_vtable};",
+        "Queen *wall = malloc(sizeof *wall);wall->vtable = &Wall_vtable;",
+        "&wall;",
+        "wall;",
+    ),
 ]
 
 
@@ -210,18 +380,29 @@ class Mistakes(GradingTest):
         self.assert_explained(COMPILER + MEMORY, "CC=clang", cwd=copy)
 
     def test_without_the_sanitizer_it_says_so(self):
-        right, wrong = self.grade_each([("rook", changed("rook")), ("move-counter", changed(
-            "move-counter", "counter->moves = 0;", ""))], "SANITIZE=-fnone")
+        right, wrong = self.grade_each(
+            [
+                ("rook", changed("rook")),
+                ("move-counter", changed("move-counter", "counter->moves = 0;", "")),
+            ],
+            "SANITIZE=-fnone",
+        )
         self.assertRegex(right.stdout, "PASS.*memory was not checked")
         self.assert_fails(wrong, "never set.*memory was not checked")
 
     def test_the_lines_to_look_lead_to_the_failure(self):
-        odd = self.write("a 'b.c", changed("rook", RULE, "if (row == self->row || row + 2 == self->row)"))
-        for settings, message in [(["EX=bug-hunt-3"], "#28 Q3 -> Q3: advance"),
-                                  (["EX=rook", f"CLASS={odd}"], "Q4 -> Q3: canAttack(1,4)")]:
+        odd = self.write(
+            "a 'b.c", changed("rook", RULE, "if (row == self->row || row + 2 == self->row)")
+        )
+        for settings, message in [
+            (["EX=bug-hunt-3"], "#28 Q3 -> Q3: advance"),
+            (["EX=rook", f"CLASS={odd}"], "Q4 -> Q3: canAttack(1,4)"),
+        ]:
             said = make("grade", *settings).stdout
             stop = run("sh", "-c", re.search("See it in gdb: (.*)", said)[1]).stdout
             self.assertIn(message, stop)
-            replay, number = re.search(r"browser: (.*), then open build/replay.html(#\d+)", said).groups()
+            replay, number = re.search(
+                r"browser: (.*), then open build/replay.html(#\d+)", said
+            ).groups()
             self.assertIn(f"\n{number} ", stop)
             self.assertEqual(run("sh", "-c", replay).returncode, 0)

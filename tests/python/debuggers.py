@@ -8,8 +8,15 @@ SETTINGS = {"MAKEFLAGS": "s", "DEBUGINFOD_URLS": ""}
 
 def typed_into(debugger, start, set_up, commands, env, cwd):
     typed = "".join(f"{command}\n" for command in (*set_up, *commands))
-    text = run("sh", "-c", start, stdin=typed, merge=True, cwd=cwd,
-               env={**SETTINGS, "DEBUGGER": debugger, **(env or {})}).stdout
+    text = run(
+        "sh",
+        "-c",
+        start,
+        stdin=typed,
+        merge=True,
+        cwd=cwd,
+        env={**SETTINGS, "DEBUGGER": debugger, **(env or {})},
+    ).stdout
     assert "Traceback" not in text and "Python Exception" not in text, text
     return text
 
@@ -26,6 +33,8 @@ def lldb_session(start, *commands, env=None, cwd=ROOT):
     """The same. Left to itself, lldb would send the rest of its input to a running program."""
     set_up = ["script lldb.debugger.SetAsync(False)", "settings set auto-confirm true"]
     text = typed_into("lldb", start, set_up, commands, env, cwd)
-    replies = re.split(r"\(lldb\) .*\n", re.sub(r"Process \d+ exited with status = 9 .*\n", "", text))
+    replies = re.split(
+        r"\(lldb\) .*\n", re.sub(r"Process \d+ exited with status = 9 .*\n", "", text)
+    )
     assert len(replies) >= len(commands) + 3, text
-    return [replies[0], *replies[3:3 + len(commands)]]
+    return [replies[0], *replies[3: 3 + len(commands)]]

@@ -3,8 +3,10 @@ import json
 
 
 def cells(size, queens, queen="Q", empty="."):
-    return [[queen if (row, column) in queens else empty for column in range(size)]
-            for row in range(size)]
+    return [
+        [queen if (row, column) in queens else empty for column in range(size)]
+        for row in range(size)
+    ]
 
 
 def grid(queen, empty, gap, left="", right="\n"):
@@ -14,28 +16,43 @@ def grid(queen, empty, gap, left="", right="\n"):
 def ruled(queen, empty, bar, rule):
     def write(n, q):
         line = rule(n) + "\n"
-        return line + "".join(bar + "".join(f" {cell} {bar}" for cell in row) + "\n" + line
-                              for row in cells(n, q, queen, empty))
+        return line + "".join(
+            bar + "".join(f" {cell} {bar}" for cell in row) + "\n" + line
+            for row in cells(n, q, queen, empty)
+        )
+
     return write
 
 
 def numbered(queen, empty, first, label):
     def write(n, q):
-        return "    " + "".join(f"{c + first:3}" for c in range(n)) + "\n" + "".join(
-            label.format(r + first) + "".join(f"{cell:>3}" for cell in row) + "\n"
-            for r, row in enumerate(cells(n, q, queen, empty)))
+        return (
+            "    "
+            + "".join(f"{c + first:3}" for c in range(n))
+            + "\n"
+            + "".join(
+                label.format(r + first) + "".join(f"{cell:>3}" for cell in row) + "\n"
+                for r, row in enumerate(cells(n, q, queen, empty))
+            )
+        )
+
     return write
 
 
 def chess(n, q):
     files = "   " + " ".join(chr(97 + c) for c in range(n)) + "\n"
-    return files + "".join(f"{n - r:2} {' '.join(row)} {n - r}\n"
-                           for r, row in enumerate(cells(n, q))) + files
+    return (
+        files
+        + "".join(f"{n - r:2} {' '.join(row)} {n - r}\n" for r, row in enumerate(cells(n, q)))
+        + files
+    )
 
 
 def chequered(n, q):
-    return "".join("".join("♕" if (r, c) in q else "⬜⬛"[(r + c) % 2] for c in range(n)) + "\n"
-                   for r in range(n))
+    return "".join(
+        "".join("♕" if (r, c) in q else "⬜⬛"[(r + c) % 2] for c in range(n)) + "\n"
+        for r in range(n)
+    )
 
 
 def strings(n, q):
@@ -43,8 +60,11 @@ def strings(n, q):
 
 
 def each(form, first, gap="", left="", right=""):
-    return lambda n, q: left + gap.join(
-        form.format(row=r + first, column=c + first, file=chr(97 + c)) for r, c in q) + right
+    return (
+        lambda n, q: left
+        + gap.join(form.format(row=r + first, column=c + first, file=chr(97 + c)) for r, c in q)
+        + right
+    )
 
 
 GRIDS = {
@@ -80,10 +100,14 @@ GRIDS = {
     "named rows": numbered("Q", "-", 0, "Row {}:"),
     "chess": chess,
     "chequered": chequered,
-    "spaces": lambda n, q: "".join("".join("Q" if (r, c) in q else ". "[(r + c) % 2] for c in range(n))
-                                   + "\n" for r in range(n)),
-    "shaded": lambda n, q: "".join("".join("| Q " if (r, c) in q else ("|###", "|   ")[(r + c) % 2]
-                                           for c in range(n)) + "|\n" for r in range(n)),
+    "spaces": lambda n, q: "".join(
+        "".join("Q" if (r, c) in q else ". "[(r + c) % 2] for c in range(n)) + "\n"
+        for r in range(n)
+    ),
+    "shaded": lambda n, q: "".join(
+        "".join("| Q " if (r, c) in q else ("|###", "|   ")[(r + c) % 2] for c in range(n)) + "|\n"
+        for r in range(n)
+    ),
     "leetcode": lambda n, q: json.dumps([strings(n, q)]) + "\n",
     "pretty json": lambda n, q: json.dumps(strings(n, q), indent=2) + "\n",
     "java": lambda n, q: "[" + ", ".join(strings(n, q)) + "]\n",

@@ -9,15 +9,24 @@ import tempfile
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
-IDIOMS = [f"tests/classes/{name}.c" for name in ("compares", "swaps", "extends", "wraps", "own_end")]
+IDIOMS = [
+    f"tests/classes/{name}.c" for name in ("compares", "swaps", "extends", "wraps", "own_end")
+]
 
 
 def run(*command, env=None, cwd=ROOT, stdin="", merge=False):
     """Runs a command from the project's root. The time limit is only against a hang."""
     return subprocess.run(
-        [str(word) for word in command], cwd=cwd, env={**os.environ, **(env or {})}, input=stdin,
-        stdout=subprocess.PIPE, stderr=subprocess.STDOUT if merge else subprocess.PIPE,
-        encoding="utf-8", errors="replace", timeout=300)
+        [str(word) for word in command],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        input=stdin,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT if merge else subprocess.PIPE,
+        encoding="utf-8",
+        errors="replace",
+        timeout=300,
+    )
 
 
 def make(target, *settings, **keywords):
@@ -36,12 +45,15 @@ def of_kind(kind, some_events):
 
 def sentences(options, class_file="", **keywords):
     """Each message of the trace, as a debugger announces it."""
+
     def name(event, end):
         return event[end] + ("'" if event.get(f"{end}_inner") else "")
 
-    return [f"#{e['id']} {name(e, 'from')} -> {name(e, 'to')}: {e['message']}"
-            + (f"({e['row']},{e['column']})" if "row" in e else "")
-            for e in of_kind("send", events(options, class_file, **keywords))]
+    return [
+        f"#{e['id']} {name(e, 'from')} -> {name(e, 'to')}: {e['message']}"
+        + (f"({e['row']},{e['column']})" if "row" in e else "")
+        for e in of_kind("send", events(options, class_file, **keywords))
+    ]
 
 
 def stops(replies):
@@ -52,8 +64,13 @@ def copy_of_project(test):
     """A copy that is already built, for a test to edit."""
     folder = pathlib.Path(tempfile.mkdtemp())
     test.addCleanup(shutil.rmtree, folder)
-    shutil.copytree(ROOT, folder / "copy", ignore=shutil.ignore_patterns(
-        ".git", "copy-*", "node", "fuzz*", "class.*", "grade.*", "gdb-minimal"))
+    shutil.copytree(
+        ROOT,
+        folder / "copy",
+        ignore=shutil.ignore_patterns(
+            ".git", "copy-*", "node", "fuzz*", "class.*", "grade.*", "gdb-minimal"
+        ),
+    )
     return folder / "copy"
 
 

@@ -30,7 +30,12 @@ CASES = [
     ("[0][0][1][0]\n[1][0][0][0]\n[0][0][0][1]\n[0][1][0][0]\n", "", 0, "size 4"),
     ("----\n" + FOUR.replace(".", "-") + "----\n", "", 0, "1 board"),
     ("----\nQ---\n---Q\n-Q--\n" + FOUR.replace(".", "-"), "", 1, "too few queens: 3"),
-    ("Starting with a queen on (1, 2)\n" + FOUR, "--size 4", 0, "1 board.*passed over 1 other line"),
+    (
+        "Starting with a queen on (1, 2)\n" + FOUR,
+        "--size 4",
+        0,
+        "1 board.*passed over 1 other line",
+    ),
     ("Enter N (4-12): 4\nPositions [row, column]:\n" + FOUR + "25-12-2026\n", "", 0, "1 board"),
     ("v2\n" + FOUR, "", 0, "1 board"),
     ("answer 2 4 1 3\n", "", 0, "1 board"),
@@ -93,9 +98,14 @@ CASES = [
 
 
 def is_solution(size, queens):
-    return (len(queens) == size and all(0 <= line < size for queen in queens for line in queen)
-            and not any(r == s or c == d or abs(r - s) == abs(c - d)
-                        for (r, c), (s, d) in itertools.combinations(queens, 2)))
+    return (
+        len(queens) == size
+        and all(0 <= line < size for queen in queens for line in queen)
+        and not any(
+            r == s or c == d or abs(r - s) == abs(c - d)
+            for (r, c), (s, d) in itertools.combinations(queens, 2)
+        )
+    )
 
 
 def solve(*options):
@@ -109,13 +119,17 @@ class Check(unittest.TestCase):
         self.addCleanup(shutil.rmtree, folder)
         for number, content in enumerate(inputs):
             (folder / str(number)).write_bytes(
-                content if isinstance(content, bytes) else content.encode())
+                content if isinstance(content, bytes) else content.encode()
+            )
         result = run(ROOT / "build/queens", "check", *options, *range(len(inputs)), cwd=folder)
-        verdicts = re.findall(r"(?m)^(?:queens: )?(\d+): (right|WRONG|cannot)",
-                              result.stdout + result.stderr)
+        verdicts = re.findall(
+            r"(?m)^(?:queens: )?(\d+): (right|WRONG|cannot)", result.stdout + result.stderr
+        )
         self.assertEqual(sorted(int(number) for number, _ in verdicts), list(range(len(inputs))))
-        statuses = [["right", "WRONG", "cannot"].index(word)
-                    for _, word in sorted(verdicts, key=lambda verdict: int(verdict[0]))]
+        statuses = [
+            ["right", "WRONG", "cannot"].index(word)
+            for _, word in sorted(verdicts, key=lambda verdict: int(verdict[0]))
+        ]
         self.assertEqual(result.returncode, max(statuses))
         self.counts = dict(re.findall(r"(?m)^(\d+): read (\d+) board", result.stdout))
         return statuses
@@ -129,9 +143,11 @@ class Check(unittest.TestCase):
 
     def test_every_engines_output_in_every_format_passes(self):
         for size in 1, 2, 3, 4, 6, 10:
-            outputs = [solve(size, "--all", "--engine", engine, "--format", form)
-                       for engine in ("sentinel", "null", "backtrack", "bitmask")
-                       for form in ("board", "grid", "list", "budd")]
+            outputs = [
+                solve(size, "--all", "--engine", engine, "--format", form)
+                for engine in ("sentinel", "null", "backtrack", "bitmask")
+                for form in ("board", "grid", "list", "budd")
+            ]
             self.assertEqual(self.statuses(outputs, "--complete", "--size", size), [0] * 16)
 
     def random_board(self, chance, solutions, is_grid):
@@ -150,30 +166,52 @@ class Check(unittest.TestCase):
 
     def test_random_boards_in_every_notation_get_an_independent_verdict(self):
         chance = random.Random(8)
-        known = [[list(map(int, line.split())) for line in
-                  solve(size, "--limit", 40, "--format", "list").splitlines()]
-                 for size in (4, 5, 6, 8, 11)]
+        known = [
+            [
+                list(map(int, line.split()))
+                for line in solve(size, "--limit", 40, "--format", "list").splitlines()
+            ]
+            for size in (4, 5, 6, 8, 11)
+        ]
         samples = []
         for (name, write), _ in itertools.product({**GRIDS, **LISTS}.items(), range(40)):
             solutions = chance.choice(known)
             size = len(solutions[0])
-            boards = [self.random_board(chance, solutions, name in GRIDS)
-                      for _ in range(chance.randint(1, 3))]
-            gap = chance.choice(["", "\n", "\nSolution {}:\n", "=" * 20 + "\n", "--- #{} ---\n",
-                                 "{}-\n", "#{}\n", "{}.\n"])
-            text = (chance.choice(["", f"Enter the number of queens: {size}\n"])
-                    + "".join(gap.format(i + 1) + write(size, q) for i, q in enumerate(boards))
-                    + chance.choice(["", "Found 3 solutions in 0.02 s\n"]))
+            boards = [
+                self.random_board(chance, solutions, name in GRIDS)
+                for _ in range(chance.randint(1, 3))
+            ]
+            gap = chance.choice(
+                [
+                    "",
+                    "\n",
+                    "\nSolution {}:\n",
+                    "=" * 20 + "\n",
+                    "--- #{} ---\n",
+                    "{}-\n",
+                    "#{}\n",
+                    "{}.\n",
+                ]
+            )
+            text = (
+                chance.choice(["", f"Enter the number of queens: {size}\n"])
+                + "".join(gap.format(i + 1) + write(size, q) for i, q in enumerate(boards))
+                + chance.choice(["", "Found 3 solutions in 0.02 s\n"])
+            )
             samples.append((name, text, len(boards), all(is_solution(size, q) for q in boards)))
         statuses = self.statuses([text for _, text, _, _ in samples])
         # An empty row can look like a rule, so there a wrong board may be refused instead.
-        misread = {name: (status, text)
-                   for number, (status, (name, text, count, right)) in
-                   enumerate(zip(statuses, samples))
-                   if (status, self.counts.get(str(number))) != (int(not right), str(count))
-                   and not (status == 2 and not right and re.search(r"(?m)^([-_*] ?){4,}$", text))}
-        self.assertEqual(list(misread), [], "".join(
-            f"\n{name}: exit {status}\n{text}" for name, (status, text) in misread.items()))
+        misread = {
+            name: (status, text)
+            for number, (status, (name, text, count, right)) in enumerate(zip(statuses, samples))
+            if (status, self.counts.get(str(number))) != (int(not right), str(count))
+            and not (status == 2 and not right and re.search(r"(?m)^([-_*] ?){4,}$", text))
+        }
+        self.assertEqual(
+            list(misread),
+            [],
+            "".join(f"\n{name}: exit {status}\n{text}" for name, (status, text) in misread.items()),
+        )
 
     def test_a_damaged_wrong_board_is_never_skipped(self):
         """Whatever is added to one line of a wrong board, the right board beside it cannot pass."""
@@ -186,18 +224,23 @@ class Check(unittest.TestCase):
             at = chance.randrange(len(board))
             damaged = board[:at] + chance.choice(["?", "\0", " error ", "é", "%"]) + board[at:]
             texts.append("\n".join(chance.sample([write(8, right), damaged], 2)))
-        self.assertEqual([text for text, status in zip(texts, self.statuses(texts))
-                          if status == 0][:5], [])
+        self.assertEqual(
+            [text for text, status in zip(texts, self.statuses(texts)) if status == 0][:5], []
+        )
 
     def test_right_output_never_passes_once_one_board_is_spoiled(self):
         chance = random.Random(16)
         writers = list({**GRIDS, **LISTS}.values())
         for size in 4, 6, 8:
-            solutions = [[(int(row) - 1, column) for column, row in enumerate(line.split())]
-                         for line in solve(size, "--limit", 9, "--format", "list").splitlines()]
+            solutions = [
+                [(int(row) - 1, column) for column, row in enumerate(line.split())]
+                for line in solve(size, "--limit", 9, "--format", "list").splitlines()
+            ]
             texts = []
             for write, _ in itertools.product(writers, range(12)):
-                boards = [write(size, chance.choice(solutions)) for _ in range(chance.randint(1, 3))]
+                boards = [
+                    write(size, chance.choice(solutions)) for _ in range(chance.randint(1, 3))
+                ]
                 wrong, at = list(chance.choice(solutions)), chance.randrange(size)
                 wrong[at] = ((wrong[at][0] + chance.randrange(1, size)) % size, at)
                 extra = chance.choice([write, chance.choice(writers)])(size, wrong)
@@ -210,18 +253,23 @@ class Check(unittest.TestCase):
                     extra = "".join(lines)
                 boards.insert(chance.randint(0, len(boards)), extra)
                 texts.append(chance.choice(["\n", "\nNext:\n", "=" * 20 + "\n"]).join(boards))
-            passed = [text for text, status in zip(texts, self.statuses(texts, "--size", size))
-                      if status == 0]
+            passed = [
+                text
+                for text, status in zip(texts, self.statuses(texts, "--size", size))
+                if status == 0
+            ]
             self.assertEqual(passed, [], "\n/////\n".join(passed[:6]))
 
     def test_files_as_other_systems_save_them(self):
         queens = [(1, 0), (3, 1), (0, 2), (2, 3)]
-        savings = [lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-                   lambda text: text.replace("\n", "\r").encode(),
-                   lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-                   lambda text: ("\ufeff" + text).encode("utf-16-be"),
-                   lambda text: ("Lösung\n" + text).encode("utf-16-le"),
-                   lambda text: text.replace(" ", "\u00a0").rstrip("\n").encode()]
+        savings = [
+            lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+            lambda text: text.replace("\n", "\r").encode(),
+            lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+            lambda text: ("\ufeff" + text).encode("utf-16-be"),
+            lambda text: ("Lösung\n" + text).encode("utf-16-le"),
+            lambda text: text.replace(" ", "\u00a0").rstrip("\n").encode(),
+        ]
         for save in savings:
             for board, status in (queens, 0), ([(3, 0), *queens[1:]], 1):
                 files = [save(write(4, board)) for write in {**GRIDS, **LISTS}.values()]
@@ -238,7 +286,14 @@ class Check(unittest.TestCase):
         self.assertIn("64 MiB", result.stderr)
 
     def test_control_characters_never_reach_the_terminal(self):
-        result = run("build/queens", "check", "-", "no\033[2J\x9bfile", "src",
-                     stdin="..Q.\n\033]0;x\a\x9b\b\u202e\n", merge=True)
+        result = run(
+            "build/queens",
+            "check",
+            "-",
+            "no\033[2J\x9bfile",
+            "src",
+            stdin="..Q.\n\033]0;x\a\x9b\b\u202e\n",
+            merge=True,
+        )
         self.assertEqual(result.stdout.count("cannot be read"), 3)
         self.assertRegex(result.stdout, r"\A[ -~\n]*\Z")

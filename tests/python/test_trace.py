@@ -22,32 +22,73 @@ class Events(unittest.TestCase):
         for options, figures in REFERENCE.items():
             sends = [e for e in of_kind("send", events(options)) if e["message"] != "print"]
             count = collections.Counter(
-                "end" if e["to"] == "sentinel" else e["message"] for e in sends)
-            self.assertEqual((count["findSolution"], count["advance"], count["canAttack"],
-                              count["end"], len(sends), max(e["depth"] for e in sends)),
-                             figures[:6])
+                "end" if e["to"] == "sentinel" else e["message"] for e in sends
+            )
+            self.assertEqual(
+                (
+                    count["findSolution"],
+                    count["advance"],
+                    count["canAttack"],
+                    count["end"],
+                    len(sends),
+                    max(e["depth"] for e in sends),
+                ),
+                figures[:6],
+            )
 
     def test_compare_prints_the_reference_figures(self):
         for options, (find, advance, attack, end, total, depth, tests) in REFERENCE.items():
             text = run("build/queens", "compare", *options.split()).stdout
-            rows = [(int(left), int(right)) for left, right in
-                    re.findall(r"(?m)  (\d+)  +(\d+)$", text.replace(",", ""))]
-            self.assertEqual(rows[:6], [(find, find), (advance, advance), (attack, attack),
-                                        (end, 0), (total, total - end), (0, tests)])
+            rows = [
+                (int(left), int(right))
+                for left, right in re.findall(r"(?m)  (\d+)  +(\d+)$", text.replace(",", ""))
+            ]
+            self.assertEqual(
+                rows[:6],
+                [
+                    (find, find),
+                    (advance, advance),
+                    (attack, attack),
+                    (end, 0),
+                    (total, total - end),
+                    (0, tests),
+                ],
+            )
             self.assertEqual((rows[6][0], rows[7]), (depth, (find, find)))
             self.assertIn("both variants find", text)
 
     def test_the_format(self):
         found = events("4")
-        self.assertEqual(found[:4] + found[-1:], [
-            {"event": "start", "schema": 1, "engine": "sentinel", "size": 4},
-            {"event": "send", "id": 1, "depth": 1, "from": "main", "to": "Q1", "class": "Queen",
-             "message": "findSolution", "method": "Queen_findSolution"},
-            {"event": "send", "id": 2, "depth": 2, "from": "Q1", "to": "sentinel",
-             "class": "Sentinel", "message": "canAttack", "method": "Sentinel_canAttack",
-             "row": 1, "column": 1},
-            {"event": "return", "id": 2, "result": False},
-            {"event": "end", "messages": 147, "solutions": 1}])
+        self.assertEqual(
+            found[:4] + found[-1:],
+            [
+                {"event": "start", "schema": 1, "engine": "sentinel", "size": 4},
+                {
+                    "event": "send",
+                    "id": 1,
+                    "depth": 1,
+                    "from": "main",
+                    "to": "Q1",
+                    "class": "Queen",
+                    "message": "findSolution",
+                    "method": "Queen_findSolution",
+                },
+                {
+                    "event": "send",
+                    "id": 2,
+                    "depth": 2,
+                    "from": "Q1",
+                    "to": "sentinel",
+                    "class": "Sentinel",
+                    "message": "canAttack",
+                    "method": "Sentinel_canAttack",
+                    "row": 1,
+                    "column": 1,
+                },
+                {"event": "return", "id": 2, "result": False},
+                {"event": "end", "messages": 147, "solutions": 1},
+            ],
+        )
 
     def test_every_send_has_its_return_and_the_moves_lead_to_each_solution(self):
         for options in "3", "6", "6 --all", "6 --all --engine null":
@@ -55,8 +96,10 @@ class Events(unittest.TestCase):
             for event in events(options):
                 if event["event"] == "send":
                     sent += 1
-                    self.assertEqual((event["id"], event["depth"], event["from"]),
-                                     (sent, len(stack), stack[-1]["to"]))
+                    self.assertEqual(
+                        (event["id"], event["depth"], event["from"]),
+                        (sent, len(stack), stack[-1]["to"]),
+                    )
                     stack.append(event)
                 elif event["event"] == "return":
                     self.assertEqual(event["id"], stack.pop()["id"])
@@ -68,8 +111,10 @@ class Events(unittest.TestCase):
 
     def test_a_traced_run_finds_what_an_untraced_one_finds(self):
         runs = [(f"6 --all --engine {name}", "") for name in ("sentinel", "null", "backtrack")]
-        runs += [("6 --all", "docs/examples/bossy_queen.c"),
-                 ("6 --all", "tests/classes/wrong_vtable.c")]
+        runs += [
+            ("6 --all", "docs/examples/bossy_queen.c"),
+            ("6 --all", "tests/classes/wrong_vtable.c"),
+        ]
         for options, file in runs:
             plain = make("run", f"ARGS={options} --format list", f"CLASS={file}").stdout
             traced = [e["rows"] for e in of_kind("solution", events(options, file))]
@@ -85,26 +130,34 @@ class Events(unittest.TestCase):
 
     def test_the_class_and_the_method_are_those_of_the_moment(self):
         sends = of_kind("send", events("4", "tests/classes/swaps.c"))
-        self.assertEqual([(e["class"], e["method"]) for e in sends if e["message"] == "advance"][:2],
-                         [("Pawn", "Pawn_advance"), ("Rook", "Queen_advance")])
+        self.assertEqual(
+            [(e["class"], e["method"]) for e in sends if e["message"] == "advance"][:2],
+            [("Pawn", "Pawn_advance"), ("Rook", "Queen_advance")],
+        )
         self.assertEqual((sends[0]["to"], sends[0]["message"]), ("Q1", "canAttack"))
 
     def test_a_message_to_an_inner_object_is_marked(self):
         found = events("2", "tests/classes/wraps.c")
-        self.assertEqual((found[0]["engine"], found[2]["to"], found[2]["to_inner"]),
-                         ("null", "Q1", True))
+        self.assertEqual(
+            (found[0]["engine"], found[2]["to"], found[2]["to_inner"]), ("null", "Q1", True)
+        )
         self.assertIn("Q2' -> Q2': advance", make("trace", "CLASS=tests/classes/wraps.c").stdout)
 
     def test_only_and_limit_keep_the_numbers(self):
         whole = of_kind("send", events("5"))
-        self.assertEqual(of_kind("send", events("5 --only advance,print")),
-                         [e for e in whole if e["message"] in ("advance", "print")])
-        self.assertEqual(of_kind("send", events("5 --only advance --limit 3")),
-                         [e for e in whole if e["message"] == "advance"][:3])
+        self.assertEqual(
+            of_kind("send", events("5 --only advance,print")),
+            [e for e in whole if e["message"] in ("advance", "print")],
+        )
+        self.assertEqual(
+            of_kind("send", events("5 --only advance --limit 3")),
+            [e for e in whole if e["message"] == "advance"][:3],
+        )
         cut = events("5 --limit 7")
         self.assertEqual(of_kind("send", cut), whole[:7])
-        self.assertEqual(cut[-1],
-                         {"event": "end", "messages": 7, "solutions": 0, "truncated": True})
+        self.assertEqual(
+            cut[-1], {"event": "end", "messages": 7, "solutions": 0, "truncated": True}
+        )
         self.assertNotIn("truncated", events("4 --limit 147")[-1])
 
     def test_the_dry_run_names_a_real_attacker(self):
@@ -117,14 +170,21 @@ class Events(unittest.TestCase):
                 self.assertEqual(square in placed, event["event"] == "remove")
                 placed ^= {square}
             elif event["event"] == "try":
-                attackers = [{"row": r, "column": c} for r, c in placed
-                             if abs(c - square[1]) in (0, square[0] - r)]
+                attackers = [
+                    {"row": r, "column": c}
+                    for r, c in placed
+                    if abs(c - square[1]) in (0, square[0] - r)
+                ]
                 self.assertEqual(event["safe"], not attackers)
                 self.assertIn(event.get("attacker"), attackers or [None])
 
     def test_a_stray_printf_stays_out_of_the_json(self):
-        result = make("trace", "CLASS=tests/classes/faulty.c", "ARGS=--format jsonl",
-                      env={"FAULT": "chatters"})
+        result = make(
+            "trace",
+            "CLASS=tests/classes/faulty.c",
+            "ARGS=--format jsonl",
+            env={"FAULT": "chatters"},
+        )
         found = [json.loads(line) for line in result.stdout.splitlines()]
         self.assertEqual((found[1]["class"], found[-1]["messages"]), ("Faulty", 147))
         self.assertIn("hello", result.stderr)
@@ -142,8 +202,13 @@ class Lanes(unittest.TestCase):
         self.assertLessEqual(len(lines), 155)
 
     def test_folding_loses_no_message_answer_or_move(self):
-        for options, file in [("5", ""), ("4 --all --engine null", ""), ("4 --unfold", ""),
-                              ("4 --limit 18", ""), ("5", "tests/classes/wrong_vtable.c")]:
+        for options, file in [
+            ("5", ""),
+            ("4 --all --engine null", ""),
+            ("4 --unfold", ""),
+            ("4 --limit 18", ""),
+            ("5", "tests/classes/wrong_vtable.c"),
+        ]:
             text = make("trace", f"ARGS={options}", f"CLASS={file}").stdout
             found = events(options, file)
             sends = {e["id"]: e for e in of_kind("send", found)}
@@ -157,7 +222,11 @@ class Lanes(unittest.TestCase):
             for result, ids in re.findall(r"answers (\w+) to (.*)", text):
                 answers.update({int(n): result == "true" for n in re.findall(r"\d+", ids)})
             self.assertEqual(numbers, list(sends))
-            self.assertEqual(answers, {e["id"]: e["result"] for e in of_kind("return", found)
-                                       if e["result"] is not None})
-            self.assertEqual([int(row) for row in re.findall(r"moves to row (\d+)", text)],
-                             [e["row"] for e in of_kind("move", found)])
+            self.assertEqual(
+                answers,
+                {e["id"]: e["result"] for e in of_kind("return", found) if e["result"] is not None},
+            )
+            self.assertEqual(
+                [int(row) for row in re.findall(r"moves to row (\d+)", text)],
+                [e["row"] for e in of_kind("move", found)],
+            )

@@ -4,15 +4,14 @@
 
 #include <inttypes.h>
 
-Fault explain_runaway(FaultKind kind, const Message *message)
+Fault explain_runaway(FaultKind kind, const char *what, const Message *message)
 {
-    return fault_of(
-        kind, "stopped %s at message #%" PRIu64 ", %s deep: %s keeps sending %s to %s%s",
-        kind == FAULT_RECURSION ? "runaway recursion" : "an endless loop in which nobody moves",
-        message->id, terminal_numeral((uint64_t)message->depth).text,
-        object_name(message->from).text, selector_name(message->selector),
-        message->from == message->to ? "herself" : object_name(message->to).text,
-        code_describe(code_caller(message->return_address)).text);
+    return fault_of(kind,
+                    "stopped %s at message #%" PRIu64 ", %s deep: %s keeps sending %s to %s%s",
+                    what, message->id, terminal_numeral((uint64_t)message->depth).text,
+                    object_name(message->from).text, selector_name(message->selector),
+                    message->from == message->to ? "herself" : object_name(message->to).text,
+                    code_describe(code_caller(message->return_address)).text);
 }
 
 static const struct {

@@ -7,7 +7,7 @@
 #include "watch/guard.h"
 
 /* `message` is the one that was about to be sent. */
-Fault explain_runaway(FaultKind kind, const Message *message);
+Fault explain_runaway(FaultKind kind, const char *what, const Message *message);
 
 /* `open` is the innermost open message; its id is 0 if there is none. */
 Fault explain_crash(Crash crash, const Message *open);

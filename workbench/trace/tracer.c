@@ -7,6 +7,7 @@
 typedef struct Limits {
     int deepest, deepest_without_progress;
     uint64_t most_without_progress;
+    int most_moves_alone; /* by one queen, while no other moves */
 } Limits;
 
 typedef struct Object {
@@ -26,18 +27,23 @@ static struct {
     Totals totals;
     int depth_at_progress;
     uint64_t id_at_progress;
+    int last_mover, moves_alone;
     Fault fault;
 } tracer;
+
+/* Keeps a function's large variables out of `deliver`, whose frame is repeated for each message. */
+#define APART __attribute__((noinline)) static
 
 /* Each move nests two messages, and a search makes fewer than 2 * size^size moves. */
 static Limits limits_for(int size)
 {
-    int squares = size * size, nested = 100 + 20 * size, moves = 2;
+    enum { MORE_THAN_THE_STACK_HOLDS = 10000000 };
+    uint64_t squares = (uint64_t)size * (uint64_t)size;
+    int nested = 100 + 20 * size, moves = 2;
 
-    for (int i = 0; i < size && moves < 1250 * squares; i++)
+    for (int i = 0; i < size && moves < MORE_THAN_THE_STACK_HOLDS; i++)
         moves *= size;
-    moves = moves < 1250 * squares ? moves : 1250 * squares;
-    return (Limits){2 * moves + nested, nested, 5000 + 4 * (uint64_t)squares * (uint64_t)squares};
+    return (Limits){2 * moves + nested, nested, 5000 + 4 * squares * squares, 100 * size};
 }
 
 void tracer_show(const Event *event)
@@ -69,13 +75,15 @@ static void note_movers(const Function *running)
     }
 }
 
-static void show_moves(void)
+APART void show_moves(void)
 {
     for (int column = 1; column <= tracer.watched; column++) {
         Object *object = &tracer.objects[column];
         if (object->queen->row == object->row)
             continue;
         object->row = object->queen->row;
+        tracer.moves_alone = column == tracer.last_mover ? tracer.moves_alone + 1 : 1;
+        tracer.last_mover = column;
         note_progress();
         tracer_show(&(Event){EVENT_MOVE, .object = column, .square.row = object->row,
                              .trail = object->mover});
@@ -89,15 +97,20 @@ static bool is_past_the_stop(const Message *message)
     return stop_at > 0 && message->id >= stop_at && message->selector != PRINT;
 }
 
-static void stop_a_runaway(const Message *message)
+APART void stop_a_runaway(const Message *message)
 {
     const Limits *limits = &tracer.limits;
+    bool goes_round = tracer.moves_alone > limits->most_moves_alone;
+    int nested = message->depth - (goes_round ? 0 : tracer.depth_at_progress);
 
-    if (message->depth > limits->deepest ||
-        message->depth > tracer.depth_at_progress + limits->deepest_without_progress)
-        tracer.fault = explain_runaway(FAULT_RECURSION, message);
+    if (message->depth > limits->deepest || nested > limits->deepest_without_progress)
+        tracer.fault = explain_runaway(FAULT_RECURSION, "runaway recursion", message);
+    else if (goes_round)
+        tracer.fault = explain_runaway(FAULT_ENDLESS_LOOP,
+                                       "an endless loop in which only one queen moves", message);
     else if (message->id > tracer.id_at_progress + limits->most_without_progress)
-        tracer.fault = explain_runaway(FAULT_ENDLESS_LOOP, message);
+        tracer.fault =
+            explain_runaway(FAULT_ENDLESS_LOOP, "an endless loop in which nobody moves", message);
     else if (!is_past_the_stop(message))
         return;
     guard_leave();
@@ -116,7 +129,7 @@ static int object_of(const Queen *receiver)
     return column <= tracer.length ? INNER + column : column; /* or she is still being made */
 }
 
-static void show_send(const Message *message, const Call *call)
+APART void show_send(const Message *message, const Call *call)
 {
     if (wants_trails()) {
         code_take_trail(calls_running());
@@ -125,7 +138,7 @@ static void show_send(const Message *message, const Call *call)
     tracer_show(&(Event){EVENT_SEND, .message = *message, .queen = call->receiver});
 }
 
-static void show_return(const Message *message, bool result)
+APART void show_return(const Message *message, bool result)
 {
     Trail trail = code_take_trail(wants_trails() ? code_function(message->method) : NULL);
 
@@ -202,7 +215,7 @@ Outcome tracer_run(const Tracing *tracing, Action *action, void *context)
     tracer.tracing = *tracing;
     tracer.limits = limits_for(tracing->size);
     tracer.objects[SENTINEL].queen = NULL;
-    tracer.length = tracer.watched = 0;
+    tracer.length = tracer.watched = tracer.moves_alone = 0;
     tracer.open = (Message){.to = MAIN};
     tracer.totals = (Totals){0};
     tracer.fault.kind = FAULT_NONE;

@@ -12,7 +12,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { MIB = 1 << 20, LARGEST_STACK = 256 * MIB, FIRST_PAGE = 4096, TICKS_PER_SECOND = 100 };
+enum { MIB = 1 << 20, LARGEST_STACK = 512 * MIB, FIRST_PAGE = 4096, TICKS_PER_SECOND = 100 };
 
 typedef struct Job {
     Action *action;
@@ -159,7 +159,7 @@ void guard_enter(Action *action, void *context)
     int error;
 
     while ((error = start_thread(&thread, &job)) != 0 && job.stack_size > 4 * MIB)
-        job.stack_size /= 4;
+        job.stack_size /= 2;
     if (error != 0)
         report_fatal("cannot start a thread for the chain: %s", strerror(error));
 

@@ -29,7 +29,8 @@ def variables(frame: gdb.Frame) -> Iterator[gdb.Symbol]:
     with contextlib.suppress(RuntimeError):
         block: Optional[gdb.Block] = frame.block()
         while block is not None and not block.is_static and int(frame.pc()) != block.start:
-            yield from (symbol for symbol in block if symbol.is_variable or symbol.is_argument)
+            symbols: list[gdb.Symbol] = list(block)  # type: ignore[call-overload]
+            yield from (symbol for symbol in symbols if symbol.is_variable or symbol.is_argument)
             block = block.superblock
 
 
@@ -148,7 +149,7 @@ class Gdb:
         function = gdb.newest_frame().function()
         if function is None or is_optimised(function.name):
             return
-        landing = gdb.Breakpoint(  # type: ignore[call-overload]
+        landing = gdb.Breakpoint(
             source=function.symtab.filename, function=function.name, internal=True)
         landing.silent = True
         try:

@@ -56,8 +56,11 @@ class Lldb:
     def members(self, struct: Type) -> list[Member]:
         struct = struct.GetCanonicalType()
         fields = struct.fields if struct.GetTypeClass() == lldb.eTypeClassStruct else []
-        return [Member(field.GetName() or "", field.GetOffsetInBytes(), field.GetType())
-                for field in fields if not field.IsBitfield()]
+        return [
+            Member(field.GetName() or "", field.GetOffsetInBytes(), field.GetType())
+            for field in fields
+            if not field.IsBitfield()
+        ]
 
     def tag(self, struct: Type) -> str:
         return str(struct.GetCanonicalType().GetUnqualifiedType().GetName())
@@ -66,8 +69,11 @@ class Lldb:
         return bool(candidate.GetCanonicalType().GetPointeeType().IsFunctionType())
 
     def show(self, value_type: Type, address: int) -> str:
-        return describe(self.target.CreateValueFromAddress(
-            "field", self.target.ResolveLoadAddress(address), value_type))
+        return describe(
+            self.target.CreateValueFromAddress(
+                "field", self.target.ResolveLoadAddress(address), value_type
+            )
+        )
 
     def frames(self) -> Iterator[Frame]:
         thread = self._thread
@@ -75,24 +81,34 @@ class Lldb:
             frame = thread.GetFrameAtIndex(index)
             if not frame.IsValid():
                 return
-            yield Frame(frame.GetSP(), frame.GetPC(),
-                        frame.GetFunction().GetStartAddress().GetLoadAddress(self.target))
+            yield Frame(
+                frame.GetSP(),
+                frame.GetPC(),
+                frame.GetFunction().GetStartAddress().GetLoadAddress(self.target),
+            )
 
     def pointers(self, first_frame: int, frames: int) -> Iterator[tuple[str, int, Type]]:
         for index in range(first_frame, first_frame + frames):
-            for variable in self._thread.GetFrameAtIndex(index).GetVariables(True, True, False, True):
+            for variable in self._thread.GetFrameAtIndex(index).GetVariables(
+                True, True, False, True
+            ):
                 pointer = variable.GetType().GetCanonicalType()
                 if pointer.IsPointerType():
-                    yield variable.GetName(), variable.GetValueAsUnsigned(), pointer.GetPointeeType()
+                    value = variable.GetValueAsUnsigned()
+                    yield variable.GetName(), value, pointer.GetPointeeType()
 
     def is_running(self) -> bool:
         return self.target.GetProcess().GetState() in (lldb.eStateStopped, lldb.eStateCrashed)
 
     def has_crashed(self) -> bool:
         thread = self._thread
-        was_interrupted = any(name in thread.GetStopDescription(80) for name in ("SIGINT", "SIGSTOP"))
-        return not was_interrupted and thread.GetStopReason() in (lldb.eStopReasonSignal,
-                                                                  lldb.eStopReasonException)
+        was_interrupted = any(
+            name in thread.GetStopDescription(80) for name in ("SIGINT", "SIGSTOP")
+        )
+        return not was_interrupted and thread.GetStopReason() in (
+            lldb.eStopReasonSignal,
+            lldb.eStopReasonException,
+        )
 
     def is_in_call_from_prompt(self) -> bool:
         return False  # lldb passes over every breakpoint during such a call
@@ -146,7 +162,9 @@ class Lldb:
     def land(self) -> None:
         frame = self._thread.GetFrameAtIndex(0)
         function = frame.GetFunction()
-        body = function.GetStartAddress().GetLoadAddress(self.target) + function.GetPrologueByteSize()
+        body = (
+            function.GetStartAddress().GetLoadAddress(self.target) + function.GetPrologueByteSize()
+        )
         if function.IsValid() and frame.GetPC() < body:
             with self._waiting():
                 self._thread.RunToAddress(body)
@@ -164,8 +182,10 @@ class Lldb:
         entry = frame.GetLineEntry()
         if not entry.IsValid():
             return str(frame).strip()
-        arguments = ", ".join(f"{value.GetName()}={describe(value)}"
-                              for value in frame.GetVariables(True, False, False, True))
+        arguments = ", ".join(
+            f"{value.GetName()}={describe(value)}"
+            for value in frame.GetVariables(True, False, False, True)
+        )
         path, number = entry.GetFileSpec().fullpath, entry.GetLine()
         shown = path.removeprefix(os.getcwd() + os.sep)
         text = ""
@@ -176,8 +196,9 @@ class Lldb:
     @contextlib.contextmanager
     def students_breakpoints_suspended(self) -> Iterator[None]:
         points = [point for point in self.target.breakpoint_iter() if point != self.hook]
-        suspended = [point for point in [*points, *self.target.watchpoint_iter()]
-                     if point.IsEnabled()]
+        suspended = [
+            point for point in [*points, *self.target.watchpoint_iter()] if point.IsEnabled()
+        ]
         for point in suspended:
             point.SetEnabled(False)
         try:
@@ -199,6 +220,8 @@ def describe(value: Any) -> str:
     if value.GetValue() or value.GetSummary():
         return str(value.GetValue() or value.GetSummary())
     is_array = value.GetType().IsArrayType()
-    parts = [describe(part) if is_array else f"{part.GetName()} = {describe(part)}"
-             for part in itertools.islice(value, 200)]
+    parts = [
+        describe(part) if is_array else f"{part.GetName()} = {describe(part)}"
+        for part in itertools.islice(value, 200)
+    ]
     return f"{{{', '.join(parts)}}}"

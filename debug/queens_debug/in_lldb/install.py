@@ -14,7 +14,9 @@ class Program:
 
     def __init__(self) -> None:
         self.session: Optional[Session] = None
-        self.trouble = "No program is loaded; try `lldb -s debug/queens.lldb -- build/eight-queens`."
+        self.trouble = (
+            "No program is loaded; try `lldb -s debug/queens.lldb -- build/eight-queens`."
+        )
 
     def attach(self, debugger: Any) -> None:
         self.debugger = Lldb(debugger)
@@ -32,8 +34,11 @@ class Program:
         """One breakpoint, hidden from the student, at the first instruction of each."""
         target = self.debugger.target
         module = target.GetModuleAtIndex(0)
-        starts = [symbol.GetStartAddress() for symbol in module
-                  if symbol.GetType() == lldb.eSymbolTypeCode]
+        starts = [
+            symbol.GetStartAddress()
+            for symbol in module
+            if symbol.GetType() == lldb.eSymbolTypeCode
+        ]
         functions = [start.GetFunction() for start in starts if may_be_hooked(start)]
         names = "".join(f" -n {function.GetName()}" for function in functions)
         file = shlex.quote(module.GetFileSpec().GetFilename())

@@ -7,7 +7,9 @@ from .entry import Entry
 NAME = "Canvas"
 ANONYMOUS = re.compile(r"()(LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))")
 # A short number before two long ones belongs to the name, as in team_2_1042_88213_rook.c.
-NAMED = re.compile(r"(?:(\w*?)_)??(LATE_)?(?!\d\d?_\d{3,}_\d{3,}_)(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))")
+NAMED = re.compile(
+    r"(?:(\w*?)_)??(LATE_)?(?!\d\d?_\d{3,}_\d{3,}_)(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))"
+)
 
 
 def read(names: list[str]) -> Iterator[tuple[str, Entry]]:
@@ -15,5 +17,6 @@ def read(names: list[str]) -> Iterator[tuple[str, Entry]]:
         found = ANONYMOUS.fullmatch(name) or NAMED.fullmatch(name)
         if found:
             student, late, user, attachment, file, page = found.groups()
-            yield name, Entry(student or "anon", user, file or page, rank=int(attachment or 0),
-                              is_late=bool(late))
+            yield name, Entry(
+                student or "anon", user, file or page, rank=int(attachment or 0), is_late=bool(late)
+            )
