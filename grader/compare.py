@@ -34,7 +34,9 @@ def in_end(reference: Behaviour, student: Behaviour) -> Optional[Difference]:
             return located(Mistake(f"chain_end must return {end}."), seen, "end")
         for selector in SELECTORS:
             if wanted.get(selector) != seen.get(selector):
-                show: Callable[[Any], str] = quoted if selector == "print" else truth
+                show: Callable[[Any], str] = truth
+                if selector == "print":
+                    show = quoted
                 fields = {
                     "Sent": f"{selector} to the sentinel",
                     "Expected": show(wanted[selector]),

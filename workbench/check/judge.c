@@ -49,7 +49,7 @@ static void draw(const Board *board, Spot marked, int direction, FILE *out)
 static bool find_attack(const Board *board, FILE *out)
 {
     static const char *const names[] = {"row", "column", "diagonal", "diagonal"};
-    size_t lines = 2 * (size_t)board->size;
+    size_t lines = 2 * (size_t)board->size + 1;
     int *holders = report_if_null(calloc(DIRECTIONS * lines, sizeof(int))); /* an index plus 1 */
     bool found = false;
 

@@ -111,7 +111,9 @@ static Doubt examine_label(const Phrase *phrase, const Context *context)
     const Notation *notation = label.count > 1 ? resembled(&label, context) : NULL;
     bool names_a_square = notation == &pairs_notation;
 
-    return notation == NULL || names_a_square ? (Doubt){0} : doubt_about(phrase, NULL, context);
+    if (notation == NULL || names_a_square)
+        return (Doubt){0};
+    return doubt_about(phrase, NULL, context);
 }
 
 void leftovers_examine(Phrases phrases, const Span *spans, const Notation *only, Reading *reading)

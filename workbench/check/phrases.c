@@ -34,7 +34,9 @@ int phrase_numbers(const Phrase *phrase)
 {
     int count = phrase->count - phrase->label;
 
-    return tokens_of_kind(phrase->tokens + phrase->label, count, TOKEN_NUMBER) == count ? count : 0;
+    if (count == 0 || tokens_of_kind(phrase->tokens + phrase->label, count, TOKEN_NUMBER) < count)
+        return 0;
+    return count;
 }
 
 static void keep(Splitter *self, Phrase phrase)

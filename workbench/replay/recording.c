@@ -78,8 +78,8 @@ static int neighbor_of(const Recording *self, const Queen *queen)
 static int send_index(Recording *self, const Message *message, const Queen *queen)
 {
     Place site = code_caller(message->return_address);
-    bool row_is_followed =
-        message->to > SENTINEL && message->to < INNER && self->objects[message->to] == queen;
+    bool row_is_followed = message->to > SENTINEL && message->to <= LARGEST_CHAIN &&
+                           self->objects[message->to] == queen;
 
     return pool_add(&self->sends,
                     (Row){{(int)message->selector, message->to,
