@@ -89,6 +89,7 @@ CASES = [
     ("..Q.\nQ...\nKilled\n", "", 2, "line 3"),
     ("..Q.\nQ.X.\n...Q\n.Q..\n", "", 2, "both"),
     ("Q\n Q\n  Q\n   Q\n", "", 2, "line 2"),
+    ("Q\n ---- ---\n-- Q\n", "", 2, "line"),
     ("Q,,,\n,Q,,\n,,Q,\n,,,Q\n", "", 2, "line 1"),
     ("1 3 5 2 10 12 14 4 13 9 6 15 7 11 8\n", "--complete", 2, "up to size 14"),
     ("", "--complete --size 15", 2, "from 1 to 14, not '15'"),

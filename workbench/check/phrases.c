@@ -243,7 +243,7 @@ Phrases phrases_split(const char *text)
             strchr(")]}", first) || (self.after_closer && (is_space || first == '\n'));
     }
     end_phrase(&self);
-    keep(&self, (Phrase){0});
+    keep(&self, (Phrase){.tokens = self.next_token});
     self.result.count--;
     return self.result;
 }

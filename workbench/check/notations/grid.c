@@ -30,7 +30,7 @@ static bool is_between_rows(const Phrase *phrase, Row above)
     Row row = row_read(phrase, 0, above.width);
 
     if (phrase_may_be_rule(phrase))
-        return row.width != above.width || !is_in_row(above, row_cell(row, 0));
+        return row.width == 0 || row.width != above.width || !is_in_row(above, row_cell(row, 0));
     return phrase_is_rule(phrase) ||
            (phrase->line == phrase[-1].line && phrase->count <= 2 && row.width < 2);
 }
