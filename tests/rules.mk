@@ -63,7 +63,7 @@ test-package: | test-tools ## build and install from a clone and from the tarbal
 	$(AS_USER) bats tests/package
 
 test-old-bats: build/node/node_modules ## run the command-line tests under bats 1.2.1
-	$(MAKE) test-cli BATS=build/node/node_modules/.bin/bats
+	$(MAKE) test-cli BATS=build/node/node_modules/bats/bin/bats
 
 test-container: ## try the dev container's packages in a fresh Debian root; needs root
 	sh tests/container.sh
