@@ -3,6 +3,7 @@
 #include "watch/guard.h"
 
 #include <stddef.h>
+#include <string.h>
 
 /* A class's own table of lines replaces this empty one. */
 __attribute__((weak)) Mark watched_code_class[1];
@@ -13,11 +14,17 @@ static Call latest;
 static uintptr_t running; /* an address in the running function */
 static int nesting;
 
+/* Calls whose first argument was no object. To learn that may cost a signal, so it is kept. */
+enum { MOST_PLAIN_CALLS = 251 };
+static uintptr_t plain_calls[MOST_PLAIN_CALLS]; /* return addresses */
+
 void calls_observe(const CallObserver *new_observer)
 {
     observer = new_observer;
-    if (observer != NULL)
-        running = nesting = 0;
+    if (observer == NULL)
+        return;
+    running = nesting = 0;
+    memset(plain_calls, 0, sizeof plain_calls);
 }
 
 uintptr_t calls_slot(const QueenVTable *vtable, Selector selector)
@@ -99,12 +106,15 @@ static const size_t slot_offsets[SELECTOR_COUNT] = {
 /* dispatch.S asks this which function to run. `first` may be anything at all, even a number. */
 uintptr_t watch_choose(uintptr_t first, uintptr_t function, size_t offset, uintptr_t return_address)
 {
-    uintptr_t slots[SELECTOR_COUNT];
+    uintptr_t slots[SELECTOR_COUNT], *plain = &plain_calls[return_address % MOST_PLAIN_CALLS];
 
     latest = (Call){SELECTOR_COUNT, .method = function, .return_address = return_address};
-    if (observer == NULL || function == 0 ||
-        !guard_peek(first + offsetof(Queen, vtable), slot_offsets, slots, SELECTOR_COUNT))
+    if (observer == NULL || function == 0 || *plain == return_address)
         return function;
+    if (!guard_peek(first + offsetof(Queen, vtable), slot_offsets, slots, SELECTOR_COUNT)) {
+        *plain = return_address;
+        return function;
+    }
     for (Selector selector = 0; selector < SELECTOR_COUNT; selector++) {
         bool is_best = latest.selector == SELECTOR_COUNT || slot_offsets[selector] == offset;
         if (slots[selector] == function && is_best)
