@@ -6,12 +6,15 @@ set -eu
 
 root=$(mktemp -d)
 chmod 755 "$root"
-trap 'umount "$root/proc" "$root/dev/pts" 2>/dev/null; rm -rf --one-file-system "$root"' EXIT
-packages=$(sed -n '/--no-install-recommends/{n;s/\\//;p;}' .devcontainer/Dockerfile | xargs | tr ' ' ,)
+trap 'umount "$root/proc" "$root/dev/pts" 2>/dev/null || true; rm -rf --one-file-system "$root"' EXIT
+packages=$(sed -n '/--no-install-recommends/{n;s/\\//;p;}' .devcontainer/Dockerfile | xargs)
 
-debootstrap --variant=minbase --include="$packages" bookworm "$root" ${MIRROR:+"$MIRROR"} >/dev/null
+debootstrap --variant=minbase bookworm "$root" ${MIRROR:+"$MIRROR"}
 mount -t proc proc "$root/proc"
 mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
+cp /etc/hosts "$root/etc/hosts"
+chroot "$root" sh -c "apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages"
 chroot "$root" useradd --create-home student
 tar -xzf "$(make -s dist)" -C "$root/home/student" --strip-components 1
 chroot "$root" chown -R student /home/student
