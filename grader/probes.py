@@ -91,7 +91,7 @@ def runaway(case: Case) -> Finding:
             f"She sends {last[0].selector} to herself, again and again.",
             case.how_to_pass_on(last[0].selector),
         )
-    if "out of stack" in case.seen["fault_text"]:
+    if any(words in case.seen["fault_text"] for words in ("calls itself", "out of stack")):
         return "A function calls itself without end.", case.how_to_pass_on(case.probe.selector)
     if last and all(note.to != "move" for note in last):
         return "Runaway recursion: she is sent advance, and never moves.", ""

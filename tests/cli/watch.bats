@@ -9,7 +9,8 @@ stops() {
 
 @test "trace names the object and the message when a class goes wrong" {
     stops asks-herself "Q1 keeps sending canAttack to herself"
-    stops calls-herself "while Q1 was answering canAttack, message #4, your class ran out of stack"
+    stops calls-herself "while Q1 was answering canAttack, message #4, your class was stopped in runaway recursion"
+    stops calls-herself "calls itself without end, in Faulty_canAttack"
     stops goes-round "stopped runaway recursion"
     stops stands-still "stopped an endless loop"
     stops writes-const "as a write to a const vtable or to a string does, in Faulty_canAttack, at faulty.c:20"

@@ -19,6 +19,9 @@ static const struct {
     const char *words;
 } endings[] = {
     [ENDING_STALLED] = {FAULT_ENDLESS_LOOP, "was stopped in an endless loop in which nobody moves"},
+    [ENDING_CALLS_ITSELF] =
+        {FAULT_RECURSION,
+         "was stopped in runaway recursion, as a function calls itself without end,"},
     [ENDING_OUT_OF_STACK] = {FAULT_RECURSION, "ran out of stack in runaway recursion"},
     [ENDING_NULL_POINTER] = {FAULT_CRASH, "crashed: it followed a NULL pointer"},
     [ENDING_NULL_FUNCTION] = {FAULT_EMPTY_SLOT,

@@ -51,7 +51,7 @@ void tracer_show(const Event *event)
     View *view = tracer.tracing.view;
 
     if (view != NULL && !view->see(view, event))
-        guard_leave();
+        guard_leave(ENDING_LEFT);
 }
 
 static bool wants_trails(void)
@@ -113,7 +113,7 @@ APART void stop_a_runaway(const Message *message)
             explain_runaway(FAULT_ENDLESS_LOOP, "an endless loop in which nobody moves", message);
     else if (!is_past_the_stop(message))
         return;
-    guard_leave();
+    guard_leave(ENDING_LEFT);
 }
 
 /* An object outside the chain, such as a queen inside a wrapper, goes by her own column. */

@@ -12,7 +12,9 @@ __attribute__((weak)) Mark watched_code_class[1];
 static const CallObserver *observer;
 static Call latest;
 static uintptr_t running; /* an address in the running function */
-static int nesting;
+static int nesting, nesting_at_message;
+
+enum { MOST_CALLS_WITHOUT_A_MESSAGE = 30000 }; /* one inside another */
 
 /* Calls whose first argument was no object. To learn that may cost a signal, so it is kept. */
 enum { MOST_PLAIN_CALLS = 251 };
@@ -23,7 +25,7 @@ void calls_observe(const CallObserver *new_observer)
     observer = new_observer;
     if (observer == NULL)
         return;
-    running = nesting = 0;
+    running = nesting = nesting_at_message = 0;
     memset(plain_calls, 0, sizeof plain_calls);
 }
 
@@ -62,9 +64,9 @@ bool calls_forward(const Call *call)
 {
     int outer_nesting = nesting;
 
-    nesting = 0;
+    nesting = nesting_at_message = 0;
     bool answer = run_method(call);
-    nesting = outer_nesting;
+    nesting = nesting_at_message = outer_nesting;
     running = call->return_address;
     return answer;
 }
@@ -133,12 +135,27 @@ static void switch_to(void *address, int levels_deeper)
     nesting += levels_deeper;
 }
 
+/* The innermost function may be an innocent helper, so the one halfway down gets the blame. */
+static void stop_endless_calls(void)
+{
+    static uintptr_t halfway;
+    int depth = nesting - nesting_at_message;
+
+    if (depth == MOST_CALLS_WITHOUT_A_MESSAGE / 2)
+        halfway = running;
+    if (observer != NULL && depth > MOST_CALLS_WITHOUT_A_MESSAGE) {
+        running = halfway;
+        guard_leave(ENDING_CALLS_ITSELF);
+    }
+}
+
 /* -finstrument-functions has every watched function call these two. */
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 void __cyg_profile_func_enter(void *function, void *caller)
 {
     (void)caller;
     switch_to(function, 1);
+    stop_endless_calls();
 }
 
 void __cyg_profile_func_exit(void *function, void *caller)

@@ -183,9 +183,9 @@ Crash guard_run(Action *action, void *context, Patience new_patience)
     return crash;
 }
 
-void guard_leave(void)
+void guard_leave(Ending ending)
 {
-    crash.ending = ENDING_LEFT;
+    crash.ending = ending;
     siglongjmp(landing, 1);
 }
 

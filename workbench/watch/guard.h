@@ -8,8 +8,9 @@
 
 typedef enum Ending {
     ENDING_RETURNED,
-    ENDING_LEFT, /* by guard_leave */
+    ENDING_LEFT, /* on purpose, with nothing to explain */
     ENDING_STALLED,
+    ENDING_CALLS_ITSELF,
     ENDING_OUT_OF_STACK,
     ENDING_NULL_POINTER,
     ENDING_NULL_FUNCTION,
@@ -41,7 +42,7 @@ void guard_enter(Action *action, void *context);
 Crash guard_run(Action *action, void *context, Patience patience);
 
 /* Ends the current guard_run. */
-_Noreturn void guard_leave(void);
+_Noreturn void guard_leave(Ending ending);
 
 /* Follows the pointer at `address`, and reads the word at each of the offsets from there.
  * False if any of that cannot be read. */
