@@ -170,6 +170,24 @@ void guard_enter(Action *action, void *context)
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
+/* AddressSanitizer keeps its marks on the frames that a jump abandons, if the stack is as large as
+ * ours, and would then find faults in the next frames to lie there. This is NULL without it. */
+#ifdef __ELF__
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
+#endif
+
+static void clear_frames_below(char *frame)
+{
+#ifdef __ELF__
+    enum { SIZE = 2 * MIB };
+
+    if (__asan_unpoison_memory_region != NULL)
+        __asan_unpoison_memory_region(frame - SIZE, SIZE);
+#endif
+    (void)frame;
+}
+
 Crash guard_run(Action *action, void *context, Patience new_patience)
 {
     crash = (Crash){ENDING_RETURNED, 0, 0};
@@ -180,6 +198,8 @@ Crash guard_run(Action *action, void *context, Patience new_patience)
         action(context);
     }
     is_running = false;
+    if (crash.ending != ENDING_RETURNED)
+        clear_frames_below(__builtin_frame_address(0));
     return crash;
 }
 
