@@ -107,9 +107,12 @@ test("a phone gets no sideways scrolling, and the system's theme", async (t) => 
   const page = await open(t, "8", { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
   const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth) <= 360);
-  assert.equal(await scheme(), "dark");
+  // Firefox ignores Playwright's colorScheme, and reports the real system's.
+  const isDark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
+  assert.ok(isDark || isFirefox);
+  assert.equal(await scheme(), isDark ? "dark" : "light");
   await page.keyboard.press("t");
-  assert.equal(await scheme(), "light");
+  assert.equal(await scheme(), isDark ? "light" : "dark");
 });
 
 test("a reload at any step stays at that step", async (t) => {
