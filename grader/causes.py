@@ -56,10 +56,11 @@ def wrong_slot(case: Case, bench: Bench) -> Finding:
     if not method.startswith(LESSON) or right.startswith(LESSON):
         return None
     slots = {slot for _, made in student.scenes("make") for slot in made.get("slots", [])}
+    in_use = slots | student.functions_run()
     idle = [
         function["name"]
         for _, function in student.scenes("function")
-        if function["name"] not in slots | student.functions_run()
+        if function["name"] not in in_use
         and probe.selector.lower() in function["name"].lower().replace("_", "")
     ]
     idle += [
@@ -149,13 +150,14 @@ def find_cause(
     if case:
         probe = case.probe
         ran = {student.method(probe.selector, probe.column, probe.size), *case.seen.get("ran", [])}
+        lines = lines_of(ran, student)
         misplaced = wrong_class(reference, student, probe.column, probe.size)
         return (
             (in_making or misplaced)
             if misplaced
             else wrong_slot(case, bench)
-            or warned_of(bench, lines_of(ran, student))
-            or named_not_called(case, bench, lines_of(ran, student))
+            or warned_of(bench, lines)
+            or named_not_called(case, bench, lines)
             or unset_field(difference, bench, arguments)
         )
     if scene == "end" or difference.seen.get("fault") == "no object":

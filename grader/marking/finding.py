@@ -53,7 +53,8 @@ def listed(files: list[SentFile]) -> str:
 
 
 def one_of(files: list[SentFile], note: str = "") -> Choice:
-    latest = [file for file in files if file.rank == max(each.rank for each in files)]
+    last_rank = max(file.rank for file in files)
+    latest = [file for file in files if file.rank == last_rank]
     if len({contents(file.path) for file in latest}) > 1:
         return Choice(note=f"Cannot tell which file is meant: {listed(latest)}.", is_in_doubt=True)
     return Choice(latest[0].path, note and f"{note} {latest[0].name}.")

@@ -19,6 +19,15 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def point_in(numbers: str) -> str:
+    return next((mark for mark in numbers if mark in ".,"), "")
+
+
+def scaled(share: float, maximum: str, usual_point: str) -> str:
+    text = f"{share * (number_in(maximum) or 0):.2f}"
+    return text.replace(".", point_in(maximum) or usual_point)
+
+
 def choose_column(heading: Row, candidates: list[int], assignment: str) -> int:
     def names(column: int) -> set[str]:
         title = folded(heading[column])
@@ -132,19 +141,11 @@ class Gradebook:
         except (Trouble, UnicodeError, csv.Error) as reason:
             raise Trouble(f"GRADEBOOK '{path}': {reason}") from None
 
-    def _written(self, share: float, maximum: str) -> str:
-        text = f"{share * (number_in(maximum) or 0):.2f}"
-        numbers = [
-            cell
-            for row in self._sheet.rows[:50]
-            for cell in row.cells
-            if number_in(cell) is not None
-        ]
-        evidence = "".join(
-            mark for cell in [maximum, *numbers] for mark in re.findall("[.,]", cell)
-        )
-        point = evidence[:1] or ("," if self._sheet.delimiter == ";" else ".")
-        return text.replace(".", point)
+    def _usual_point(self) -> str:
+        """The decimal mark of the sheet's first number that has one, or else its delimiter's."""
+        cells = (cell for row in self._sheet.rows[:50] for cell in row.cells)
+        numbers = "".join(cell for cell in cells if number_in(cell) is not None)
+        return point_in(numbers) or ("," if self._sheet.delimiter == ";" else ".")
 
     def fill(self, results: list[Result]) -> tuple[bytes, list[str]]:
         """Returns the copy's contents, and what to tell the instructor."""
@@ -153,13 +154,14 @@ class Gradebook:
             for result in results
             if result.sent_something and not result.is_in_doubt
         }
+        point = self._usual_point()
         for number, row, maximum in self._layout.rows:
             if number in certain:
                 result = certain[number]
                 self._sheet.set(
                     row,
                     self._layout.column,
-                    self._written(result.total / len(result.marks), maximum),
+                    scaled(result.total / len(result.marks), maximum, point),
                 )
         known = {number for number, _, _ in self._layout.rows}
         missing = [
