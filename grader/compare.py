@@ -1,7 +1,7 @@
 """Compares a student's class with the answer, from the simplest scene to the whole search."""
 from typing import Any, Callable, Optional
 
-from behaviour import SELECTORS, Behaviour, Probe, Seen, notes
+from behaviour import LESSON, SELECTORS, Behaviour, Probe, Seen, notes
 from mistake import Mistake, sentence
 from probes import WRONG_RULE, WRONG_VTABLE, Case, find_mistake
 from rules import describe_rule
@@ -138,7 +138,7 @@ def in_probes(reference: Behaviour, student: Behaviour) -> Optional[Difference]:
         """An inherited method fails only because of one that she wrote, so it comes last."""
         is_inherited = student.method(
             case.probe.selector, case.probe.column, case.probe.size
-        ).startswith("src/")
+        ).startswith(LESSON)
         looks_right = all(case.seen.get(name) == case.wanted[name] for name in ("answer", "row"))
         return is_inherited, bool(case.probe.is_alone), looks_right, len(notes(case.wanted))
 
