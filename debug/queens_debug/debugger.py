@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Optional, Protocol
 
 REBUILD = "Rebuild with `make clean debug`, or compile with -O0 -g3."
+OPTIMISED = f"This program is optimised, so calls and `self` may be hidden. {REBUILD}"
 
 # These files only drive the chain, so no function in them is a method.
 DRIVER_FILES = ("chain.c", "fault.c", "kinds.c", "kind.c", "debug_main.c")

@@ -17,6 +17,10 @@ def ask_gdb(command: str) -> str:
     return gdb.execute(command, to_string=True) or ""
 
 
+def symbols_named(name: str) -> list[gdb.Symbol]:
+    return list(filter(None, [*gdb.lookup_static_symbols(name), gdb.lookup_global_symbol(name)]))
+
+
 def gdb_frames() -> Iterator[gdb.Frame]:
     with contextlib.suppress(gdb.error):
         frame: Optional[gdb.Frame] = gdb.newest_frame()
@@ -82,8 +86,7 @@ class Gdb:
 
     def variable_at(self, address: int) -> Optional[tuple[str, gdb.Type]]:
         name = ask_gdb(f"info symbol {address}").partition(" ")[0]
-        for symbol in filter(None, [*gdb.lookup_static_symbols(name),
-                                    gdb.lookup_global_symbol(name)]):
+        for symbol in symbols_named(name):
             if symbol.type is not None and int(symbol.value().address) == address:
                 return name, symbol.type
         return None

@@ -7,7 +7,7 @@ import gdb
 
 from ..debugger import DRIVER_FILES
 from ..numbering import Numbering
-from .adapter import ask_gdb
+from .adapter import ask_gdb, symbols_named
 
 
 def program_file() -> Optional[str]:
@@ -35,8 +35,7 @@ def hook_every_function(numbering: Numbering) -> list[Hook]:
     listing = ask_gdb("with width unlimited -- info functions -q -n")
     hooks = []
     for name in sorted(set(re.findall(r"(?m)^\d+:\t.*?(\w+)\(", listing))):
-        symbols = list(filter(None, [*gdb.lookup_static_symbols(name),
-                                     gdb.lookup_global_symbol(name)]))
+        symbols = symbols_named(name)
         for symbol in symbols:
             file = os.path.basename(symbol.symtab.filename)
             is_driver = file in DRIVER_FILES and "workbench" in symbol.symtab.filename

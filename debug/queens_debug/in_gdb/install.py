@@ -6,7 +6,7 @@ import gdb
 
 from .. import pictures
 from ..commands import COMMANDS, Command, Session
-from ..debugger import REBUILD, Refusal
+from ..debugger import OPTIMISED, Refusal
 from ..snapshot import take_snapshot
 from . import windows
 from .adapter import Gdb, is_optimised
@@ -33,7 +33,7 @@ class Program:
             return
         self._hooks = hook_every_function(self.session.numbering)
         if any(is_optimised(hook.function) for hook in self._hooks):
-            print(f"This program is optimised, so calls and `self` may be hidden. {REBUILD}")
+            print(OPTIMISED)
 
     def attach_if_rebuilt(self, event: Any) -> None:
         if event.new_objfile.filename == program_file():

@@ -5,7 +5,7 @@ from typing import Any, Optional
 import lldb
 
 from ..commands import COMMANDS, Command, Session
-from ..debugger import DRIVER_FILES, REBUILD, Refusal
+from ..debugger import DRIVER_FILES, OPTIMISED, Refusal
 from .adapter import Lldb
 
 
@@ -48,7 +48,7 @@ class Program:
         self.debugger.ask("breakpoint name configure -L false -D false -A false queens")
         hook.AddName("queens")
         if any(function.GetIsOptimized() for function in functions):
-            print(f"This program is optimised, so calls and `self` may be hidden. {REBUILD}")
+            print(OPTIMISED)
 
 
 def may_be_hooked(start: Any) -> bool:
