@@ -5,8 +5,8 @@
 
 #include "chain/fault.h"
 
-/* `end_with` gets the first fault, and must end the program. False if nothing can be checked. */
-bool memory_watch(void (*end_with)(const Fault *fault));
+/* `end_with` gets the first fault, and must end the program. */
+void memory_watch(void (*end_with)(const Fault *fault));
 
 /* How many blocks the class has allocated and not freed. */
 int memory_blocks_held(void);

@@ -162,13 +162,12 @@ static void on_report(const char *text)
     end_program(&fault);
 }
 
-bool memory_watch(void (*end_with)(const Fault *fault))
+void memory_watch(void (*end_with)(const Fault *fault))
 {
     end_program = end_with;
     __sanitizer_set_report_fd(open("/dev/null", O_WRONLY)); /* it would bury the sentence */
     __asan_set_error_report_callback(on_report);
     blocks_watch();
-    return true;
 }
 
 int memory_blocks_held(void)

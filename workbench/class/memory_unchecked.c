@@ -1,9 +1,8 @@
 #include "class/memory.h"
 
-bool memory_watch(void (*end_with)(const Fault *fault))
+void memory_watch(void (*end_with)(const Fault *fault))
 {
     (void)end_with;
-    return false;
 }
 
 int memory_blocks_held(void)
