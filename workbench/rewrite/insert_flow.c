@@ -1,0 +1,197 @@
+#include "rewrite/edits.h"
+#include "rewrite/insert.h"
+#include "rewrite/tables.h"
+#include "runtime/hooks.h"
+#include "util/arena.h"
+
+#include <string.h>
+
+/* The library's functions that get a hook. runtime/library.c has its own of the first list. */
+#define REPLACED                                                                                   \
+    "malloc calloc realloc free strdup strndup aligned_alloc memset memcpy memmove exit _exit "    \
+    "_Exit"
+#define PRINTING                                                                                   \
+    "printf fprintf vprintf vfprintf puts fputs putchar putc fputc fwrite perror fflush"
+#define WAITING                                                                                    \
+    "scanf fscanf fgets getchar getc fgetc getline fread read sleep usleep nanosleep pause "       \
+    "system raise kill munmap execl execlp execv execvp execve quick_exit"
+
+/* These work only if the compiler sees them called by name. */
+#define NEVER_BY_POINTER "setjmp _setjmp sigsetjmp __sigsetjmp vfork getcontext alloca"
+
+enum { NO_HOOK = -1 };
+
+bool wants_hooks(const Parser *parser)
+{
+    return parser->function != NULL && parser->unevaluated == 0;
+}
+
+/* 0 for a line of another file, which an #include has put inside the function. */
+static int line_of(const Parser *parser, const Token *token)
+{
+    return token->file == parser->function->brace->file ? token->line : 0;
+}
+
+static const char *line_hook(Parser *parser)
+{
+    parser->line = line_of(parser, parser->at);
+    return arena_format("watch__line(watch__frame, %d)", parser->line);
+}
+
+/* It follows the token before, so that it cannot come between a pragma and its statement. */
+void insert_line(Parser *parser)
+{
+    if (wants_hooks(parser))
+        edit_after(parser->at - 1, "%s;", line_hook(parser));
+}
+
+void insert_loop_line(Parser *parser, bool is_empty)
+{
+    if (wants_hooks(parser))
+        edit_after(parser->at - 1, is_empty ? "%s" : "%s,", line_hook(parser));
+}
+
+void insert_operand_line(Parser *parser)
+{
+    if (wants_hooks(parser) && line_of(parser, parser->at) != parser->line)
+        edit_after(parser->at - 1, is_spelt(parser->at - 1, "&&") ? "%s &&" : "!%s ||",
+                   line_hook(parser));
+}
+
+/* A further argument for watch__enter or watch__return, with its comma. */
+static const char *value_of(const char *name, const Type *type)
+{
+    switch (tables_kind(type)) {
+    case WATCH__UNKNOWN:
+        return "";
+    case WATCH__FLOAT:
+    case WATCH__DOUBLE:
+        return arena_format(", (double)%s", name);
+    case WATCH__TEXT:
+    case WATCH__POINTER:
+        return arena_format(", (const void *)%s", name);
+    case WATCH__CODE:
+        return arena_format(", (watch__code)%s", name);
+    case WATCH__STRUCT:
+        return arena_format(", (const void *)&%s", name);
+    default:
+        return arena_format(", (long long)%s", name);
+    }
+}
+
+/* The function's own heading, less its parameters and all that is no part of a type. */
+static const char *result_type(const Definition *function, const Token *token, const Token *name,
+                               const Token *end)
+{
+    const char *text = "";
+
+    for (; token < end; token++) {
+        if (token == function->type->bracket || (is_spelt(token, "[") && is_spelt(token + 1, "[")))
+            token = token->mate;
+        else if (token_keyword(token) == KEYWORD_ATTRIBUTE)
+            token = token[1].mate;
+        else if (token == name)
+            text = arena_format("%s watch__result_%d", text, function->number);
+        else if (token_keyword(token) != KEYWORD_STORAGE && !is_spelt(token, "__extension__"))
+            text = arena_format("%s %s", text, token->text);
+    }
+    return text;
+}
+
+/* The body becomes an inner block, since some things must come first in theirs. */
+void insert_function(const Definition *function, const Specifiers *base, const Token *name,
+                     const Token *end)
+{
+    const Member *each = function->type->parameters;
+    const char *values = "";
+
+    for (int i = 0; i < WATCH__MOST_ARGUMENTS && each != NULL; i++, each = each->next) {
+        if (each->name != NULL)
+            values = arena_format("%s%s", values, value_of(each->name->text, each->type));
+    }
+    edit_before(base->first, "typedef %s%s;", base->is_implicit_int ? "int" : "",
+                result_type(function, base->first, name, end));
+    edit_before(function->brace,
+                "{ const int watch__frame = watch__enter(&watch__functions[%d]%s);",
+                function->number, values);
+    edit_after(function->brace->mate, "watch__leave(watch__frame); }");
+}
+
+void insert_return(Parser *parser, Token *keyword)
+{
+    Token *semicolon = parser->at - 1;
+
+    if (!wants_hooks(parser))
+        return;
+    const Type *result = parser->function->type->target;
+    if (semicolon == keyword + 1 || result->kind == TYPE_VOID) {
+        keyword->replacement = "";
+        edit_after(semicolon, "watch__leave(watch__frame); return;");
+        return;
+    }
+    keyword->replacement =
+        arena_format("{ watch__result_%d watch__result = (", parser->function->number);
+    semicolon->replacement =
+        arena_format("); watch__return(watch__frame%s); return watch__result; }",
+                     value_of("watch__result", result));
+}
+
+static int way_by_name(const Symbol *function)
+{
+    const char *name = function->name->text;
+    bool is_nested = function->depth > 0 && function->is_defined;
+
+    if (is_nested || word_is_among(name, NEVER_BY_POINTER) || strstr(name, "__builtin") == name)
+        return NO_HOOK;
+    if (word_is_among(name, PRINTING))
+        return WATCH__TO_PRINT;
+    if (word_is_among(name, WAITING))
+        return WATCH__TO_WAIT;
+    bool is_hers = !function->first_seen_in->is_system || function->is_defined;
+    return is_hers || word_is_among(name, REPLACED) ? WATCH__BY_NAME : NO_HOOK;
+}
+
+static int add_site(Parser *parser, int way, const Operand *callee, const Arguments *arguments)
+{
+    CallSite *site = arena_take(sizeof *site);
+
+    *site = (CallSite){line_of(parser, arguments->bracket), way, .sized = arguments->sized,
+                       .next = parser->sites};
+    if (way == WATCH__BY_POINTER && callee->name != NULL) {
+        site->slot = callee->name->text;
+        site->is_member = callee->is_member;
+        site->owner = callee->owner;
+    }
+    parser->sites = site;
+    parser->line = site->line;
+    return parser->site_count++;
+}
+
+/* A method need not declare its receiver, as in `static bool no()`, so the sender names her. */
+static void insert_receiver(const Operand *callee, const Arguments *arguments, int site)
+{
+    const Type *function = type_callee(callee->type);
+    const Member *first = function != NULL ? function->parameters : NULL;
+
+    if (first == NULL || arguments->last_of_first == NULL)
+        return;
+    if (tables_kind(first->type) != WATCH__POINTER)
+        return;
+    edit_before(arguments->bracket + 1, "watch__first(watch__frame, &watch__sites[%d],", site);
+    edit_after(arguments->last_of_first, ")");
+}
+
+void insert_call(Parser *parser, const Operand *callee, const Arguments *arguments)
+{
+    int way = callee->function != NULL ? way_by_name(callee->function) : WATCH__BY_POINTER;
+
+    if (!wants_hooks(parser) || callee->is_undeclared || way == NO_HOOK)
+        return;
+    int site = add_site(parser, way, callee, arguments);
+    edit_before(callee->first,
+                "((__typeof__(&*%s))watch__call(watch__frame, &watch__sites[%d], (watch__code)",
+                tokens_spell(callee->first, arguments->bracket), site);
+    edit_after(arguments->bracket - 1, "))");
+    if (way == WATCH__BY_POINTER)
+        insert_receiver(callee, arguments, site);
+}

@@ -1,0 +1,13 @@
+/* What part a struct plays in an object-oriented design, as far as its members show. */
+#ifndef REWRITE_ROLES_H
+#define REWRITE_ROLES_H
+
+#include "rewrite/types.h"
+
+/* It holds pointers to functions, which are not for itself as their first argument. */
+bool is_table(const Record *record);
+
+/* A base's fields are shown as the whole object's own, so none may share a name with another. */
+bool is_base(const Record *record, const Member *member);
+
+#endif
