@@ -36,15 +36,15 @@ build/settings: always
 
 include workbench/rules.mk
 
-run: $(QUEENS_NEEDS) ## solve the puzzle; takes N=, ARGS= and CLASS=file.c
-	@$(QUEENS) solve $(N) $(ARGS)
+run: $(QUEENS_NEEDS) ## solve the puzzle; takes N=, ARGS=, and CLASS=file.c or PROGRAM=file.c
+	@$(call queens,solve)
 
 trace: $(QUEENS_NEEDS) ## show the messages as a sequence diagram; takes the same
-	@$(QUEENS) trace $(N) $(ARGS)
+	@$(call queens,trace)
 
 replay: $(QUEENS_NEEDS) ## write build/replay.html, to step through in a browser; takes the same
 	@sh workbench/replay/note-if-stale.sh build/replay.html \
-	    $(QUEENS) replay -o build/replay.html $(N) $(ARGS)
+	    env $(call queens,replay -o build/replay.html)
 
 include debug/rules.mk
 

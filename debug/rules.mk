@@ -8,12 +8,20 @@ DRIVER_OBJECTS = $(patsubst %,build/plain/chain/%.o,chain fault kinds) $(LESSON_
 PLAIN_OBJECTS = build/plain/class/debug_main.o build/plain/class/kind.o $(DRIVER_OBJECTS)
 export PLAIN_OBJECTS GDB LLDB DEBUGGER AT
 
-build/plain/%.o: workbench/%.c $(CHAIN_HEADERS) build/settings
+# The driver's names get a prefix, so that a class is free to use any name of her own.
+COMPILE_PLAIN = $(COMPILE) -Iworkbench -include build/plain/names.h $(STEPPABLE)
+
+build/plain/names.h: $(DRIVER_SOURCES) $(COPY_NEEDS)
 	@mkdir -p $(@D)
-	$(COMPILE) -Iworkbench $(STEPPABLE) -c $< -o $@
+	{ build/builder names driver_ $(DRIVER_SOURCES) && \
+	    echo '#define class_kind driver_class_kind'; } >$@
+
+build/plain/%.o: workbench/%.c build/plain/names.h
+	@mkdir -p $(@D)
+	$(COMPILE_PLAIN) -c $< -o $@
 
 build/all-sentinel build/all-null: build/all-%: workbench/class/debug_main.c $(DRIVER_OBJECTS)
-	$(COMPILE) -Iworkbench $(STEPPABLE) -DKIND=$*_kind $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(COMPILE_PLAIN) -DKIND=$*_kind $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # --engine null becomes --null, and --engine sentinel goes.
 DEBUG_ARGS = $(patsubst --engine=null,--null,$(filter-out --engine=sentinel, \
@@ -23,11 +31,14 @@ DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 .PHONY: debug class
 
 debug: ## step through the messages in gdb or lldb; takes the same, AT=message and DEBUGGER=
-ifneq ($(value CLASS),)
+ifneq ($(PROGRAM),)
+debug:
+	$(error the debugger commands know only a chain of queens; `make trace` shows any program)
+else ifneq ($(CLASS),)
 debug: $(PLAIN_OBJECTS)
 	$(if $(filter --null --engine%,$(DEBUG_ARGS)),$(error CLASS builds its own chain, so it cannot \
 	    use $(ARGS); to end that chain with NULL, define chain_end in your class))
-	@sh workbench/class/with-class.sh plain sh debug/start.sh PROGRAM $(DEBUG_SIZE) $(DEBUG_ARGS)
+	@build/builder class plain sh debug/start.sh {} $(DEBUG_SIZE) $(DEBUG_ARGS)
 else ifneq ($(filter --all,$(ARGS)),)
 debug: build/all-$(if $(filter --null,$(DEBUG_ARGS)),null,sentinel)
 	@sh debug/start.sh $< $(DEBUG_SIZE) $(filter-out --null,$(DEBUG_ARGS))
@@ -37,5 +48,5 @@ debug: build/eight-queens
 endif
 
 class: $(PLAIN_OBJECTS) ## build CLASS=file.c as a plain program, for an IDE or valgrind
-	$(if $(value CLASS),,$(error make class needs a file: make class CLASS=file.c))
-	@sh workbench/class/with-class.sh plain
+	$(if $(CLASS),,$(error make class needs a file: make class CLASS=file.c))
+	@build/builder class plain

@@ -4,11 +4,14 @@ CHECK_FLAGS = $(shell pkg-config --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 
 # The examiner is linked with each class, beside the workbench's tracer.
-EXAMINER_SOURCES = $(filter-out %/send.c,$(wildcard grader/examiner/*.c)) \
-                   $(wildcard workbench/trace/*.c workbench/util/*.c workbench/watch/*.c) \
-                   $(patsubst %,workbench/%.c,class/kind cli/report cli/terminal views/json)
-EXAMINER_OBJECTS = $(EXAMINER_SOURCES:%.c=build/obj/%.o) build/obj/workbench/watch/dispatch.o \
-                   build/watched/grader/examiner/send.o
+EXAMINER_DRIVERS = grader/examiner/send.c grader/examiner/spy.c
+EXAMINER_SOURCES = $(filter-out $(EXAMINER_DRIVERS),$(wildcard grader/examiner/*.c)) \
+                   $(filter-out %/program.c,$(filter workbench/trace/% workbench/util/% \
+                       workbench/runtime/%,$(WORKBENCH_SOURCES))) \
+                   $(patsubst %,workbench/%.c,class/kind class/memory cli/report cli/terminal views/json)
+EXAMINER_OBJECTS = $(call objects,$(EXAMINER_SOURCES)) $(EXAMINER_DRIVERS:%.c=build/watched/%.o)
+
+$(EXAMINER_DRIVERS:%.c=build/watched/%.o): $(wildcard grader/examiner/*.h)
 
 .PHONY: grade watch reset handout gradescope autograde grader have-python have-check
 
@@ -20,7 +23,7 @@ have-check: $(filter setup,$(MAKECMDGOALS))
 	@pkg-config --exists check || \
 	    { echo "This needs Check and pkg-config: run 'make setup'." >&2; exit 2; }
 
-grader: $(EXAMINER_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS) have-python
+grader: build/builder $(EXAMINER_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS) have-python
 
 # A setting is text, even with a dollar sign in it.
 GRADER_SETTINGS = EX EXERCISES SUBMISSIONS CSV FEEDBACK GRADEBOOK ASSIGNMENT

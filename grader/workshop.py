@@ -12,12 +12,13 @@ from typing import Optional
 
 from behaviour import Behaviour
 from diagnostics import Diagnostic, compile_mistake, first_lines, read_diagnostics
-from mistake import Mistake, Trouble
+from mistake import Mistake, Trouble, sentence
 from processes import Limits, Result, run
 
 RUN_LIMITS = Limits(processor_seconds=6, seconds=7)
+EXAMINER_LIMITS = Limits(processor_seconds=240, seconds=280)  # it has its own watchdog too
 OUR_LIMITS = Limits(processor_seconds=60, seconds=120, has_memory_limit=False)
-EXAMINER_TROUBLE = 86  # as in examiner/record.h
+EXAMINER_TROUBLE = 86  # as in examiner/trouble.h
 KNOWN_RIGHT = Path("grader/known_right.c")
 NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/chain/fault.c
 
@@ -26,11 +27,26 @@ STRICT = [
     f"-Werror={name}" for name in ("incompatible-pointer-types", "int-conversion", "implicit-int")
 ]
 AS_GCC_DOES = ["-Wno-error=incompatible-pointer-types-discards-qualifiers"]
-QUIETED = ("printf", "puts", "fprintf", "fputs")  # see examiner/printing.h
+REDEFINES = 3  # as in workbench/builder/build.h
 
 
 def words(name: str) -> list[str]:
     return [word for word in shlex.split(os.environ[name]) if word != "-Werror"]
+
+
+def said(output: str) -> str:
+    """The builder's last message, as a sentence."""
+    return sentence(output.rpartition("queens: ")[2].strip())
+
+
+def link_mistake(output: str, advice: str) -> Mistake:
+    missing = re.search(
+        r"undefined reference to .(\w+)|undefined symbol: (\w+)|\"_(\w+)\", ref", output
+    )
+    if missing:
+        name = next(filter(None, missing.groups()))
+        return Mistake(f"The file does not link: {name} is not defined.", advice=advice)
+    return Mistake("The file does not link.", advice=advice, compiler=first_lines(output))
 
 
 class Workshop:
@@ -90,6 +106,7 @@ class Bench:
 
     def __init__(self, workshop: Workshop, file: Path, folder: Path) -> None:
         self.workshop, self.file, self.folder = workshop, file, folder
+        self.program = folder / "queens"  # as the builder names it
         self.warnings: list[Diagnostic] = []
         self.source = file.read_bytes().decode(errors="replace")
         self._path = os.path.join(".", file) if str(file).startswith(("-", "@")) else str(file)
@@ -123,57 +140,33 @@ class Bench:
 
     def _link(self, inputs: Sequence[str], advice: str) -> None:
         status, output = run(
-            [*words("CLASS_LINK"), *self._sanitize, "-o", f"{self.folder}/program", *inputs, "-lm"],
+            [*words("CLASS_LINK"), *self._sanitize, "-o", str(self.program), *inputs, "-lm"],
             self.folder,
             OUR_LIMITS,
         )
-        missing = re.search(
-            r"undefined reference to .(\w+)|undefined symbol: (\w+)|\"_(\w+)\", ref", output
-        )
-        if missing:
-            name = next(filter(None, missing.groups()))
-            raise Mistake(f"The file does not link: {name} is not defined.", advice=advice)
         if status != 0:
-            raise Mistake("The file does not link.", advice=advice, compiler=first_lines(output))
-
-    def _ours(self, command: list[str]) -> str:
-        status, output = run(command, self.folder, OUR_LIMITS)
-        if status != 0:
-            raise Mistake("The file cannot be assembled.", compiler=first_lines(output))
-        return output
+            raise link_mistake(output, advice)
 
     def build_class(self) -> None:
         """As `make run CLASS=` does, but round the examiner."""
-        plain, watched = self.folder / "class.in", self.folder / "class.s"
         self._check()
-        self._compile(
-            *words("WATCHABLE"),
-            *self._sanitize,
-            "-finstrument-functions",
-            "-w",
-            "-S",
-            *(f"-fno-builtin-{name}" for name in QUIETED),
-            "-o",
-            str(plain),
+        mode = "checked" if self._sanitize else "watched"
+        status, output = run(
+            ["build/builder", "into", mode, str(self.folder), self._path],
+            self.folder,
+            OUR_LIMITS,
+            {"HOST_OBJECTS": os.environ["EXAMINER_OBJECTS"]},
         )
-        call = rf"(?m)^(\t(?:callq?|bl)\t_?)({'|'.join(QUIETED)})\b"
-        plain.write_bytes(re.sub(call.encode(), rb"\1quiet_\2", plain.read_bytes()))
-        self._ours(
-            [
-                "sh",
-                "-c",
-                'awk -v unit=class -f "$0" "$1" "$1" >"$2"',
-                "workbench/watch/instrument.awk",
-                str(plain),
-                str(watched),
-            ]
-        )
-        self._ours([*words("ASSEMBLE"), str(watched), "-o", f"{self.folder}/class.o"])
-        chain = words("CHECKED_OBJECTS" if self._sanitize else "WATCHED_OBJECTS")
-        self._link(
-            [f"{self.folder}/class.o", *words("EXAMINER_OBJECTS"), *chain],
-            "A class defines make_queen and every function that it names, and has no main.",
-        )
+        if status == REDEFINES:
+            raise Mistake("The file defines one of the lesson's own functions.", advice=said(output))
+        if status != 0:
+            raise link_mistake(
+                output,
+                "A class defines make_queen and every function that it names, and has no main.",
+            )
+        built = output.split()[-1]
+        if built != mode:
+            raise Trouble(f"{self.file} was not graded, as it could not be built {mode}.\n{output}")
 
     def build_program(
         self, *others: object, flags: Sequence[str] = (), libraries: Sequence[str] = ()
@@ -189,7 +182,11 @@ class Bench:
         )
 
     def run(
-        self, *arguments: str, fill: int = NEVER_SET, settings: Optional[dict[str, str]] = None
+        self,
+        *arguments: str,
+        fill: int = NEVER_SET,
+        settings: Optional[dict[str, str]] = None,
+        limits: Limits = RUN_LIMITS,
     ) -> Result:
         """Runs what was built. Every new block from malloc starts out full of `fill`."""
         memory = {
@@ -199,9 +196,9 @@ class Bench:
         }
         is_sanitized = self._sanitize or "-fsanitize" in os.environ["CLASS_LINK"]
         return run(
-            ["./program", *arguments],
+            [f"./{self.program.name}", *arguments],
             self.folder,
-            RUN_LIMITS._replace(has_memory_limit=not is_sanitized),
+            limits._replace(has_memory_limit=not is_sanitized),
             {**memory, **(settings or {})},
             inside=True,
         )
@@ -209,9 +206,10 @@ class Bench:
     def examine(self, *arguments: str, fill: int = NEVER_SET) -> Behaviour:
         record = self.folder / "record"
         record.unlink(missing_ok=True)
-        status = self.run("record", *arguments, fill=fill).status
+        status = self.run("record", *arguments, fill=fill, limits=EXAMINER_LIMITS).status
         behaviour = Behaviour(record.read_text(errors="replace") if record.exists() else "")
-        if behaviour.is_finished:
+        has_exited = (behaviour.fault or {}).get("fault") == "exit"
+        if behaviour.is_finished and not has_exited:
             return behaviour
         if status is None:
             raise Mistake(

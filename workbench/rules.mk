@@ -1,55 +1,60 @@
 # The `queens` program, and the same program built round a student's class.
 
 WORKBENCH_FLAGS = -Iworkbench -D_XOPEN_SOURCE=700 -DQUEENS_VERSION='"$(VERSION)"' -pthread
+objects = $(patsubst %.c,build/obj/%.o,$(1))
 
 # The lesson and the code that drives it are compiled several ways: docs/architecture.md says why.
-CHAIN_SOURCES = $(CLASSES) $(wildcard workbench/chain/*.c)
+DRIVER_SOURCES = $(wildcard workbench/chain/*.c)
 CHAIN_HEADERS = src/queen.h $(wildcard workbench/chain/*.h)
-chain_objects = $(CHAIN_SOURCES:%.c=build/$(1)/%.o)
-UNWATCHED_OBJECTS = $(patsubst %.c,build/unwatched/%.o,$(CLASSES) workbench/chain/kinds.c)
+chain_objects = $(patsubst %.c,build/$(1)/%.o,$(CLASSES) $(DRIVER_SOURCES))
+UNWATCHED_SOURCES = $(CLASSES) workbench/chain/kinds.c
 
-WORKBENCH_SOURCES = $(filter-out workbench/class/% workbench/chain/%,$(wildcard workbench/*/*.c)) \
+# Each of these is linked only where its own text says.
+SEPARATE_SOURCES = workbench/class/% workbench/chain/% workbench/builder/main.c \
+                   workbench/runtime/program.c workbench/runtime/channel.c workbench/runtime/misuse%
+WORKBENCH_SOURCES = $(filter-out $(SEPARATE_SOURCES),$(wildcard workbench/*/*.c)) \
                     $(wildcard workbench/check/notations/*.c)
-WORKBENCH_OBJECTS = $(WORKBENCH_SOURCES:%.c=build/obj/%.o) build/obj/workbench/watch/dispatch.o \
-                    build/embedded/page_files.o build/embedded/lesson_files.o $(UNWATCHED_OBJECTS)
+WORKBENCH_OBJECTS = $(call objects,$(WORKBENCH_SOURCES)) $(UNWATCHED_SOURCES:%.c=build/unwatched/%.o) \
+                    $(patsubst %,build/embedded/%_files.o,page lesson runtime)
+WATCHED_OBJECTS = $(call objects,workbench/runtime/misuse_unchecked.c) $(call chain_objects,watched)
+CHECKED_OBJECTS = $(call objects,workbench/runtime/misuse.c) $(call chain_objects,checked)
 
-build/queens: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(call chain_objects,watched)
+build/queens: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
 	$(LINK) -pthread -o $@ $^ $(LDLIBS)
 
 build/obj/%.o: %.c build/settings
 	@mkdir -p $(@D)
 	$(COMPILE) $(WORKBENCH_FLAGS) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
-build/obj/%.o: %.S build/settings
-	@mkdir -p $(@D)
-	$(CC) $(CPPFLAGS) $(CFLAGS) -w -c $< -o $@
-
 build/obj/workbench/commands/command.o: Makefile
 
-# Watched code goes by way of assembly, which instrument.awk adds to.
-WATCHABLE = -Iworkbench -O0 -g -fno-lto -fno-omit-frame-pointer
-WATCHED = $(WATCHABLE) $(if $(filter src/%,$<),-finstrument-functions)
-SANITIZE = -fsanitize=address -fno-common
-ASSEMBLE = $(CC) $(CFLAGS) -g0 -w -c
-INSTRUMENT = LC_ALL=C awk -v unit=$(*F) -f workbench/watch/instrument.awk $@.in $@.in >$@.s && \
-             $(ASSEMBLE) $@.s -o $@
-WATCHED_NEEDS = $(CHAIN_HEADERS) workbench/watch/instrument.awk build/settings
+# The builder makes the watched copies. It runs on this machine, even if CC is for another.
+CC_FOR_BUILD ?= $(if $(shell command -v cc),cc,$(CC))
+BUILDER_SOURCES = $(wildcard workbench/builder/*.c workbench/rewrite/*.c) \
+                  $(addprefix workbench/,cli/report.c cli/terminal.c util/arena.c util/utf8.c) \
+                  build/embedded/runtime_files.c
 
-build/watched/%.o: %.c $(WATCHED_NEEDS)
+build/builder: $(BUILDER_SOURCES) $(wildcard workbench/builder/*.h workbench/rewrite/*.h)
+	$(CC_FOR_BUILD) -std=c11 -Iworkbench -D_XOPEN_SOURCE=700 -o $@ $(BUILDER_SOURCES)
+
+SANITIZE = -fsanitize=address -fno-common
+COPY_NEEDS = $(CHAIN_HEADERS) build/builder build/settings
+COPY_ONE = build/builder $(if $(filter src/%,$<),lesson,driver) $< $@
+export COPY = $(COMPILE) -Iworkbench -D_XOPEN_SOURCE=700
+
+build/watched/%.o: %.c $(COPY_NEEDS)
 	@mkdir -p $(@D)
-	$(COMPILE) $(WATCHED) -S $< -o $@.in
-	$(INSTRUMENT)
+	$(COPY_ONE)
 
 # Where there is no sanitizer, an empty file fails to link, and the watched copy is used.
-build/checked/%.o: %.c $(WATCHED_NEEDS)
+build/checked/%.o: %.c $(COPY_NEEDS)
 	@mkdir -p $(@D)
-	{ $(COMPILE) $(WATCHED) $(SANITIZE) -S $< -o $@.in && $(INSTRUMENT); } 2>/dev/null || : >$@
+	COPY="$$COPY -g $$SANITIZE" $(COPY_ONE) 2>/dev/null || : >$@
 
 # Gives every name that the unwatched copy exports a prefix, so that one program can hold both.
-build/unwatched/names.h: $(UNWATCHED_OBJECTS:build/unwatched/%=build/watched/%)
+build/unwatched/names.h: $(UNWATCHED_SOURCES) $(COPY_NEEDS)
 	@mkdir -p $(@D)
-	sed -n 's/^[[:space:]]*\.globa\{0,1\}l[[:space:]]*_\{0,1\}\([A-Za-z][A-Za-z0-9_]*\).*/#define \1 unwatched_\1/p' \
-	    $(^:=.in) >$@
+	build/builder names unwatched_ $(UNWATCHED_SOURCES) >$@
 
 build/unwatched/%.o: %.c build/unwatched/names.h
 	@mkdir -p $(@D)
@@ -65,33 +70,39 @@ build/embedded/script.js: $(PAGE_MODULES)
 
 build/embedded/page_files.c: $(PAGE)/page.html $(PAGE)/page.css build/embedded/script.js
 build/embedded/lesson_files.c: $(CLASSES)
-build/embedded/page_files.c build/embedded/lesson_files.c: workbench/replay/embed.sh
+build/embedded/runtime_files.c: $(wildcard workbench/runtime/*.[ch])
+$(patsubst %,build/embedded/%_files.c,page lesson runtime): workbench/util/embed.sh
 	@mkdir -p $(@D)
-	sh workbench/replay/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$@
+	sh workbench/util/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$@
 
-build/embedded/%.o: build/embedded/%.c workbench/replay/embedded.h build/settings
+build/embedded/%.o: build/embedded/%.c workbench/util/embedded.h build/settings
 	$(COMPILE) -Iworkbench -c $< -o $@
 
-# What a class is linked with: CLASS_OBJECTS, and one of the other two lists.
-class_objects = $(patsubst %,build/obj/workbench/class/%.o,$(1))
-CLASS_OBJECTS = $(call class_objects,main kind) $(WORKBENCH_OBJECTS)
-WATCHED_OBJECTS = $(call class_objects,memory_unchecked) $(call chain_objects,watched)
-CHECKED_OBJECTS = $(call class_objects,memory_checked blocks) $(call chain_objects,checked)
-CLASS_NEEDS = $(CLASS_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS)
+# The builder links a class with HOST_OBJECTS, and with WATCHED_OBJECTS or CHECKED_OBJECTS.
+HOST_OBJECTS = $(call objects,$(patsubst %,workbench/class/%.c,main kind memory)) $(WORKBENCH_OBJECTS)
+CLASS_NEEDS = build/builder $(HOST_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS)
 
 CLASS_COMPILE = $(COMPILE) -Wno-unused-parameter \
                 -Werror=implicit-function-declaration -Werror=return-type
 CLASS_LINK = $(LINK) -pthread
-export CLASS_OBJECTS WATCHED_OBJECTS CHECKED_OBJECTS CLASS_COMPILE CLASS_LINK
-export WATCHABLE SANITIZE STEPPABLE ASSEMBLE
+export HOST_OBJECTS WATCHED_OBJECTS CHECKED_OBJECTS CLASS_COMPILE CLASS_LINK SANITIZE LDLIBS
 
-ifeq ($(value CLASS),)
-QUEENS = build/queens
-QUEENS_NEEDS = build/queens
-else
 # A file's name is text, even with a dollar sign in it.
 override CLASS := $(value CLASS)
-export CLASS
-QUEENS = sh workbench/class/with-class.sh $(if $(filter run,$@),checked,watched) PROGRAM
+override PROGRAM := $(value PROGRAM)
+export CLASS PROGRAM
+
+# `$(call queens,COMMAND)` is that command on the lesson, on the class or on the program.
+QUEENS = build/queens
+QUEENS_NEEDS = build/queens
+queens = $(QUEENS) $(1) $(N) $(ARGS)
+ifneq ($(PROGRAM),)
+$(if $(CLASS),$(error CLASS is for a chain of queens, and PROGRAM for a program with its own main; \
+    choose one))
+export CC CFLAGS LDFLAGS
+export PROGRAM_FLAGS = -Isrc -Wall $(CPPFLAGS)
+queens = CPPFLAGS="$$PROGRAM_FLAGS" $(QUEENS) $(1:solve=run) "$$PROGRAM" $(N) $(ARGS)
+else ifneq ($(CLASS),)
+QUEENS = build/builder class $(if $(filter run,$@),checked,watched) {}
 QUEENS_NEEDS = $(CLASS_NEEDS)
 endif

@@ -84,7 +84,7 @@ class Numbering:
 
     def _note_join(self, receiver: int, return_address: int) -> None:
         sender, queen = self.debugger.function_at(return_address), self.memory.queen(receiver)
-        if queen and sender and sender.name in ("main", "chain_solve"):
+        if queen and sender and sender.name in ("main", "driver_chain_solve"):
             self._chain = [*(self._chain or [queen.neighbor]), receiver]
 
     def _note_type(self, address: int) -> None:

@@ -72,6 +72,17 @@ void examine_cost(int size)
     record_end_scene();
 }
 
+static void make_an_end(void *context)
+{
+    (void)context;
+    class_kind.end();
+}
+
+static void watch_an_end_being_made(void *context)
+{
+    tracer_run(&(Tracing){1, .patience = PATIENCE_FOR_ONE_OBJECT}, make_an_end, context);
+}
+
 /* Whatever is made once and kept, such as a vtable, has been made by now. The end of a chain is
  * never freed, so it may cost blocks each time. */
 void examine_leaks(int size)
@@ -80,7 +91,7 @@ void examine_leaks(int size)
     int without_end = memory_blocks_held();
 
     record_scene("\"leaks\",%d", size);
-    class_kind.end();
+    guard_enter(watch_an_end_being_made, NULL);
     int before = memory_blocks_held();
     search(&class_kind, size, &(Collector){.most = 2});
     if (memory_blocks_held() - before > before - without_end || before >= PLAINLY_A_LEAK)

@@ -24,7 +24,7 @@ static bool see(View *view, const Event *event)
     if (self->is_on && event->kind == EVENT_SEND && event->message.depth > 1)
         add(self, receiver_of(self, event), event->message);
     for (int i = 0; event->kind == EVENT_RETURN && i < self->count; i++) {
-        if (self->notes[i].message.id == event->message.id)
+        if (self->notes[i].message.id == event->message.id && !event->has_jumped)
             self->notes[i].result = event->result ? "true" : "false";
     }
     return event->kind != EVENT_SEND || event->message.id < MOST_MESSAGES;

@@ -1,9 +1,11 @@
 /* usage: examiner FILE class [N...] | FILE lesson | FILE messages N
  * Linked with one class. Writes what the class does into FILE; each N adds a size of chain. */
 #include "class/memory.h"
+#include "printing.h"
 #include "record.h"
 #include "scenes.h"
-#include "watch/guard.h"
+#include "trace/guard.h"
+#include "watchdog.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +29,9 @@ static void record_functions(void)
 {
     const Function *function;
 
-    for (int i = 0; (function = code_function_at(i)) != NULL && function->is_students; i++) {
+    for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
+        if (!code_is_students(function))
+            continue;
         record_scene("\"function\",%d", i);
         record_text("name", function->name);
         record_field("lines", "[%d,%d]", function->first_line, function->last_line);
@@ -50,9 +54,11 @@ static void examine_class(char **extra_sizes)
 
 int main(int argc, char **argv)
 {
-    if (argc < 3 || code_function_at(0) == NULL)
+    if (argc < 3)
         return EXAMINER_TROUBLE;
     memory_watch(record_fault);
+    printing_silence();
+    watchdog_start();
     record_open(argv[1]);
     if (strcmp(argv[2], "class") == 0) {
         examine_class(argv + 3);

@@ -16,7 +16,7 @@ typedef struct Seat {
 static void run_scene(Action *action, Seat seat)
 {
     Outcome outcome =
-        tracer_run(&(Tracing){seat.size, .patience = SECONDS_FOR_ONE_OBJECT}, action, &seat);
+        tracer_run(&(Tracing){seat.size, .patience = PATIENCE_FOR_ONE_OBJECT}, action, &seat);
 
     if (outcome.fault.kind != FAULT_NONE)
         record_fault(&outcome.fault);
@@ -137,7 +137,7 @@ static void compare_twins(void *context)
 void examine_twins(int size)
 {
     record_scene("\"twins\",%d", size);
-    tracer_run(&(Tracing){size, .patience = SECONDS_FOR_ONE_OBJECT}, compare_twins,
+    tracer_run(&(Tracing){size, .patience = PATIENCE_FOR_ONE_OBJECT}, compare_twins,
                &(Seat){1, size});
     record_end_scene();
 }

@@ -1,5 +1,4 @@
-/* What a class prints. In the grader's build, her printf, puts, fprintf and fputs come here, so
- * that lines meant for debugging cost no time. */
+/* What a class prints. */
 #ifndef EXAMINER_PRINTING_H
 #define EXAMINER_PRINTING_H
 
@@ -9,6 +8,9 @@ typedef struct Printout {
     char text[4096];      /* the start of what went to `out` */
     bool wrote_to_stdout; /* as well, or instead */
 } Printout;
+
+/* Throws away what goes to stdout and stderr, so that lines for debugging cost little time. */
+void printing_silence(void);
 
 void printing_capture(Queen *object, Printout *printout);
 

@@ -29,12 +29,6 @@ typedef struct Trial {
     Printout printout;
 } Trial;
 
-static void forget_functions_run(void)
-{
-    for (int i = 0; code_function_at(i) != NULL; i++)
-        code_take_trail(code_function_at(i));
-}
-
 static void send_probe(Trial *trial, Queen *queen)
 {
     const Probe *probe = &trial->probe;
@@ -64,7 +58,7 @@ static void run_probe(void *context)
     trial->hearing.is_on = true;
     spy_follow(probe->script);
     if (probe->size == DETAILED_SIZE)
-        forget_functions_run();
+        record_forget_functions();
     send_probe(trial, queen);
     trial->hearing.is_on = false;
     trial->row_after = queen->row;
@@ -91,7 +85,8 @@ static void release_queen(void *context)
 
 static Outcome attempt(Trial *trial, bool hides_fields)
 {
-    Tracing tracing = {trial->probe.size, &trial->hearing.view, .patience = SECONDS_FOR_ONE_OBJECT};
+    Tracing tracing = {trial->probe.size, &trial->hearing.view,
+                       .patience = PATIENCE_FOR_ONE_OBJECT};
 
     hearing_init(&trial->hearing);
     trial->hides_fields = hides_fields;
@@ -100,15 +95,15 @@ static Outcome attempt(Trial *trial, bool hides_fields)
     return tracer_run(&tracing, run_probe, trial);
 }
 
-static void record_peek(Crash crash)
+static void record_peek(const Outcome *outcome)
 {
-    Place place = code_place(crash.instruction);
+    Place place = outcome->stop.place;
 
     if (place.function == NULL)
         return;
     record_text("peek", place.function->name);
     record_text("peek_place", code_describe(place).text);
-    record_flag("peek_is_nested", calls_nesting() > 1);
+    record_flag("peek_is_nested", outcome->is_in_plain_call);
 }
 
 static void record_trial(const Trial *trial, Outcome outcome)
@@ -145,9 +140,9 @@ static const Trial *examine(Probe probe, Selector selector, Script script)
                  probe.moves, probe.is_alone, selector_name(selector), probe.square.row,
                  probe.square.column, script.attacked, script.attacked_later, script.advances);
     Outcome outcome = attempt(&trial, true);
-    if (outcome.fault.kind != FAULT_NONE && spy_has_hidden(outcome.crash.address)) {
-        record_peek(outcome.crash);
-        tracer_run(&(Tracing){probe.size, .patience = SECONDS_FOR_ONE_OBJECT}, release_queen,
+    if (outcome.fault.kind != FAULT_NONE && spy_has_hidden(outcome.stop.address)) {
+        record_peek(&outcome);
+        tracer_run(&(Tracing){probe.size, .patience = PATIENCE_FOR_ONE_OBJECT}, release_queen,
                    &trial);
         outcome = attempt(&trial, false);
     }

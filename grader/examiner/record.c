@@ -1,7 +1,8 @@
 #include "record.h"
 
+#include "trace/selector.h"
 #include "views/json.h"
-#include "watch/calls.h"
+#include "watchdog.h"
 
 #include <stdarg.h>
 #include <unistd.h>
@@ -26,6 +27,7 @@ void record_scene(const char *format, ...)
     fputs("]\t{", out);
     va_end(arguments);
     has_fields = false;
+    watchdog_feed();
 }
 
 void record_field(const char *name, const char *format, ...)
@@ -55,7 +57,8 @@ static void write_function(const Function *function, bool is_first)
 {
     char name[256];
 
-    snprintf(name, sizeof name, "%s%s", function == NULL || function->is_students ? "" : "src/",
+    snprintf(name, sizeof name, "%s%s",
+             function == NULL || code_is_students(function) ? "" : "src/",
              function != NULL ? function->name : "?");
     fputs(is_first ? "" : ",", out);
     json_write_string(name, out);
@@ -68,10 +71,18 @@ void record_functions_run(void)
 
     record_field("ran", "[");
     for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
-        if (code_take_trail(function).lines != 0)
+        if (function->has_run)
             write_function(function, written++ == 0);
     }
     fputc(']', out);
+}
+
+void record_forget_functions(void)
+{
+    Function *function;
+
+    for (int i = 0; (function = code_function_at(i)) != NULL; i++)
+        function->has_run = false;
 }
 
 void record_class(const Queen *object)
@@ -79,7 +90,7 @@ void record_class(const Queen *object)
     record_text("class", object->vtable->name);
     record_field("slots", "[");
     for (Selector selector = 0; selector < SELECTOR_COUNT; selector++)
-        write_function(code_function(calls_slot(object->vtable, selector)), selector == 0);
+        write_function(code_function(selector_slot(object->vtable, selector)), selector == 0);
     fputc(']', out);
 }
 
@@ -91,10 +102,15 @@ void record_end_scene(void)
 void record_fault(const Fault *fault)
 {
     static const char *const kinds[] = {
-        [FAULT_NO_OBJECT] = "no object",   [FAULT_NOT_INITIALIZED] = "not initialized",
-        [FAULT_EMPTY_SLOT] = "empty slot", [FAULT_OFF_BOARD] = "off the board",
-        [FAULT_RECURSION] = "recursion",   [FAULT_ENDLESS_LOOP] = "endless loop",
-        [FAULT_CRASH] = "crash",           [FAULT_MEMORY] = "memory",
+        [FAULT_NO_OBJECT] = "no object",
+        [FAULT_NOT_INITIALIZED] = "not initialized",
+        [FAULT_EMPTY_SLOT] = "empty slot",
+        [FAULT_OFF_BOARD] = "off the board",
+        [FAULT_RECURSION] = "recursion",
+        [FAULT_ENDLESS_LOOP] = "endless loop",
+        [FAULT_CRASH] = "crash",
+        [FAULT_MEMORY] = "memory",
+        [FAULT_EXIT] = "exit",
     };
 
     record_text("fault", kinds[fault->kind]);

@@ -5,10 +5,7 @@
 
 #include "chain/fault.h"
 #include "cli/report.h"
-#include "watch/code.h"
-
-/* The exit status when the examiner itself cannot go on, as on a full disk. */
-enum { EXAMINER_TROUBLE = 86 };
+#include "trouble.h"
 
 void record_open(const char *path);
 
@@ -20,8 +17,9 @@ PRINTF_LIKE(2) void record_field(const char *name, const char *format, ...);
 void record_text(const char *name, const char *text);
 void record_flag(const char *name, bool value);
 
-/* Adds the names of the functions that have run since code_take_trail was last asked. */
+/* Adds the names of the functions that have run since record_forget_functions. */
 void record_functions_run(void);
+void record_forget_functions(void);
 
 /* Adds her class's name, and the function in each slot. */
 void record_class(const Queen *object);

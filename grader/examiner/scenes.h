@@ -5,8 +5,8 @@
 
 #include "chain/chain.h"
 
-/* For a loop that sends nothing. One object needs microseconds. */
-enum { SECONDS_FOR_ONE_OBJECT = 1 };
+/* For a loop that sends nothing. One object needs a few statements. */
+enum { PATIENCE_FOR_ONE_OBJECT = 50000000 };
 
 /* objects.c, inside guard_enter: chain_end, make_queen, and two objects at once. */
 void examine_end(void);

@@ -1,6 +1,6 @@
 #include "spy.h"
 
-#include "record.h"
+#include "trouble.h"
 
 #include <stddef.h>
 #include <stdlib.h>

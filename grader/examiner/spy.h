@@ -1,5 +1,6 @@
 /* A spy is a neighbor who answers by a script. Her fields can be hidden in a page that cannot be
- * read, which shows whether a class reads them where it should send her a message. */
+ * read, which shows whether a class reads them where it should send her a message.
+ * She is built as watched code, so that the messages to her are heard. */
 #ifndef EXAMINER_SPY_H
 #define EXAMINER_SPY_H
 

@@ -3,7 +3,7 @@
 static Fault join(Chain *chain, Queen *object, int column, Listener *listener)
 {
     bool is_null_end = column == 0 && object == NULL;
-    Fault fault = is_null_end ? (Fault){FAULT_NONE, ""} : fault_in_object(object, column);
+    Fault fault = is_null_end ? (Fault){.kind = FAULT_NONE} : fault_in_object(object, column);
 
     if (fault.kind != FAULT_NONE)
         return fault;

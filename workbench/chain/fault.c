@@ -7,7 +7,7 @@
 
 Fault fault_of(FaultKind kind, const char *format, ...)
 {
-    Fault fault = {.kind = kind};
+    Fault fault = {.kind = kind, .status = kind != FAULT_NONE ? 2 : 0};
     va_list arguments;
 
     va_start(arguments, format);
@@ -37,7 +37,7 @@ static Fault fault_in_vtable(const QueenVTable *vtable, const char *name, bool c
         return fault_of(FAULT_EMPTY_SLOT,
                         "the name slot of %s's vtable is empty; add .name = \"YourClass\"", name);
     if (slot == NULL)
-        return (Fault){FAULT_NONE, ""};
+        return (Fault){.kind = FAULT_NONE};
     if (!can_inherit)
         return fault_of(FAULT_EMPTY_SLOT, "%s cannot answer %s: that slot of %s's vtable is empty",
                         name, slot, vtable->name);

@@ -14,11 +14,13 @@ typedef enum FaultKind {
     FAULT_ENDLESS_LOOP,
     FAULT_CRASH,
     FAULT_MEMORY,
+    FAULT_EXIT,
 } FaultKind;
 
 typedef struct Fault {
     FaultKind kind;
     char text[640]; /* a sentence for the student */
+    int status;     /* to exit with: 0, 2, or what the class has given to exit */
 } Fault;
 
 __attribute__((format(printf, 2, 3))) Fault fault_of(FaultKind kind, const char *format, ...);

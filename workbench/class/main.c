@@ -1,4 +1,5 @@
 /* The `queens` program with a student's class in the place of Queen. */
+#include "builder/shell.h"
 #include "class/memory.h"
 #include "cli/report.h"
 #include "commands/command.h"
@@ -13,7 +14,7 @@ static void end_with(const Fault *fault)
 
 int main(int argc, char **argv)
 {
-    const StudentsClass class = {.kind = &class_kind, .source = student_files};
+    const StudentsClass class = {.kind = &class_kind, .files = shell_setting("CLASS", "")};
 
     memory_watch(end_with);
     int status = command_dispatch(argc, argv, &class);

@@ -1,5 +1,4 @@
-/* What AddressSanitizer knows of a class's use of memory. A program links memory_checked.c, or
- * memory_unchecked.c where the sanitizer does not work. */
+/* A class's use of memory, in the words of the lesson. */
 #ifndef CLASS_MEMORY_H
 #define CLASS_MEMORY_H
 
@@ -8,7 +7,7 @@
 /* `end_with` gets the first fault, and must end the program. */
 void memory_watch(void (*end_with)(const Fault *fault));
 
-/* How many blocks the class has allocated and not freed. */
+/* How many blocks the class has allocated and not freed; 0 where memory is not checked. */
 int memory_blocks_held(void);
 
 /* A fault if one line of the class has allocated at least so many of those. */

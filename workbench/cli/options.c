@@ -53,6 +53,19 @@ int options_read(int argc, char **argv, const Option *options)
     return operands;
 }
 
+bool options_have_operand(int argc, char **argv, const Option *options,
+                          bool (*test)(const char *word))
+{
+    for (int i = 1; i < argc; i++) {
+        if (is_option(argv[i]))
+            i += find_option(options, argv[i], argv[0])->flag == NULL &&
+                 strchr(argv[i], '=') == NULL;
+        else if (test(argv[i]))
+            return true;
+    }
+    return false;
+}
+
 const char *options_read_with_size(int argc, char **argv, const Option *options,
                                    const char *default_size)
 {

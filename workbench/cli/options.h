@@ -17,7 +17,12 @@ typedef struct Option {
  * Moves the other words to argv[1], argv[2] and so on, and returns how many there are. */
 int options_read(int argc, char **argv, const Option *options);
 
-/* The same for a command whose only other word is N. Returns that word, or `default_size`. */
+/* Would one of those other words pass the test? This changes nothing. */
+bool options_have_operand(int argc, char **argv, const Option *options,
+                          bool (*test)(const char *word));
+
+/* As options_read, for a command whose only other word is N. Returns that word, or `default_size`.
+ */
 const char *options_read_with_size(int argc, char **argv, const Option *options,
                                    const char *default_size);
 

@@ -51,3 +51,30 @@ int choose_size(const char *text, const Engine *engine, const Engine *further)
     }
     return (int)options_number("N", text, (uint64_t)engine->largest_size);
 }
+
+bool choose_program(int argc, char **argv, const Option *options, const StudentsClass *class,
+                    Program *program)
+{
+    Source *sources = NULL;
+    int end = 1;
+
+    while (end < argc && strcmp(argv[end], "--") != 0)
+        end++;
+    if (!options_have_operand(end, argv, options, sources_are_meant))
+        return false;
+    if (class != NULL)
+        report_fatal("CLASS is for a chain of queens, and PROGRAM for a program with its own main; "
+                     "choose one");
+    int operands = options_read(end, argv, options);
+    for (int i = 1; i <= operands; i++) {
+        uint64_t number;
+        if (options_is_number(argv[i], &number))
+            report_fatal("a program's own arguments go after --, as in `-- %s`", argv[i]);
+        sources_add(&sources, argv[i], "the program");
+    }
+    if (sources == NULL)
+        report_fatal("only headers are named; a program needs its .c files");
+    program->sources = sources;
+    program->arguments = argv + end + (end < argc);
+    return true;
+}

@@ -1,9 +1,11 @@
-/* Turns --engine and N into an engine and a size, or exits with a message. */
+/* Turns a command line into an engine and a size, or into a program, or exits with a message. */
 #ifndef COMMANDS_CHOOSE_H
 #define COMMANDS_CHOOSE_H
 
+#include "cli/options.h"
 #include "commands/command.h"
 #include "engines/engine.h"
+#include "trace/program.h"
 
 typedef struct EngineChoice {
     const char *name; /* NULL for the default */
@@ -17,5 +19,10 @@ Engine choose_engine(EngineChoice choice, const StudentsClass *class);
 
 /* The message for too large an N recommends `further`, unless that is NULL. */
 int choose_size(const char *text, const Engine *engine, const Engine *further);
+
+/* If the command line names C files, reads it: `options`, the files, and the arguments after "--".
+ * If it does not, this is false and changes nothing. */
+bool choose_program(int argc, char **argv, const Option *options, const StudentsClass *class,
+                    Program *program);
 
 #endif

@@ -6,13 +6,9 @@
 #include <signal.h>
 #include <string.h>
 
-static const Command *const commands[] = {&solve_command,
-                                          &count_command,
-                                          &trace_command,
-                                          &compare_command,
-                                          &replay_command,
-                                          &check_command,
-                                          NULL};
+static const Command *const commands[] = {
+    &solve_command,  &count_command, &trace_command, &compare_command,
+    &replay_command, &run_command,   &check_command, NULL};
 
 static const char *command_name(size_t index)
 {

@@ -3,12 +3,11 @@
 #define COMMANDS_COMMAND_H
 
 #include "chain/chain.h"
-#include "replay/embedded.h"
 
 /* What CLASS= builds the program round. Without CLASS=, a pointer to this is NULL. */
 typedef struct StudentsClass {
     const ChainKind *kind;
-    const Embedded *source;
+    const char *files; /* as CLASS= has them */
 } StudentsClass;
 
 typedef struct Command {
@@ -21,7 +20,7 @@ typedef struct Command {
 } Command;
 
 extern const Command solve_command, count_command, trace_command, compare_command, replay_command,
-    check_command;
+    run_command, check_command;
 
 /* The whole `queens` program. */
 int command_dispatch(int argc, char **argv, const StudentsClass *class);

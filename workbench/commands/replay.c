@@ -27,6 +27,8 @@ static int run(int argc, char **argv, const StudentsClass *class)
         {"--all", .flag = &all},
         {.name = NULL},
     };
+    if (choose_program(argc, argv, options, class, &(Program){.sources = NULL}))
+        report_fatal("the page draws only a chain of queens; `queens trace` shows any program");
     const char *size_text = options_read_with_size(argc, argv, options, "4");
     const Engine engine = choose_engine(choice, class);
 
@@ -41,7 +43,7 @@ static int run(int argc, char **argv, const StudentsClass *class)
     FILE *out = to_stdout ? output_reserve_stdout() : NULL;
 
     Recording recording;
-    recording_init(&recording, size, all, class != NULL ? class->source : NULL);
+    recording_init(&recording, size, all, class != NULL ? class->files : NULL);
     Outcome outcome = trace_messages(engine.chain, size, all, &recording.view);
     bool has_failed = outcome.fault.kind != FAULT_NONE;
     recording.outcome = &outcome;
@@ -64,7 +66,7 @@ static int run(int argc, char **argv, const StudentsClass *class)
     else if (!to_stdout && status == STATUS_YES && isatty(STDERR_FILENO))
         report_error("wrote %s; open it in a browser", path);
     recording_free(&recording);
-    return has_failed ? STATUS_TROUBLE : status;
+    return status == STATUS_YES ? outcome.fault.status : status;
 }
 
 const Command replay_command = {

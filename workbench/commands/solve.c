@@ -57,8 +57,10 @@ static int run(int argc, char **argv, const StudentsClass *class)
     if (limit != NULL)
         printer.wanted = options_number("--limit", limit, INT64_MAX);
     Fault fault = engine_solve(&engine, size, &printer.listener);
-    if (fault.kind != FAULT_NONE)
-        report_fatal("%s", fault.text);
+    if (fault.kind != FAULT_NONE) {
+        report_error("%s", fault.text);
+        return fault.status;
+    }
     if (printer.printed == 0)
         puts("no solution");
     return report_finish(stdout, printer.printed > 0 ? STATUS_YES : STATUS_NO);

@@ -17,85 +17,127 @@ static const char *format_name(size_t index)
     return formats[index] != NULL ? formats[index]->name : NULL;
 }
 
-static void want_only(Filter *filter, const char *list)
+typedef struct Request {
+    const char *format, *limit, *only;
+    EngineChoice engine;
+    bool all;
+    ViewOptions view;
+} Request;
+
+static const TraceFormat *format_of(const Request *request)
 {
-    memset(filter->wanted, 0, sizeof filter->wanted);
+    return formats[options_choice("format", request->format, format_name)];
+}
+
+static uint64_t limit_of(const Request *request)
+{
+    return request->limit != NULL ? options_number("--limit", request->limit, INT64_MAX)
+                                  : UINT64_MAX;
+}
+
+/* A class may have added slots of its own. */
+static void check_selectors(const char *list)
+{
     do {
-        char name[64];
+        char name[256];
         int length = (int)strcspn(list, ",");
         snprintf(name, sizeof name, "%.*s", length, list);
-        filter->wanted[options_choice("selector", name, selector_name)] = true;
+        if (!code_has_slot(name))
+            options_choice("selector", name, selector_name);
         list += length;
     } while (*list++ == ',');
 }
 
-static int run(int argc, char **argv, const StudentsClass *class)
+static int trace_program(const Request *request, Program program)
 {
-    const char *format_text = "lanes", *limit = NULL, *only = NULL;
-    EngineChoice choice = {0};
-    bool all = false;
-    ViewOptions view_options = {.out = stdout};
-    const Option options[] = {
-        {"--engine", .value = &choice.name},
-        {"--null", .flag = &choice.null},
-        {"--format", .value = &format_text},
-        {"--limit", .value = &limit},
-        {"--only", .value = &only},
-        {"--all", .flag = &all},
-        {"--unfold", .flag = &view_options.unfold},
-        {.name = NULL},
-    };
-    const char *size_text = options_read_with_size(argc, argv, options, "4");
-    const Engine engine = choose_engine(choice, class);
-    const TraceFormat *format = formats[options_choice("format", format_text, format_name)];
+    if (request->engine.name != NULL || request->engine.null || request->all)
+        report_fatal("--engine, --null and --all are for the queens; a program's own arguments go "
+                     "after --");
+    program.only = request->only;
+    program.limit = limit_of(request);
+    View *view = format_of(request)->for_facts(&request->view);
+    int status = program_trace(&program, view);
+    free(view);
+    return report_finish(stdout, status);
+}
+
+static int trace_engine(Request request, const char *size_text, const StudentsClass *class)
+{
+    const Engine engine = choose_engine(request.engine, class);
+    const TraceFormat *format = format_of(&request);
     bool has_objects = engine.chain != NULL;
 
     if (!has_objects && !engine.shows_steps)
         report_fatal("the %s engine cannot be traced; choose sentinel, null or backtrack",
                      engine.name);
-    if (only != NULL && !has_objects)
+    if (request.only != NULL && !has_objects)
         report_fatal("--only picks messages, and the %s engine sends none", engine.name);
     int size = choose_size(size_text, &engine, NULL);
+    request.view.size = size;
+    if (request.only != NULL)
+        check_selectors(request.only);
+    uint64_t limit = limit_of(&request);
 
     Filter filter;
-    filter_init(&filter, NULL);
-    if (only != NULL)
-        want_only(&filter, only);
-    if (limit != NULL)
-        filter.limit = options_number("--limit", limit, INT64_MAX);
-
-    if (format->is_for_programs)
-        view_options.out = output_reserve_stdout();
-    filter.next = (has_objects ? format->for_messages : format->for_steps)(&view_options);
-    Fault fault = {FAULT_NONE, ""};
+    if (format->is_for_programs || class != NULL)
+        request.view.out = output_reserve_stdout();
+    filter_init(&filter, (has_objects ? format->for_messages : format->for_steps)(&request.view),
+                request.only, limit);
+    View *view =
+        class != NULL ? listening_view(&filter.view, format->is_for_programs) : &filter.view;
+    Fault fault = {.kind = FAULT_NONE};
     if (has_objects)
-        fault = trace_messages(engine.chain, size, all, &filter.view).fault;
+        fault = trace_messages(engine.chain, size, request.all, view).fault;
     else
-        trace_steps(engine.name, engine.solve, size, all, &filter.view);
+        trace_steps(engine.name, engine.solve, size, request.all, view);
     free(filter.next);
     if (fault.kind != FAULT_NONE)
-        report_fatal("%s", fault.text);
-    return report_finish(view_options.out, STATUS_YES);
+        report_error("%s", fault.text);
+    return report_finish(request.view.out, fault.status);
+}
+
+static int run(int argc, char **argv, const StudentsClass *class)
+{
+    Request request = {.format = "lanes", .view.out = stdout};
+    Program program;
+    const Option options[] = {
+        {"--engine", .value = &request.engine.name}, {"--null", .flag = &request.engine.null},
+        {"--format", .value = &request.format},      {"--limit", .value = &request.limit},
+        {"--only", .value = &request.only},          {"--all", .flag = &request.all},
+        {"--unfold", .flag = &request.view.unfold},  {.name = NULL},
+    };
+
+    if (choose_program(argc, argv, options, class, &program))
+        return trace_program(&request, program);
+    const char *size_text = options_read_with_size(argc, argv, options, "4");
+    return trace_engine(request, size_text, class);
 }
 
 const Command trace_command = {
     .name = "trace",
     .summary = "show every message, as a sequence diagram or as JSON",
     .example = "queens trace 4",
-    .help = "usage: queens trace [N] [--engine E] [--all] [--limit K] [--format F]\n"
-            "                    [--only SELECTOR,...] [--unfold]\n\n"
-            "Shows the search for N queens (default 4, up to 20), message by message. A message\n"
-            "has the same number here, in `queens replay` and in gdb.\n\n"
-            "  --engine E   sentinel (default), null, or backtrack for a dry run\n"
-            "  --null       the same as --engine null\n"
-            "  --all        go on to every solution\n"
-            "  --limit K    stop after showing K messages, or K squares tried\n"
-            "  --format F   lanes (default), or jsonl: one JSON event a line\n"
-            "  --only LIST  show only these of findSolution, advance, canAttack and print\n"
-            "  --unfold     give every message and every answer a line of its own\n\n"
-            "Examples:\n"
-            "  queens trace\n"
-            "  queens trace 8 --only advance --limit 20\n"
-            "  queens trace --engine backtrack\n",
+    .help =
+        "usage: queens trace [N] [--engine E] [--all] [--limit K] [--format F]\n"
+        "                    [--only SELECTOR,...] [--unfold]\n"
+        "       queens trace FILE.c... [--limit K] [--format F] [--only NAME,...] [--unfold]\n"
+        "                    [-- ARGUMENT...]\n\n"
+        "Shows the search for N queens (default 4, up to 20), message by message. A message\n"
+        "has the same number here, in `queens replay` and in gdb.\n\n"
+        "Given C files, or a folder of them, it builds that program and shows each call through\n"
+        "a pointer. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS come from the environment.\n\n"
+        "  --engine E   sentinel (default), null, or backtrack for a dry run\n"
+        "  --null       the same as --engine null\n"
+        "  --all        go on to every solution\n"
+        "  --limit K    stop after showing K messages, or K squares tried\n"
+        "  --format F   lanes (default), or jsonl: one JSON event a line\n"
+        "  --only LIST  show only the messages with these names, such as advance,print\n"
+        "  --unfold     give every message and every answer a line of its own; in a program,\n"
+        "               show the receiver's fields each time, and any depth\n\n"
+        "Examples:\n"
+        "  queens trace\n"
+        "  queens trace 8 --only advance --limit 20\n"
+        "  queens trace --engine backtrack\n"
+        "  queens trace expr.c main.c\n",
     .run = run,
 };

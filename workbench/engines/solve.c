@@ -33,5 +33,5 @@ Fault engine_solve(const Engine *engine, int size, Listener *listener)
         resumer.heard_already = trial.totals.solutions;
     }
     engine->solve(size, &resumer.listener);
-    return (Fault){FAULT_NONE, ""};
+    return (Fault){.kind = FAULT_NONE};
 }

@@ -1,8 +1,10 @@
 #include "replay/page.h"
 
+#include "builder/files.h"
 #include "views/json.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static void write_source(const Embedded *file, FILE *out)
 {
@@ -13,16 +15,41 @@ static void write_source(const Embedded *file, FILE *out)
     fputc('}', out);
 }
 
+static bool is_first_in_its_file(const Function *function)
+{
+    for (int i = 0; i < function->index; i++) {
+        if (strcmp(code_function_at(i)->file, function->file) == 0)
+            return false;
+    }
+    return true;
+}
+
+/* A file that cannot be read is left out. It may be one that a #line only speaks of. */
+static void write_students_files(FILE *out)
+{
+    const Function *function;
+    const char *comma = "";
+
+    for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
+        if (!code_is_students(function) || !is_first_in_its_file(function) ||
+            access(function->file, R_OK) != 0)
+            continue;
+        const char *text = files_read(function->file);
+        fputs(comma, out);
+        write_source(&(Embedded){function->file, text, strlen(text)}, out);
+        comma = ",";
+    }
+}
+
 static void write_code(const Recording *recording, FILE *out)
 {
     const Function *function;
 
-    fputs(",\"student\":", out);
-    if (recording->students_file != NULL)
-        write_source(recording->students_file, out);
-    else
-        fputs("null", out);
-    fputs(",\"lesson\":[", out);
+    fputs(",\"classFiles\":", out);
+    json_write_string(recording->class_files != NULL ? recording->class_files : "", out);
+    fputs(",\"students\":[", out);
+    write_students_files(out);
+    fputs("],\"lesson\":[", out);
     for (const Embedded *file = lesson_files; file->name != NULL; file++) {
         fputs(file > lesson_files ? "," : "", out);
         write_source(file, out);
@@ -34,7 +61,7 @@ static void write_code(const Recording *recording, FILE *out)
         fputs(",\"file\":", out);
         json_write_string(function->file, out);
         fprintf(out, ",\"isStudents\":%s,\"first\":%d,\"last\":%d}",
-                function->is_students ? "true" : "false", function->first_line,
+                code_is_students(function) ? "true" : "false", function->first_line,
                 function->last_line);
     }
     fputc(']', out);
@@ -42,7 +69,7 @@ static void write_code(const Recording *recording, FILE *out)
 
 static void write_failure(const Outcome *outcome, FILE *out)
 {
-    Place place = code_place(outcome->crash.instruction);
+    Place place = outcome->stop.place;
 
     if (outcome->fault.kind == FAULT_NONE) {
         fputs(",\"failure\":null", out);

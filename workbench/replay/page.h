@@ -1,7 +1,6 @@
 #ifndef REPLAY_PAGE_H
 #define REPLAY_PAGE_H
 
-#include "replay/embedded.h"
 #include "replay/recording.h"
 
 /* Writes the self-contained page. */

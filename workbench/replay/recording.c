@@ -7,7 +7,16 @@
 #include <string.h>
 
 /* Each code is followed by the numbers that `see` gives it. */
-enum { CODE_SEND, CODE_FALSE, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTION, CODE_END };
+enum {
+    CODE_SEND,
+    CODE_FALSE,
+    CODE_TRUE,
+    CODE_MOVE,
+    CODE_JOIN,
+    CODE_SOLUTION,
+    CODE_END,
+    CODE_JUMPED
+};
 
 /* A neighbor that is not an object of the chain. */
 enum { NO_NEIGHBOR = -2, UNKNOWN_NEIGHBOR = -3 };
@@ -23,7 +32,7 @@ static void put(Recording *self, int code)
 
 int recording_function(const Function *function)
 {
-    return function != NULL ? (int)(function - code_function_at(0)) : -1;
+    return function != NULL ? function->index : -1;
 }
 
 static int name_index(Recording *self, const char *name)
@@ -52,7 +61,8 @@ static int table_index(Recording *self, const QueenVTable *vtable, const char *n
     Row row = {{address, name_index(self, name), address < LESSON_CLASSES}};
 
     for (Selector selector = 0; selector < SELECTOR_COUNT; selector++)
-        row.numbers[3 + selector] = recording_function(code_function(calls_slot(vtable, selector)));
+        row.numbers[3 + selector] =
+            recording_function(code_function(selector_slot(vtable, selector)));
     return pool_add(&self->tables, row);
 }
 
@@ -77,7 +87,7 @@ static int neighbor_of(const Recording *self, const Queen *queen)
  * The page follows the rows of the chain's own queens, which keeps the sends few. */
 static int send_index(Recording *self, const Message *message, const Queen *queen)
 {
-    Place site = code_caller(message->return_address);
+    Place site = message->sender;
     bool row_is_followed = message->to > SENTINEL && message->to <= LARGEST_CHAIN &&
                            self->objects[message->to] == queen;
 
@@ -116,7 +126,7 @@ static bool see(View *view, const Event *event)
         put_send(self, event);
         return event->message.id <= MOST_MESSAGES;
     } else if (event->kind == EVENT_RETURN) {
-        put(self, event->result ? CODE_TRUE : CODE_FALSE);
+        put(self, event->has_jumped ? CODE_JUMPED : event->result ? CODE_TRUE : CODE_FALSE);
         put(self, trail_index(self, event->trail));
     } else if (event->kind == EVENT_MOVE) {
         put_place(self, CODE_MOVE, event, trail_index(self, event->trail));
@@ -130,15 +140,15 @@ static bool see(View *view, const Event *event)
     return true;
 }
 
-void recording_init(Recording *self, int size, bool all, const Embedded *students_file)
+void recording_init(Recording *self, int size, bool all, const char *class_files)
 {
     Queen samples[LESSON_CLASSES];
 
-    *self = (Recording){.view = {.see = see, .wants_trails = true},
+    *self = (Recording){.view.see = see,
                         .engine = "sentinel",
                         .size = size,
                         .all = all,
-                        .students_file = students_file};
+                        .class_files = class_files};
     Sentinel_init(&samples[0]);
     Queen_init(&samples[1], 1, 1, &samples[0]);
     NullPtrQueen_init(&samples[2], 1, 1, NULL);

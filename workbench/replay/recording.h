@@ -2,7 +2,6 @@
 #ifndef REPLAY_RECORDING_H
 #define REPLAY_RECORDING_H
 
-#include "replay/embedded.h"
 #include "replay/pool.h"
 #include "trace/tracer.h"
 
@@ -17,8 +16,8 @@ typedef struct Recording {
     const char *engine;
     int size;
     bool all;
-    const Embedded *students_file; /* or NULL */
-    const Outcome *outcome;        /* set when the run is over */
+    const char *class_files; /* as CLASS= has them, or NULL */
+    const Outcome *outcome;  /* set when the run is over */
     const Queen *objects[LARGEST_CHAIN + 1];
     Pool sends, trails, tables;
     Pool addresses; /* of vtables */
@@ -28,7 +27,7 @@ typedef struct Recording {
     size_t length, capacity;
 } Recording;
 
-void recording_init(Recording *self, int size, bool all, const Embedded *students_file);
+void recording_init(Recording *self, int size, bool all, const char *class_files);
 void recording_free(Recording *self);
 
 /* Its index among the watched functions, or -1. */

@@ -80,6 +80,7 @@ static void function_definition(Parser *parser, const Specifiers *base, Declarat
     Symbol *symbol = declare_name(parser, base, declared);
     Token *end = parser->at;
     bool is_nested = parser->depth > 0;
+    Definition *definition = NULL;
 
     symbol->is_defined = !declared.name->file->is_system;
     open_scope(parser);
@@ -87,12 +88,13 @@ static void function_definition(Parser *parser, const Specifiers *base, Declarat
     if (!symbol->is_defined || is_nested || tokens_mention(base->first, end, "__naked__")) {
         skip_brackets(parser);
     } else {
-        Definition *definition = arena_take(sizeof *definition);
+        definition = arena_take(sizeof *definition);
         *definition = (Definition){.symbol = symbol, .type = declared.type, .brace = parser->at};
         function_body(parser, definition);
-        insert_function(definition, base, declared.name, end);
     }
     close_scope(parser);
+    if (definition != NULL)
+        insert_function(definition, base, declared.name, end);
 }
 
 static Variable *variable(Parser *parser, const Specifiers *base, Declarator declared)
@@ -105,6 +107,7 @@ static Variable *variable(Parser *parser, const Specifiers *base, Declarator dec
     if (consume(parser, "=")) {
         parser->unevaluated += base->is_static;
         found->initial = initializer(parser);
+        found->last = parser->at - 1;
         parser->unevaluated -= base->is_static;
     }
     if (is_data && (found->initial != NULL || !base->is_extern))

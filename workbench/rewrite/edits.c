@@ -2,6 +2,8 @@
 
 #include "util/arena.h"
 
+#include <string.h>
+
 static Edit *edit_of(Edit *inner, const char *format, va_list arguments)
 {
     Edit *edit = arena_take(sizeof *edit);
@@ -36,10 +38,27 @@ static void write_outwards(const Edit *edit, FILE *out)
     fprintf(out, " %s ", edit->text);
 }
 
+/* gcc puts line markers round each use of a system macro, such as NULL, and then takes what lies
+ * between for different files. AddressSanitizer would not know a variable's line. */
+static void write_gap(const Token *token, FILE *out)
+{
+    const Token *previous = token - 1;
+    const char *gap = token->gap;
+    bool is_only_markers = strstr(gap, "# ") != NULL && strstr(gap, "#pragma") == NULL;
+
+    if (!is_only_markers || token->file != previous->file || token->line < previous->line) {
+        fputs(gap, out);
+        return;
+    }
+    for (int line = previous->line; line < token->line; line++)
+        fputc('\n', out);
+    fputc(' ', out);
+}
+
 void edits_write(const Token *token, FILE *out)
 {
     do {
-        fwrite(token->gap, 1, token->gap_length, out);
+        write_gap(token, out);
         for (const Edit *edit = token->before; edit != NULL; edit = edit->inner)
             fprintf(out, " %s ", edit->text);
         fputs(token->replacement != NULL ? token->replacement : token->text, out);

@@ -1,5 +1,8 @@
 /* No hook goes round a binary operator, so those are read in a row, with no precedence. */
 #include "rewrite/insert.h"
+#include "util/arena.h"
+
+#include <string.h>
 
 static Operand unary(Parser *parser);
 
@@ -27,7 +30,7 @@ static Operand identifier(Parser *parser)
     const Symbol *symbol = name->word->symbol;
     Operand found = symbol != NULL ? operand(name, symbol->type) : unknown(name);
 
-    found.name = name;
+    found.name = name->text;
     found.is_undeclared = symbol == NULL;
     found.is_stored = found.type->kind == TYPE_RECORD;
     if (found.type->kind == TYPE_FUNCTION) {
@@ -124,10 +127,13 @@ static Operand dereferenced(Operand pointer)
 static Operand subscript(Parser *parser, Operand array)
 {
     Operand found = dereferenced(array);
+    const Token *index = parser->at;
 
     expression(parser);
+    bool is_short = parser->at == index + 1 && strpbrk(index->text, "\"\\") == NULL;
     expect(parser, "]");
-    found.name = array.name;
+    if (array.name != NULL)
+        found.name = arena_format("%s[%s]", array.name, is_short ? index->text : "...");
     return found;
 }
 
@@ -138,7 +144,7 @@ static Operand member(Parser *parser, Operand whole)
     const Member *known = record != NULL ? record_member(record, name->word) : NULL;
     Operand found = known != NULL ? operand(whole.first, known->type) : unknown(whole.first);
 
-    found.name = name;
+    found.name = name->text;
     found.is_member = true;
     found.owner = record;
     found.is_stored = known != NULL && !known->is_bit_field;

@@ -13,6 +13,7 @@
 typedef struct Variable {
     const Symbol *symbol;
     const Type *initial; /* the type of its initializer; NULL if it has none */
+    const Token *last;
     struct Variable *next;
 } Variable;
 

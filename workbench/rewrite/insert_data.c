@@ -43,6 +43,23 @@ static const Record *conversion(const Parser *parser, const Type *to, const Type
     return wants_hooks(parser) && record != type_target(from)->record ? record : NULL;
 }
 
+/* As in `struct Point *point = self;`, among a function's own outermost statements. */
+static void note_receivers_struct(const Parser *parser, const Variable *variable,
+                                  const Record *record)
+{
+    enum { DEPTH_OF_A_BODY = 2 };
+    Member *first = parser->function->type->parameters;
+    const Token *value = variable->last, *before = value - 1;
+
+    if (is_spelt(before, ")"))
+        before = before->mate - 1;
+    if (first == NULL || first->name == NULL || first->name->word != value->word ||
+        !is_spelt(before, "="))
+        return;
+    if (parser->depth == DEPTH_OF_A_BODY && first->taken_as == NULL)
+        first->taken_as = record;
+}
+
 void insert_variable(Parser *parser, const Variable *variable)
 {
     const Symbol *symbol = variable->symbol;
@@ -54,6 +71,7 @@ void insert_variable(Parser *parser, const Variable *variable)
                variable_hook(symbol, "watch__frame", symbol->is_static ? WATCH__IS_STATIC : start));
     if (variable->initial == NULL || symbol->is_static)
         return;
+    note_receivers_struct(parser, variable, type_pointed_struct(symbol->type));
     const Record *record = conversion(parser, symbol->type, variable->initial);
     if (record != NULL)
         edit_after(parser->at - 1, "watch__use(watch__frame, %s, %s);", tables_reference(record),

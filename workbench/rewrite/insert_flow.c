@@ -98,6 +98,20 @@ static const char *result_type(const Definition *function, const Token *token, c
     return text;
 }
 
+/* gcc lets the builder rename a function only if it is declared before it is defined. */
+static const char *prototype(const Definition *function, const Token *first, const Token *end)
+{
+    const Token *bracket = function->type->bracket;
+    bool is_old_style = !starts_type(bracket + 1);
+
+    if (function->symbol->is_static)
+        return "";
+    if (!is_old_style)
+        return arena_format("%s;", tokens_spell(first, end));
+    return arena_format("%s%s;", tokens_spell(first, bracket + 1),
+                        tokens_spell(bracket->mate, end));
+}
+
 /* The body becomes an inner block, since some things must come first in theirs. */
 void insert_function(const Definition *function, const Specifiers *base, const Token *name,
                      const Token *end)
@@ -109,6 +123,7 @@ void insert_function(const Definition *function, const Specifiers *base, const T
         if (each->name != NULL)
             values = arena_format("%s%s", values, value_of(each->name->text, each->type));
     }
+    edit_before(base->first, "%s", prototype(function, base->first, end));
     edit_before(base->first, "typedef %s%s;", base->is_implicit_int ? "int" : "",
                 result_type(function, base->first, name, end));
     edit_before(function->brace,
@@ -158,7 +173,7 @@ static int add_site(Parser *parser, int way, const Operand *callee, const Argume
     *site = (CallSite){line_of(parser, arguments->bracket), way, .sized = arguments->sized,
                        .next = parser->sites};
     if (way == WATCH__BY_POINTER && callee->name != NULL) {
-        site->slot = callee->name->text;
+        site->slot = callee->name;
         site->is_member = callee->is_member;
         site->owner = callee->owner;
     }

@@ -116,7 +116,7 @@ typedef struct Operand {
     Token *first;
     const Symbol *function; /* if it only names one */
     bool is_undeclared;     /* a name that only the compiler knows */
-    const Token *name;      /* of the member or variable that it ends with */
+    const char *name;       /* of the member or variable that it ends with, and any index */
     bool is_member;
     const Record *owner; /* of that member, if it is known */
     bool is_stored;      /* it may be part of an object, and & can be taken of it */

@@ -24,9 +24,7 @@ static Export *exports_among(const Symbol *symbol)
 static bool has_pragma_pack(const Token *token)
 {
     for (; token->kind != TOKEN_END; token++) {
-        const char *hash = memchr(token->gap, '#', token->gap_length);
-        if (hash != NULL && !token->file->is_system &&
-            strstr(arena_copy(token->gap, token->gap_length), "#pragma pack") != NULL)
+        if (!token->file->is_system && strstr(token->gap, "#pragma pack") != NULL)
             return true;
     }
     return false;

@@ -144,7 +144,8 @@ static void write_function(const Definition *function, int origin, FILE *out)
     }
     fputs("{0}}, ", out);
     write_datum("result", function->type->target, out);
-    fputs("},\n", out);
+    each = function->type->parameters;
+    fprintf(out, "%s},\n", global_reference(each != NULL ? each->taken_as : NULL));
 }
 
 static void write_site(const CallSite *site, int number, FILE *out)

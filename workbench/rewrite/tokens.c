@@ -115,13 +115,13 @@ static TokenKind read_spelling(Reader *reader)
 
 static Token read_token(Reader *reader)
 {
-    Token token = {.gap = reader->at};
+    const char *gap = reader->at;
 
     read_gap(reader);
     const char *start = reader->at;
-    token.gap_length = (size_t)(start - token.gap);
-    token.file = reader->file;
-    token.line = reader->line;
+    Token token = {.line = reader->line,
+                   .file = reader->file,
+                   .gap = word_of(gap, (size_t)(start - gap))->text};
     token.kind = read_spelling(reader);
     Word *word = word_of(start, (size_t)(reader->at - start));
     token.text = word->text;

@@ -18,9 +18,8 @@ typedef struct Token {
     const char *text;
     Word *word; /* NULL unless it is one */
     const SourceFile *file;
-    struct Token *mate; /* for a bracket, the other one */
-    const char *gap;    /* spaces, line markers and pragmas */
-    size_t gap_length;
+    struct Token *mate;          /* for a bracket, the other one */
+    const char *gap;             /* spaces, line markers and pragmas */
     struct Edit *before, *after; /* see edits.h */
     const char *replacement;
 } Token;

@@ -27,6 +27,7 @@ typedef struct Member {
     Token *name; /* may be NULL */
     const Type *type;
     bool is_bit_field;
+    const struct Record *taken_as; /* for `void *self`, the struct that the function then uses */
     struct Member *next;
 } Member;
 

@@ -51,7 +51,8 @@ struct watch__function {
     int is_address_taken; /* or else no library can call it back */
     const struct watch__datum *parameters;
     struct watch__datum result;
-    int index, has_run; /* the watcher sets these two */
+    const struct watch__struct *takes_first_as; /* in its body, as it might a `void *self` */
+    int index, has_run;                         /* the watcher sets these two */
 };
 
 enum watch__way {

@@ -7,9 +7,9 @@ int object_lane(int object)
     return object >= INNER ? object - INNER : object;
 }
 
-Name object_name(int object)
+ObjectName object_name(int object)
 {
-    Name name;
+    ObjectName name;
 
     if (object > SENTINEL)
         snprintf(name.text, sizeof name.text, object >= INNER ? "Q%d'" : "Q%d",
@@ -17,10 +17,4 @@ Name object_name(int object)
     else
         snprintf(name.text, sizeof name.text, "%s", object == MAIN ? "main" : "sentinel");
     return name;
-}
-
-const char *selector_name(size_t selector)
-{
-    static const char *const names[] = {"findSolution", "advance", "canAttack", "print", NULL};
-    return names[selector];
 }

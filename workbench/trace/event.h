@@ -2,7 +2,8 @@
 #ifndef TRACE_EVENT_H
 #define TRACE_EVENT_H
 
-#include "watch/calls.h"
+#include "runtime/facts.h"
+#include "trace/selector.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,29 +11,37 @@
 
 /* An object is known by its place in the chain: a queen by her column, the others by these.
  * One that is outside the chain, such as a queen inside a wrapper, is INNER plus her column. */
-enum { MAIN = -1, SENTINEL = 0, INNER = 100 };
+enum { NOBODY = -2, MAIN = -1, SENTINEL = 0, INNER = 100 };
 
 typedef struct Message {
     uint64_t id; /* from 1, in the order of sending */
+    int part;    /* 0, or for any other call through a pointer, the 1 of #4.1 */
     int depth;   /* 1 for a message from main */
     int from, to;
     const char *class_name; /* the receiver's */
     Selector selector;
-    Square square;                    /* canAttack's arguments */
-    uintptr_t method, return_address; /* for watch/code.h */
+    Square square;    /* canAttack's arguments */
+    const char *slot; /* for such a call, in place of a selector */
+    const Function *method;
+    Place sender;
 } Message;
 
 typedef enum EventKind {
-    EVENT_START,    /* engine, size */
-    EVENT_JOIN,     /* object, class_name, square.row, queen */
-    EVENT_SEND,     /* message, queen */
-    EVENT_RETURN,   /* message, result, trail */
-    EVENT_MOVE,     /* object, square.row, trail */
-    EVENT_TRY,      /* square, result (safe), attacker */
-    EVENT_PLACE,    /* square */
-    EVENT_REMOVE,   /* square */
-    EVENT_SOLUTION, /* size, rows */
-    EVENT_END,      /* totals */
+    EVENT_START,       /* engine, size */
+    EVENT_JOIN,        /* object, class_name, square.row, queen */
+    EVENT_SEND,        /* message, queen */
+    EVENT_RETURN,      /* message, result, has_jumped, trail */
+    EVENT_CALL,        /* message, facts */
+    EVENT_CALL_RETURN, /* message, facts */
+    EVENT_OUTPUT,      /* facts */
+    EVENT_PAUSE,       /* the next may be long in coming */
+    EVENT_MOVE,        /* object, square.row, trail */
+    EVENT_TRY,         /* square, result (safe), attacker */
+    EVENT_PLACE,       /* square */
+    EVENT_REMOVE,      /* square */
+    EVENT_SOLUTION,    /* size, rows */
+    EVENT_END,         /* totals */
+    EVENT_FACTS,       /* facts: any event of a program that is no chain, whose key says which */
 } EventKind;
 
 typedef struct Totals {
@@ -47,10 +56,11 @@ typedef struct Event {
     const char *engine, *class_name;
     int size, object;
     Message message;
-    bool result;
+    bool result, has_jumped;
     Square square, attacker;
     const int *rows;    /* valid during the call only */
     const Queen *queen; /* likewise */
+    Fact facts;         /* likewise */
     Trail trail;        /* the lines that led to the move or the answer */
     Totals totals;
 } Event;
@@ -61,20 +71,17 @@ struct View {
     /* Returning false stops the run; EVENT_END still follows. A refused EVENT_SEND or EVENT_TRY
      * is not counted. */
     bool (*see)(View *self, const Event *event);
-    bool wants_trails; /* they slow the run */
+    bool wants_calls; /* EVENT_CALL and its facts, which slow the run */
 };
 
-typedef struct Name {
+typedef struct ObjectName {
     char text[16];
-} Name;
+} ObjectName;
 
 /* "main", "sentinel", "Q1" and so on. An inner object has a prime: "Q1'". */
-Name object_name(int object);
+ObjectName object_name(int object);
 
 /* The chain's object in the same column. */
 int object_lane(int object);
-
-/* NULL for SELECTOR_COUNT. */
-const char *selector_name(size_t selector);
 
 #endif

@@ -1,6 +1,7 @@
 #include "trace/explain.h"
 
 #include "cli/terminal.h"
+#include "runtime/phrases.h"
 
 #include <inttypes.h>
 
@@ -11,51 +12,42 @@ Fault explain_runaway(FaultKind kind, const char *what, const Message *message)
                     what, message->id, terminal_numeral((uint64_t)message->depth).text,
                     object_name(message->from).text, selector_name(message->selector),
                     message->from == message->to ? "herself" : object_name(message->to).text,
-                    code_describe(code_caller(message->return_address)).text);
+                    code_describe(message->sender).text);
 }
 
-static const struct {
-    FaultKind kind;
-    const char *words;
-} endings[] = {
-    [ENDING_STALLED] = {FAULT_ENDLESS_LOOP, "was stopped in an endless loop in which nobody moves"},
-    [ENDING_CALLS_ITSELF] =
-        {FAULT_RECURSION,
-         "was stopped in runaway recursion, as a function calls itself without end,"},
-    [ENDING_OUT_OF_STACK] = {FAULT_RECURSION, "ran out of stack in runaway recursion"},
-    [ENDING_NULL_POINTER] = {FAULT_CRASH, "crashed: it followed a NULL pointer"},
-    [ENDING_NULL_FUNCTION] = {FAULT_EMPTY_SLOT,
-                              "crashed: it called an empty slot (a NULL function pointer)"},
-    [ENDING_PROTECTED_MEMORY] = {FAULT_CRASH, "crashed: it touched protected memory, as a write to "
-                                              "a const vtable or to a string does,"},
-    [ENDING_WILD_POINTER] = {FAULT_CRASH, "crashed: it followed a wild pointer"},
-    [ENDING_DIVIDED_BY_ZERO] = {FAULT_CRASH, "crashed: it divided by zero"},
-    [ENDING_ABORTED] = {FAULT_CRASH, "aborted, as a failed assert or a bad free does,"},
-    [ENDING_ILLEGAL_INSTRUCTION] = {FAULT_CRASH, "crashed on an illegal instruction"},
-};
-
-static Place place_of(Crash crash)
+static FaultKind kind_of(Ending ending)
 {
-    Place place = code_place(crash.instruction);
-
-    if (crash.ending == ENDING_NULL_FUNCTION)
-        return calls_latest();
-    if (place.function == NULL || crash.ending == ENDING_OUT_OF_STACK)
-        return (Place){calls_running(), 0};
-    return place;
+    switch (ending) {
+    case ENDING_EXIT:
+        return FAULT_EXIT;
+    case ENDING_STALLED:
+        return FAULT_ENDLESS_LOOP;
+    case ENDING_CALLS_ITSELF:
+    case ENDING_OUT_OF_STACK:
+        return FAULT_RECURSION;
+    case ENDING_NULL_FUNCTION:
+        return FAULT_EMPTY_SLOT;
+    default:
+        return FAULT_CRASH;
+    }
 }
 
-Fault explain_crash(Crash crash, const Message *open)
+Fault explain_stop(const Stop *stop, const Message *open, bool has_moved)
 {
-    const char *subject = code_has_students_class() ? "your class" : "the lesson";
-    const char *words = endings[crash.ending].words;
-    PlaceName place = code_describe(place_of(crash));
+    const char *subject = code_has_students() ? "your class" : "the lesson";
+    const char *loop = has_moved ? " that sends no message" : " in which nobody moves";
+    PlaceName place = code_describe(stop->place);
+    Phrase what = phrase_of("%s %s%s%s", subject, phrase_for_stop(stop).text,
+                            stop->ending == ENDING_STALLED ? loop : "", place.text);
+    Fault fault;
 
-    if (open->id == 0)
-        return fault_of(endings[crash.ending].kind, "%s %s%s", subject, words,
-                        place.text[0] != '\0' ? place.text : " between two messages");
-    return fault_of(endings[crash.ending].kind,
-                    "while %s was answering %s, message #%" PRIu64 ", %s %s%s",
-                    object_name(open->to).text, selector_name(open->selector), open->id, subject,
-                    words, place.text);
+    if (open->id > 0)
+        fault = fault_of(
+            kind_of(stop->ending), "while %s was answering %s, message #%" PRIu64 ", %s",
+            object_name(open->to).text, selector_name(open->selector), open->id, what.text);
+    else
+        fault = fault_of(kind_of(stop->ending), "%s%s", what.text,
+                         place.text[0] != '\0' ? "" : " between two messages");
+    fault.status = stop->ending == ENDING_EXIT ? stop->status : fault.status;
+    return fault;
 }

@@ -4,12 +4,11 @@
 
 #include "chain/fault.h"
 #include "trace/event.h"
-#include "watch/guard.h"
 
 /* `message` is the one that was about to be sent. */
 Fault explain_runaway(FaultKind kind, const char *what, const Message *message);
 
 /* `open` is the innermost open message; its id is 0 if there is none. */
-Fault explain_crash(Crash crash, const Message *open);
+Fault explain_stop(const Stop *stop, const Message *open, bool has_moved);
 
 #endif

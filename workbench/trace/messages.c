@@ -2,7 +2,7 @@
 
 #include "cli/report.h"
 
-enum { SECONDS_OF_PATIENCE = 5 };
+enum { PATIENCE = 500000000 }; /* statements with no message */
 
 typedef struct Run {
     Listener listener;
@@ -66,7 +66,7 @@ static void run_guarded(void *context)
         outcome->totals.truncated = true;
     }
     if (outcome->fault.kind == FAULT_NONE && outcome->totals.truncated)
-        tracer_run(&(Tracing){self->chain.size, .patience = SECONDS_OF_PATIENCE}, release, self);
+        tracer_run(&(Tracing){self->chain.size, .patience = PATIENCE}, release, self);
 }
 
 static Outcome run_chain(Run *run, const ChainKind *kind, int size)
@@ -74,7 +74,7 @@ static Outcome run_chain(Run *run, const ChainKind *kind, int size)
     run->listener = (Listener){.solved = solved, .joined = joined};
     run->chain = (Chain){.kind = kind, .size = size};
     run->tracing.size = size;
-    run->tracing.patience = SECONDS_OF_PATIENCE;
+    run->tracing.patience = PATIENCE;
     guard_enter(run_guarded, run);
     return run->outcome;
 }
@@ -83,8 +83,6 @@ Outcome trace_messages(const ChainKind *kind, int size, bool all, View *view)
 {
     Run run = {.tracing.view = view, .all = all, .sink = fopen("/dev/null", "w")};
 
-    if (code_function_at(0) == NULL)
-        report_fatal("messages can be watched on x86-64 and arm64 processors only");
     if (run.sink == NULL)
         report_fatal("cannot open /dev/null");
     Outcome outcome = run_chain(&run, kind, size);

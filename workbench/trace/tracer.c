@@ -1,93 +1,112 @@
 #include "trace/tracer.h"
 
+#include "runtime/calls.h"
+#include "runtime/sends.h"
 #include "trace/explain.h"
+#include "trace/lineup.h"
+#include "trace/runaway.h"
+#include "util/array.h"
 
-/* Progress is a move, or an answer to a message that was open at the last progress. In between,
- * the lesson nests about N messages and sends a few times N squared. A class may need far more. */
-typedef struct Limits {
-    int deepest, deepest_without_progress;
-    uint64_t most_without_progress;
-    int most_moves_alone; /* by one queen, while no other moves */
-} Limits;
+enum { MOST_CALLS_WITHOUT_A_MESSAGE = 30000 }; /* one inside another */
 
-typedef struct Object {
-    Queen *queen;
-    int row;       /* as last shown */
-    int noted_row; /* as last seen when one function gave way to another */
-    Trail mover;   /* what was running when it changed */
-} Object;
+/* So that an endless loop of them does not fill the screen for minutes. In statements. */
+enum { COST_OF_SHOWING_A_CALL = 1000 };
 
+/* A message or another call that has not been answered. The first stands for main. */
+typedef struct Open {
+    Message message;
+    size_t numbered; /* the innermost that has a whole number: this one, or one further out */
+    int frame;
+    Receiver receiver;
+} Open;
+
+/* A hook is given nothing but its arguments, so this state has to be static. */
 static struct {
     Tracing tracing;
-    Limits limits;
-    Object objects[LARGEST_CHAIN + 1];
-    int length;
-    int watched;  /* how many of those may still be read */
-    Message open; /* id 0 while main is running */
+    Lineup lineup;
+    Runaway runaway;
+    Open *open;
+    size_t innermost, capacity;
     Totals totals;
-    int depth_at_progress;
-    uint64_t id_at_progress;
-    int last_mover, moves_alone;
+    int calls;          /* since the latest message */
+    bool has_moved;     /* likewise */
+    bool is_row_stored; /* since the moves were last looked for */
+    bool has_end;
     Fault fault;
 } tracer;
 
-/* Keeps a function's large variables out of `deliver`, whose frame is repeated for each message. */
-#define APART __attribute__((noinline)) static
-
-/* Each move nests two messages, and a search makes fewer than 2 * size^size moves. */
-static Limits limits_for(int size)
-{
-    enum { MORE_THAN_THE_STACK_HOLDS = 10000000 };
-    uint64_t squares = (uint64_t)size * (uint64_t)size;
-    int nested = 100 + 20 * size, moves = 2;
-
-    for (int i = 0; i < size && moves < MORE_THAN_THE_STACK_HOLDS; i++)
-        moves *= size;
-    return (Limits){2 * moves + nested, nested, 5000 + 4 * squares * squares, 100 * size};
-}
+static Facts facts;
 
 void tracer_show(const Event *event)
 {
     View *view = tracer.tracing.view;
 
     if (view != NULL && !view->see(view, event))
-        guard_leave(ENDING_LEFT);
+        guard_leave();
 }
 
-static bool wants_trails(void)
+static bool wants_calls(void)
 {
-    return tracer.tracing.view != NULL && tracer.tracing.view->wants_trails;
+    return tracer.tracing.view != NULL && tracer.tracing.view->wants_calls;
+}
+
+static const Open *open_message(void)
+{
+    return &tracer.open[tracer.open[tracer.innermost].numbered];
 }
 
 static void note_progress(void)
 {
-    tracer.depth_at_progress = tracer.open.depth;
-    tracer.id_at_progress = tracer.totals.messages;
+    runaway_note_progress(&tracer.runaway, open_message()->message.depth, tracer.totals.messages);
 }
 
-static void note_movers(const Function *running)
+static void renew_patience(void)
 {
-    for (Object *object = &tracer.objects[1]; object <= &tracer.objects[tracer.watched]; object++) {
-        if (object->queen->row != object->noted_row) {
-            object->noted_row = object->queen->row;
-            object->mover = code_take_trail(running);
-        }
-    }
+    calls_allow(tracer.tracing.patience, MOST_CALLS_WITHOUT_A_MESSAGE);
+    tracer.has_moved = false;
 }
 
-APART void show_moves(void)
+static void look_for_moves(void)
 {
-    for (int column = 1; column <= tracer.watched; column++) {
-        Object *object = &tracer.objects[column];
-        if (object->queen->row == object->row)
-            continue;
-        object->row = object->queen->row;
-        tracer.moves_alone = column == tracer.last_mover ? tracer.moves_alone + 1 : 1;
-        tracer.last_mover = column;
+    tracer.is_row_stored = false;
+    for (int column = 0; (column = lineup_next_mover(&tracer.lineup, column)) != 0;) {
+        Member *member = &tracer.lineup.members[column];
+        Trail trail = {member->mover.function, code_line_bit(member->mover)};
+        *member = (Member){member->queen, member->queen->row, {NULL, 0}};
+        runaway_note_move(&tracer.runaway, column);
         note_progress();
-        tracer_show(&(Event){EVENT_MOVE, .object = column, .square.row = object->row,
-                             .trail = object->mover});
+        if (tracer.tracing.view != NULL)
+            tracer_show(
+                &(Event){EVENT_MOVE, .object = column, .square.row = member->row, .trail = trail});
     }
+}
+
+/* A row can also change with no hook, as by sscanf. With no view, to learn of that soon will do. */
+static inline void show_moves(void)
+{
+    enum { NOW_AND_THEN = 32 };
+
+    if (tracer.is_row_stored || tracer.tracing.view != NULL ||
+        tracer.totals.messages % NOW_AND_THEN == 0)
+        look_for_moves();
+}
+
+/* It is not open until `innermost` has been raised. */
+static Open *next_open(void)
+{
+    if (tracer.innermost + 1 == tracer.capacity)
+        tracer.open = array_make_room(tracer.open, tracer.capacity, &tracer.capacity, sizeof(Open));
+    return &tracer.open[tracer.innermost + 1];
+}
+
+static Square square_of(const Call *call, Selector selector)
+{
+    const Datum *parameters = call->function->parameters;
+
+    if (selector != CAN_ATTACK || parameters[0].name == NULL || parameters[1].name == NULL ||
+        parameters[2].name == NULL)
+        return (Square){0, 0};
+    return (Square){(int)call->arguments[1].integer, (int)call->arguments[2].integer};
 }
 
 static bool is_past_the_stop(const Message *message)
@@ -97,97 +116,153 @@ static bool is_past_the_stop(const Message *message)
     return stop_at > 0 && message->id >= stop_at && message->selector != PRINT;
 }
 
-APART void stop_a_runaway(const Message *message)
+static void send_message(const Call *call, Selector selector)
 {
-    const Limits *limits = &tracer.limits;
-    bool goes_round = tracer.moves_alone > limits->most_moves_alone;
-    int nested = message->depth - (goes_round ? 0 : tracer.depth_at_progress);
+    const Queen *queen = call->receiver;
+    Open *open = next_open();
+    const Message *outer = &open_message()->message;
 
-    if (message->depth > limits->deepest || nested > limits->deepest_without_progress)
-        tracer.fault = explain_runaway(FAULT_RECURSION, "runaway recursion", message);
-    else if (goes_round)
-        tracer.fault = explain_runaway(FAULT_ENDLESS_LOOP,
-                                       "an endless loop in which only one queen moves", message);
-    else if (message->id > tracer.id_at_progress + limits->most_without_progress)
-        tracer.fault =
-            explain_runaway(FAULT_ENDLESS_LOOP, "an endless loop in which nobody moves", message);
-    else if (!is_past_the_stop(message))
-        return;
-    guard_leave(ENDING_LEFT);
-}
-
-/* An object outside the chain, such as a queen inside a wrapper, goes by her own column. */
-static int object_of(const Queen *receiver)
-{
-    for (int column = tracer.length; column >= 0; column--) {
-        if (tracer.objects[column].queen == receiver)
-            return column;
-    }
-    int column = receiver->column;
-    if (column < 1 || column > tracer.tracing.size)
-        return SENTINEL;
-    return column <= tracer.length ? INNER + column : column; /* or she is still being made */
-}
-
-APART void show_send(const Message *message, const Call *call)
-{
-    if (wants_trails()) {
-        code_take_trail(calls_running());
-        code_take_trail(code_function(call->method));
-    }
-    tracer_show(&(Event){EVENT_SEND, .message = *message, .queen = call->receiver});
-}
-
-APART void show_return(const Message *message, bool result)
-{
-    Trail trail = code_take_trail(wants_trails() ? code_function(message->method) : NULL);
-
-    tracer_show(&(Event){EVENT_RETURN, .message = *message, .result = result, .trail = trail});
-}
-
-static bool deliver(const Call *call)
-{
-    const char *class_name = call->receiver->vtable->name;
-    Message outer = tracer.open;
-    Message message = {
+    open->message = (Message){
         .id = tracer.totals.messages + 1,
-        .depth = outer.depth + 1,
-        .from = outer.to,
-        .to = object_of(call->receiver),
-        .class_name = class_name != NULL ? class_name : "",
-        .selector = call->selector,
-        .square = call->square,
-        .method = call->method,
-        .return_address = call->return_address,
+        .depth = outer->depth + 1,
+        .from = outer->to,
+        .to = lineup_place(&tracer.lineup, queen, outer->to),
+        .class_name = queen->vtable->name != NULL ? queen->vtable->name : "",
+        .selector = selector,
+        .method = call->function,
+        .sender = call->sender,
     };
-
-    if (wants_trails())
-        note_movers(calls_running());
     show_moves();
-    stop_a_runaway(&message);
-    if (tracer.tracing.view != NULL)
-        show_send(&message, call);
+    if (runaway_stops(&tracer.runaway, &open->message, &tracer.fault) ||
+        is_past_the_stop(&open->message))
+        guard_leave();
+    if (tracer.tracing.view != NULL) {
+        open->message.square = square_of(call, selector);
+        tracer_show(&(Event){EVENT_SEND, .message = open->message, .queen = queen});
+    }
     tracer.totals.messages++;
-    tracer.totals.prints += call->selector == PRINT;
+    tracer.totals.prints += selector == PRINT;
+    tracer.calls = 0;
+    open->numbered = ++tracer.innermost;
+    open->frame = calls.depth + 1;
+    renew_patience();
+}
 
-    tracer.open = message;
-    bool result = calls_forward(call);
+static int innermost_receiver(void)
+{
+    size_t at = tracer.innermost;
+
+    while (tracer.open[at].message.to == NOBODY)
+        at--;
+    return tracer.open[at].message.to;
+}
+
+static void send_other_call(const Call *call)
+{
+    Open *open = next_open();
+
     show_moves();
-    tracer.open = outer;
+    facts.used = 0;
+    open->receiver = sends_describe(&facts, call);
+    open->numbered = tracer.open[tracer.innermost].numbered;
+    open->message = (Message){
+        .id = tracer.totals.messages,
+        .part = ++tracer.calls,
+        .depth = (int)tracer.innermost + 1,
+        .from = innermost_receiver(),
+        .to = lineup_place_of_any(&tracer.lineup, call->receiver),
+        .slot = call->site != NULL && call->site->slot != NULL ? call->site->slot : "",
+    };
+    calls.statements += COST_OF_SHOWING_A_CALL;
+    tracer_show(&(Event){EVENT_CALL, .message = open->message, .facts = facts_all(&facts)});
+    tracer.innermost++;
+}
 
-    if (outer.depth < tracer.depth_at_progress)
+/* What the workbench itself calls through a pointer, such as make_queen, is not shown. Nor is a
+ * call inside chain_end, since the trace begins with what that returns. */
+static bool on_call(const Call *call)
+{
+    Selector selector = call->site != NULL ? selector_of(call) : SELECTOR_COUNT;
+
+    if (selector != SELECTOR_COUNT)
+        send_message(call, selector);
+    else if (wants_calls() && tracer.has_end && call->sender.function != NULL)
+        send_other_call(call);
+    else
+        return false;
+    return true;
+}
+
+/* In a function of more than 64 lines, only the last to run is known. */
+static Trail trail_of_the_answer(void)
+{
+    const Function *method = calls.top->function;
+    Trail trail = {method, code_line_bit(calls_place())};
+    unsigned turn = (unsigned)method->first_line % 64;
+
+    if (method->last_line - method->first_line < 64)
+        trail.lines |= calls.top->lines >> turn | calls.top->lines << (64 - turn) % 64;
+    return trail;
+}
+
+static void answer_message(const Message *message, const Answer *answer)
+{
+    if (open_message()->message.depth < tracer.runaway.depth_at_progress)
         note_progress();
+    renew_patience();
     if (tracer.tracing.view != NULL)
-        show_return(&message, result);
-    return result;
+        tracer_show(&(Event){EVENT_RETURN, .message = *message,
+                             .result = message->selector == PRINT || answer->result.integer != 0,
+                             .has_jumped = answer->has_jumped, .trail = trail_of_the_answer()});
+}
+
+static void answer_other_call(const Open *open, const Answer *answer)
+{
+    facts.used = 0;
+    sends_describe_answer(&facts, answer, open->receiver);
+    tracer_show(&(Event){EVENT_CALL_RETURN, .message = open->message, .facts = facts_all(&facts)});
+}
+
+static void on_answer(const Answer *answer)
+{
+    show_moves();
+    const Open *open = &tracer.open[tracer.innermost--];
+    if (open->message.part == 0)
+        answer_message(&open->message, answer);
+    else
+        answer_other_call(open, answer);
+}
+
+static void on_store(const void *start, size_t size)
+{
+    if (lineup_note_store(&tracer.lineup, start, size))
+        tracer.has_moved = tracer.is_row_stored = true;
+}
+
+static void on_pause(void)
+{
+    if (wants_calls() && tracer.has_end)
+        tracer_show(&(Event){.kind = EVENT_PAUSE});
+}
+
+static const char *name_in_the_chain(const void *pointer)
+{
+    static ObjectName name;
+    int place = lineup_place_of_any(&tracer.lineup, pointer);
+
+    if (place == NOBODY)
+        return NULL;
+    name = object_name(place);
+    return name.text;
 }
 
 void tracer_join(Queen *object, int column)
 {
     int row = column == SENTINEL ? 0 : object->row;
 
-    tracer.objects[column] = (Object){object, row, row, {NULL, 0}};
-    tracer.length = tracer.watched = column;
+    tracer.lineup.members[column] = (Member){object, row, {NULL, 0}};
+    tracer.lineup.length = tracer.lineup.readable = column;
+    tracer.has_end = true;
     note_progress();
     if (object != NULL)
         tracer_show(&(Event){EVENT_JOIN, .object = column, .class_name = object->vtable->name,
@@ -196,38 +271,42 @@ void tracer_join(Queen *object, int column)
 
 void tracer_part(void)
 {
-    tracer.watched = 0;
+    tracer.lineup.readable = 0;
 }
 
-static uint64_t pulse(void)
-{
-    uint64_t state = tracer.totals.messages;
+typedef struct Task {
+    Action *action;
+    void *context;
+} Task;
 
-    for (int column = 1; column <= tracer.watched; column++)
-        state = state * 31 + (uint64_t)tracer.objects[column].queen->row;
-    return state;
+static void run_patiently(void *context)
+{
+    const Task *task = context;
+
+    renew_patience();
+    task->action(task->context);
 }
 
 Outcome tracer_run(const Tracing *tracing, Action *action, void *context)
 {
-    CallObserver observer = {.deliver = deliver};
+    Observer observer = {on_call,  on_answer, guard_stop,
+                         on_pause, on_store,  .name_of = name_in_the_chain};
 
     tracer.tracing = *tracing;
-    tracer.limits = limits_for(tracing->size);
-    tracer.objects[SENTINEL].queen = NULL;
-    tracer.length = tracer.watched = tracer.moves_alone = 0;
-    tracer.open = (Message){.to = MAIN};
+    tracer.lineup = (Lineup){.size = tracing->size};
+    tracer.runaway = runaway_for(tracing->size);
+    tracer.open = array_make_room(tracer.open, 0, &tracer.capacity, sizeof(Open));
+    tracer.open[0] = (Open){.message.to = MAIN};
+    tracer.innermost = tracer.calls = 0;
+    tracer.has_end = false;
     tracer.totals = (Totals){0};
-    tracer.fault.kind = FAULT_NONE;
-    note_progress();
-    observer.switching = wants_trails() ? note_movers : NULL;
+    tracer.fault = (Fault){.kind = FAULT_NONE};
+    observer.wants_arguments = tracing->view != NULL;
+    observer.wants_objects = wants_calls();
 
-    calls_observe(&observer);
-    Crash crash = guard_run(action, context, (Patience){pulse, tracing->patience});
-    calls_observe(NULL);
-
-    if (crash.ending > ENDING_LEFT)
-        tracer.fault = explain_crash(crash, &tracer.open);
-    tracer.totals.truncated = crash.ending != ENDING_RETURNED;
-    return (Outcome){tracer.totals, tracer.fault, crash};
+    Stop stop = guard_run(&observer, run_patiently, &(Task){action, context});
+    if (stop.ending > ENDING_LEFT)
+        tracer.fault = explain_stop(&stop, &open_message()->message, tracer.has_moved);
+    tracer.totals.truncated = stop.ending != ENDING_RETURNED;
+    return (Outcome){tracer.totals, tracer.fault, stop, stop.depth > open_message()->frame};
 }

@@ -1,23 +1,24 @@
-/* Numbers the messages of watched code, turns them into events, and stops a class that runs away.
- * One run at a time, inside guard_enter. */
+/* The watcher's observer for a chain. It numbers the messages, turns them into events, and stops a
+ * class that runs away. One run at a time, inside guard_enter. */
 #ifndef TRACE_TRACER_H
 #define TRACE_TRACER_H
 
 #include "chain/chain.h"
 #include "trace/event.h"
-#include "watch/guard.h"
+#include "trace/guard.h"
 
 typedef struct Tracing {
     int size;
-    View *view;       /* may be NULL */
-    uint64_t stop_at; /* unless 0, the run is cut short here, or after the prints in hand */
-    int patience;     /* in seconds, for a loop that sends nothing */
+    View *view;        /* may be NULL */
+    uint64_t stop_at;  /* unless 0, the run is cut short here, or after the prints in hand */
+    uint64_t patience; /* in statements, for a loop that sends nothing */
 } Tracing;
 
 typedef struct Outcome {
     Totals totals;
     Fault fault;
-    Crash crash;
+    Stop stop;
+    bool is_in_plain_call; /* the stop is not in the open message's method itself */
 } Outcome;
 
 Outcome tracer_run(const Tracing *tracing, Action *action, void *context);

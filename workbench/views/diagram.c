@@ -33,8 +33,8 @@ static void write_heading(Diagram *self)
 
 static void draw_stroke(char *lanes, Stroke stroke, int start, int end)
 {
-    static const char alone[] = {
-        [STROKE_SEND] = '@', [STROKE_ANSWER] = '+', [STROKE_MOVE] = '*', [STROKE_JOIN] = 'o'};
+    static const char alone[] = {[STROKE_SEND] = '@', [STROKE_ANSWER] = '+', [STROKE_MOVE] = '*',
+                                 [STROKE_JOIN] = 'o', [STROKE_REMARK] = '!', [STROKE_NONE] = '|'};
     int step = end < start ? -1 : 1;
 
     if (start == end) {
@@ -61,12 +61,11 @@ void diagram_repeat_heading(Diagram *self)
 void diagram_row(Diagram *self, const char *number, Stroke stroke, int from, int to,
                  const char *format, ...)
 {
-    static const char *const colours[] = {[STROKE_SEND] = "\033[1m",
-                                          [STROKE_ANSWER] = "\033[0m",
-                                          [STROKE_MOVE] = "\033[1;35m",
-                                          [STROKE_JOIN] = "\033[1;32m"};
+    static const char *const colours[] = {
+        [STROKE_SEND] = "\033[1m",    [STROKE_ANSWER] = "\033[0m",    [STROKE_MOVE] = "\033[1;35m",
+        [STROKE_JOIN] = "\033[1;32m", [STROKE_REMARK] = "\033[1;31m", [STROKE_NONE] = "\033[32m"};
     char lanes[LANE_WIDTH * (LARGEST_CHAIN + 1) + 2] = "";
-    char remark[256];
+    char remark[1024];
     va_list arguments;
 
     va_start(arguments, format);

@@ -9,6 +9,8 @@ typedef enum Stroke {
     STROKE_ANSWER, /* + - -> */
     STROKE_MOVE,   /* * */
     STROKE_JOIN,   /* o */
+    STROKE_REMARK, /* ! */
+    STROKE_NONE,
 } Stroke;
 
 typedef struct Diagram {

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Jsonl {
     View view;
@@ -21,28 +22,54 @@ static void write_square(Square square, FILE *out)
     fprintf(out, "\"row\":%d,\"column\":%d", square.row, square.column);
 }
 
+static void write_inner(const Message *message, FILE *out)
+{
+    if (message->from >= INNER)
+        fputs(",\"from_inner\":true", out);
+    if (message->to >= INNER)
+        fputs(",\"to_inner\":true", out);
+}
+
 static void write_send(const Message *message, FILE *out)
 {
-    const Function *method = code_function(message->method);
-
     fprintf(out,
             "\"send\",\"id\":%" PRIu64 ",\"depth\":%d,\"from\":\"%s\",\"to\":\"%s\",\"class\":",
             message->id, message->depth, object_name(object_lane(message->from)).text,
             object_name(object_lane(message->to)).text);
     json_write_string(message->class_name, out);
     fprintf(out, ",\"message\":\"%s\"", selector_name(message->selector));
-    if (method != NULL) {
-        fputs(",\"method\":", out);
-        json_write_string(method->name, out);
-    }
-    if (message->from >= INNER)
-        fputs(",\"from_inner\":true", out);
-    if (message->to >= INNER)
-        fputs(",\"to_inner\":true", out);
+    fputs(",\"method\":", out);
+    json_write_string(message->method->name, out);
+    write_inner(message, out);
     if (message->selector == CAN_ATTACK) {
         fputc(',', out);
         write_square(message->square, out);
     }
+}
+
+static void write_return(const Event *event, FILE *out)
+{
+    bool has_result = event->message.selector != PRINT && !event->has_jumped;
+
+    fprintf(out, "\"return\",\"id\":%" PRIu64 ",\"result\":%s%s", event->message.id,
+            has_result ? truth(event->result) : "null",
+            event->has_jumped ? ",\"jumped\":true" : "");
+}
+
+/* A queen is named as in a send, so the watcher's own "to", which comes first, is then left out. */
+static void write_call(const Event *event, FILE *out)
+{
+    const Message *message = &event->message;
+    Fact facts = event->facts, rest = facts;
+
+    fprintf(out, "\"call\",\"id\":\"%" PRIu64 ".%d\",\"depth\":%d,\"from\":\"%s\"", message->id,
+            message->part, message->depth, object_name(object_lane(message->from)).text);
+    if (message->to != NOBODY) {
+        fprintf(out, ",\"to\":\"%s\"", object_name(object_lane(message->to)).text);
+        facts = strcmp(fact_next(&rest).key, "to") == 0 ? rest : facts;
+    }
+    write_inner(message, out);
+    json_write_facts(facts, out);
 }
 
 static void write_try(const Event *event, FILE *out)
@@ -78,8 +105,22 @@ static void write_fields(const Event *event, FILE *out)
         write_send(&event->message, out);
         break;
     case EVENT_RETURN:
-        fprintf(out, "\"return\",\"id\":%" PRIu64 ",\"result\":%s", event->message.id,
-                event->message.selector == PRINT ? "null" : truth(event->result));
+        write_return(event, out);
+        break;
+    case EVENT_CALL:
+        write_call(event, out);
+        break;
+    case EVENT_CALL_RETURN:
+        fprintf(out, "\"call-return\",\"id\":\"%" PRIu64 ".%d\"", event->message.id,
+                event->message.part);
+        json_write_facts(event->facts, out);
+        break;
+    case EVENT_OUTPUT:
+    case EVENT_FACTS:
+        json_write_string(event->kind == EVENT_OUTPUT ? "output" : event->facts.key, out);
+        json_write_facts(event->facts, out);
+        break;
+    case EVENT_PAUSE:
         break;
     case EVENT_JOIN:
     case EVENT_MOVE:
@@ -109,6 +150,8 @@ static bool see(View *view, const Event *event)
 {
     FILE *out = ((Jsonl *)view)->out;
 
+    if (event->kind == EVENT_PAUSE)
+        return true;
     /* A reader takes it that a queen starts in row 1. One who does not is shown as moving. */
     if (event->kind == EVENT_JOIN && (event->object == SENTINEL || event->square.row == 1))
         return true;
@@ -122,7 +165,7 @@ static View *jsonl_view(const ViewOptions *options)
 {
     Jsonl *self = report_if_null(malloc(sizeof *self));
 
-    *self = (Jsonl){.view.see = see, .out = options->out};
+    *self = (Jsonl){{see, .wants_calls = true}, .out = options->out};
     return &self->view;
 }
 
@@ -131,4 +174,5 @@ const TraceFormat jsonl_format = {
     .is_for_programs = true,
     .for_messages = jsonl_view,
     .for_steps = jsonl_view,
+    .for_facts = jsonl_view,
 };

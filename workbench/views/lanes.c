@@ -3,13 +3,14 @@
  * answers with which she unwinds her messages to self. */
 #include "chain/chain.h"
 #include "views/diagram.h"
+#include "views/prose.h"
 #include "views/views.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_RUN = LARGEST_CHAIN + 1, ANSWERS_PER_ROW = 4 };
+enum { LONGEST_RUN = LARGEST_CHAIN + 1, ANSWERS_PER_ROW = 4, LONGEST_OUTPUT = 60 };
 
 typedef struct Lanes {
     View view;
@@ -22,6 +23,11 @@ typedef struct Lanes {
 typedef struct Label {
     char text[96];
 } Label;
+
+static bool is_answer(const Event *event)
+{
+    return event->kind == EVENT_RETURN && event->message.selector != PRINT && !event->has_jumped;
+}
 
 static Label number_label(uint64_t first, uint64_t last)
 {
@@ -79,6 +85,62 @@ static void draw_advance(Lanes *self, const Message *message, int row)
                 queen, "Q%d -> Q%d: advance; she moves to row %d", queen, queen, row);
 }
 
+static Label call_label(const Message *message)
+{
+    Label label;
+
+    snprintf(label.text, sizeof label.text, "#%" PRIu64 ".%d", message->id, message->part);
+    return label;
+}
+
+/* A call on something that is no queen is drawn in the sender's lane. */
+static int lane_of_receiver(const Message *message)
+{
+    return message->to != NOBODY ? message->to : message->from;
+}
+
+static void draw_call(Lanes *self, const Message *message, Fact call)
+{
+    int to = lane_of_receiver(message);
+    Prose prose = {0};
+
+    prose_add(&prose, "%s%s%s: ", object_name(message->from).text,
+              fact_has(call, "to") ? " -> " : "", fact_find(call, "to").text);
+    prose_add_call(&prose, call);
+    diagram_row(&self->diagram, call_label(message).text, STROKE_SEND, message->from, to, "%s",
+                prose.text);
+    if (!fact_has(call, "foreign"))
+        return;
+    prose.length = 0;
+    prose_add_foreign(&prose, call);
+    diagram_row(&self->diagram, "", STROKE_REMARK, to, to, "%s", prose.text);
+}
+
+static void draw_call_answer(Lanes *self, const Message *message, Fact answer)
+{
+    Prose prose = {0};
+
+    if (fact_has(answer, "jumped")) {
+        prose_add(&prose, "is left by longjmp");
+    } else if (fact_has(answer, "result")) {
+        prose_add(&prose, "answers ");
+        prose_add_value(&prose, fact_find(answer, "result"));
+    } else {
+        return;
+    }
+    diagram_row(&self->diagram, "", STROKE_ANSWER, lane_of_receiver(message), message->from,
+                "%s %s", call_label(message).text, prose.text);
+}
+
+static void draw_output(Lanes *self, Fact text)
+{
+    while (text.length > 0) {
+        Prose prose = {0};
+        prose_add_value(&prose, prose_take_line(&text, LONGEST_OUTPUT));
+        diagram_row(&self->diagram, "", STROKE_NONE, MAIN, MAIN, "prints %s", prose.text);
+    }
+}
+
 static void draw(Lanes *self, const Event *event)
 {
     Diagram *diagram = &self->diagram;
@@ -88,7 +150,7 @@ static void draw(Lanes *self, const Event *event)
         fprintf(self->options.out,
                 "N=%d, %s variant. A square is (row,column); @ is to self; * is a move.\n\n",
                 event->size, event->engine);
-        diagram_init(diagram, event->size, false, self->options.out);
+        diagram_repeat_heading(diagram);
     } else if (event->kind == EVENT_JOIN && object == SENTINEL) {
         diagram->first = SENTINEL;
     } else if (event->kind == EVENT_JOIN) {
@@ -97,7 +159,16 @@ static void draw(Lanes *self, const Event *event)
                     event->class_name, event->square.row);
     } else if (event->kind == EVENT_SEND) {
         draw_send(self, &event->message);
-    } else if (event->kind == EVENT_RETURN && event->message.selector != PRINT) {
+    } else if (event->kind == EVENT_CALL) {
+        draw_call(self, &event->message, event->facts);
+    } else if (event->kind == EVENT_CALL_RETURN) {
+        draw_call_answer(self, &event->message, event->facts);
+    } else if (event->kind == EVENT_OUTPUT) {
+        draw_output(self, fact_find(event->facts, "text"));
+    } else if (event->kind == EVENT_RETURN && event->has_jumped) {
+        diagram_row(diagram, "", STROKE_ANSWER, event->message.to, event->message.to,
+                    "#%" PRIu64 " is left by longjmp", event->message.id);
+    } else if (is_answer(event)) {
         draw_answers(self, event, 1);
     } else if (event->kind == EVENT_MOVE) {
         diagram_row(diagram, "", STROKE_MOVE, object, object, "Q%d moves to row %d", object,
@@ -143,8 +214,7 @@ static bool continues_run(const Event *previous, const Event *event, int held_co
                message->selector == CAN_ATTACK && message->id == before->id + 1 &&
                message->to == before->to - 1 && message->square.row == before->square.row &&
                message->square.column == before->square.column;
-    return event->kind == EVENT_RETURN &&
-           (previous->kind == EVENT_SEND || previous->result == event->result);
+    return is_answer(event) && (previous->kind == EVENT_SEND || previous->result == event->result);
 }
 
 static bool continues_held(const Lanes *self, const Event *event)
@@ -156,9 +226,8 @@ static bool continues_held(const Lanes *self, const Event *event)
     if (self->held[0].kind == EVENT_SEND)
         return self->held_count == 1 && event->kind == EVENT_MOVE &&
                event->object == previous->message.to;
-    return event->kind == EVENT_RETURN && self->held_count < ANSWERS_PER_ROW &&
-           event->message.selector != PRINT && event->result == previous->result &&
-           previous->message.from == previous->message.to &&
+    return is_answer(event) && self->held_count < ANSWERS_PER_ROW &&
+           event->result == previous->result && previous->message.from == previous->message.to &&
            event->message.to == previous->message.to;
 }
 
@@ -169,13 +238,15 @@ static bool may_fold(const Event *event)
     if (event->kind == EVENT_SEND)
         return message->selector == CAN_ATTACK ||
                (message->selector == ADVANCE && message->from == message->to);
-    return event->kind == EVENT_RETURN && message->selector != PRINT;
+    return is_answer(event);
 }
 
 static bool see(View *view, const Event *event)
 {
     Lanes *self = (Lanes *)view;
 
+    if (event->kind == EVENT_PAUSE)
+        return true;
     if (self->held_count > 0 && !continues_held(self, event))
         release(self);
     if (self->held_count == 0 && (self->options.unfold || !may_fold(event))) {
@@ -193,7 +264,8 @@ static View *lanes_view(const ViewOptions *options)
 {
     Lanes *self = report_if_null(malloc(sizeof *self));
 
-    *self = (Lanes){.view.see = see, .options = *options};
+    *self = (Lanes){{see, .wants_calls = true}, .options = *options};
+    diagram_init(&self->diagram, options->size, false, options->out);
     return &self->view;
 }
 
@@ -201,4 +273,5 @@ const TraceFormat lanes_format = {
     .name = "lanes",
     .for_messages = lanes_view,
     .for_steps = dry_run_view,
+    .for_facts = outline_view,
 };

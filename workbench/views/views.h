@@ -9,6 +9,7 @@
 typedef struct ViewOptions {
     FILE *out;
     bool unfold;
+    int size; /* of a chain */
 } ViewOptions;
 
 typedef struct TraceFormat {
@@ -16,6 +17,7 @@ typedef struct TraceFormat {
     bool is_for_programs; /* so nothing else may be mixed into it */
     View *(*for_messages)(const ViewOptions *options);
     View *(*for_steps)(const ViewOptions *options);
+    View *(*for_facts)(const ViewOptions *options);
 } TraceFormat;
 
 extern const TraceFormat lanes_format, jsonl_format;
@@ -23,16 +25,22 @@ extern const TraceFormat lanes_format, jsonl_format;
 /* The textbook's dry run: what `lanes` shows of an engine with no objects. */
 View *dry_run_view(const ViewOptions *options);
 
-/* Passes on the messages whose selectors are wanted, and stops the run after `limit` of them. */
+/* And what it shows of a program that is no chain. */
+View *outline_view(const ViewOptions *options);
+
+/* Takes over stdout, and gives `next` what is written there as EVENT_OUTPUT. With `echoes`, that
+ * goes to stderr too. This one is not to be freed. */
+View *listening_view(View *next, bool echoes);
+
+/* Passes on the messages that are wanted, and stops the run after `limit` of them. */
 typedef struct Filter {
     View view;
     View *next;
-    bool wanted[SELECTOR_COUNT];
+    const char *only; /* slots, with commas between; NULL for all */
     uint64_t limit;
 } Filter;
 
-/* It starts by passing everything. */
-void filter_init(Filter *self, View *next);
+void filter_init(Filter *self, View *next, const char *only, uint64_t limit);
 
 /* The closing lines that `lanes` and the dry run share. */
 void view_write_solution(const Event *event, FILE *out);

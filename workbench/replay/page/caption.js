@@ -35,6 +35,7 @@ function describeAttack({ to, row, column, attacker }, rows) {
 /** @param {import("./run.js").Message} message @param {number[]} rows */
 function describeReturn(message, rows) {
   const { selector, from, to, result, send } = message;
+  if (message.hasJumped) return `${person(to)} gives no answer to ${selector}: longjmp has left it.`;
   const isLessons = send.method?.isStudents === false; // only then is the reason known
   if (selector === "print") {
     return `${person(to)} has ${to === SENTINEL && isLessons ? "nothing to print" : "printed"}.`;

@@ -7,11 +7,11 @@ function shellQuoted(word) {
 }
 
 /** @param {import("./recording.js").Recording} recording */
-export function showDebugStart({ size, engine, all, student }) {
-  const options = [engine === "null" && !student && "--null", all && "--all"].filter(Boolean).join(" ");
+export function showDebugStart({ size, engine, all, classFiles }) {
+  const options = [engine === "null" && !classFiles && "--null", all && "--all"].filter(Boolean).join(" ");
   byId("gdb-start").textContent = [
     `make debug N=${size}`,
-    student && `CLASS=${shellQuoted(student.name)}`,
+    classFiles && `CLASS=${shellQuoted(classFiles)}`,
     options && `ARGS=${shellQuoted(options)}`,
   ].filter(Boolean).join(" ");
 }

@@ -33,13 +33,12 @@ function piecesByLine(text) {
 }
 
 /**
- * Null where the function is in a file that the page does not hold, such as a header.
+ * Null where the function is in a file that the page does not hold.
  * @param {import("./recording.js").Recording} recording
  * @param {import("./recording.js").Routine | undefined} routine @returns {Listing | null}
  */
-export function listingFor({ student, lesson }, routine) {
-  const file = (routine?.isStudents ? [student] : lesson)
-    .find((each) => each?.name.split("/").pop() === routine?.file);
+export function listingFor({ students, lesson }, routine) {
+  const file = (routine?.isStudents ? students : lesson).find((each) => each.name === routine?.file);
   if (!file) return null;
   if (!listings.has(file)) listings.set(file, { file: file.name, lines: piecesByLine(file.text) });
   return listings.get(file) ?? null;

@@ -47,9 +47,9 @@ function followAddress() {
 }
 
 function start() {
-  const { size, engine, all, student } = run.recording;
+  const { size, engine, all, classFiles } = run.recording;
   const classes = run.sends.filter(({ to }) => to !== SENTINEL).map(({ table }) => table.name);
-  const subject = student ? [...new Set(classes)].join(", ") || student.name : `${engine} variant`;
+  const subject = classFiles ? [...new Set(classes)].join(", ") || classFiles : `${engine} variant`;
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   const followSystem = () => document.documentElement.classList.toggle("dark", prefersDark.matches);
 

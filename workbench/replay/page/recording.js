@@ -4,7 +4,8 @@
  * @typedef {{name: string, text: string}} SourceFile
  * @typedef {{name: string, file: string, isStudents: boolean, first: number, last: number}} Routine
  *   a C function, with the lines of its braces
- * @typedef {{engine: string, size: number, all: boolean, student: SourceFile | null,
+ * @typedef {{engine: string, size: number, all: boolean, classFiles: string,
+ *   students: SourceFile[],
  *   lesson: SourceFile[], functions: Routine[], names: string[], tables: number[][],
  *   sends: number[][], trails: number[][], codes: number[],
  *   failure: {text: string, routine: number, line: number} | null}} Recording

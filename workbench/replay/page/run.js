@@ -15,6 +15,7 @@ import { MAIN, SENTINEL, unpack } from "./recording.js";
  * @property {number} sentAt the index of a step
  * @property {number} answeredAt 0 if it never is
  * @property {boolean} result
+ * @property {boolean} hasJumped longjmp left it, with no answer
  * @property {number | null} attacker who first said true to this canAttack
  *
  * @typedef {object} Step
@@ -32,7 +33,7 @@ import { MAIN, SENTINEL, unpack } from "./recording.js";
  */
 
 // As in recording.c.
-const [CODE_SEND, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTION] = [0, 2, 3, 4, 5];
+const [CODE_SEND, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTION, CODE_JUMPED] = [0, 2, 3, 4, 5, 7];
 
 /** @template T @param {T[]} list @param {number} index @param {T} item */
 function changed(list, index, item) {
@@ -67,7 +68,8 @@ export function decode(recording) {
       messages.push(open);
       if (tables[open.to]) tables = changed(tables, open.to, open.send.table);
       add("send");
-    } else if (open && code <= CODE_TRUE) {
+    } else if (open && (code <= CODE_TRUE || code === CODE_JUMPED)) {
+      open.hasJumped = code === CODE_JUMPED;
       settle(open, code === CODE_TRUE, steps.length);
       add("return", parts.trails[read()]);
       open = open.parent;
@@ -99,7 +101,7 @@ function readMessage(send, read, parent, id, sentAt) {
   const depth = parent ? parent.depth + 1 : 1;
   return {
     id, send, selector, from, to, row, column, depth, parent, sentAt,
-    answeredAt: 0, result: false, attacker: null,
+    answeredAt: 0, result: false, hasJumped: false, attacker: null,
   };
 }
 

@@ -3,11 +3,10 @@ import { byId, html } from "./dom.js";
 import { codeAt, drawLine, listingFor } from "./listing.js";
 import { NULL } from "./recording.js";
 
-const SETS_ROW = /\brow\s*(\+\+|--|[-+*/%]?=(?!=))|(\+\+|--)[\w>.-]*\brow\b/;
 const TESTS_NEIGHBOR = /neighbor\s*([!=]=|&&|\?)|[!=]=\s*[\w>-]*neighbor\b(?!->)|(!|if \()[\w>-]*neighbor\s*[)|]/;
 
 /**
- * The debug information starts a function at its brace, and its name may be above that.
+ * The watcher starts a function at its brace, and its name may be above that.
  * @param {import("./listing.js").Listing} listing @param {import("./recording.js").Routine} routine
  */
 function headingLine(listing, { name, first }) {
@@ -39,10 +38,8 @@ function markedLine(run, step, listing, routine) {
   if (step.kind === "send") return headingLine(listing, routine);
   if (step.kind === "failure") return run.recording.failure?.line;
   const ran = step.trail?.lines ?? [];
-  if (step.kind === "move") {
-    const setters = ran.filter((line) => SETS_ROW.test(codeAt(listing, line)));
-    return setters.length === 1 ? setters[0] : undefined;
-  }
+  if (step.kind === "move") return ran[0];
+  if (step.message?.hasJumped) return undefined;
   const returns = ran.filter((line) => /\breturn\b/.test(codeAt(listing, line)));
   return guardLine(run, step) ?? (returns.length === 1 ? returns[0] : routine.last);
 }

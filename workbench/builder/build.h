@@ -1,0 +1,62 @@
+/* The one way in which a student's files become a program: a class or a program of her own, for a
+ * tool or for the grader. Each function exits with a message if her files are refused. */
+#ifndef BUILDER_BUILD_H
+#define BUILDER_BUILD_H
+
+#include "builder/copies.h"
+
+typedef enum Mode {
+    MODE_PLAIN,   /* as she wrote it, for a debugger */
+    MODE_WATCHED, /* with hooks */
+    MODE_CHECKED, /* with hooks, and under AddressSanitizer */
+} Mode;
+
+/* The exit status when a class defines one of the lesson's own functions. */
+enum { STATUS_REDEFINES = 3 };
+
+typedef struct Build Build;
+
+/* What differs between a class and a program. */
+typedef struct Subject {
+    /* Returns the words for the linker that go after her objects. */
+    const char *(*partners)(const Build *build, Mode mode);
+
+    /* Could this name of hers clash with one of theirs? */
+    bool (*must_rename)(const char *name);
+
+    /* Optional: exits if her files define what they must not. */
+    void (*inspect)(const Unit *unit);
+
+    const char *program_name, *link_advice;
+} Subject;
+
+struct Build {
+    const Subject *subject;
+    const Source *sources;
+    const char *folder;
+    const char *compile, *link, *libraries, *sanitize; /* words for sh */
+};
+
+/* Compiles her own files, so that the compiler's messages are about those. */
+void build_check(const Build *build);
+
+typedef struct Built {
+    Mode mode; /* MODE_WATCHED in place of MODE_CHECKED, where the sanitizer does not work */
+    bool is_all_watched;
+} Built;
+
+Built build_program(const Build *build, Mode mode);
+
+const char *build_path(const Build *build);
+
+/* For a run that has gone wrong, if it was not built as MODE_CHECKED after all. */
+void build_report_unchecked(void);
+
+/* for_class.c: the commands and the workbench's objects are in the environment, from the Makefile.
+ */
+Build build_for_class(const Source *sources, const char *folder);
+
+/* for_program.c: CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are as the user has set them. */
+Build build_for_program(const Source *sources, const char *folder);
+
+#endif

@@ -1,0 +1,19 @@
+/* Reading and writing the builder's files. Each function exits with a message if it fails. */
+#ifndef BUILDER_FILES_H
+#define BUILDER_FILES_H
+
+#include "util/embedded.h"
+
+#include <stdio.h>
+
+const char *files_read(const char *path);
+
+FILE *files_create(const char *path);
+void files_close(FILE *file, const char *path);
+
+/* The watcher's own source, which this program carries. `name` has no folder. */
+const Embedded *files_of_runtime(const char *name);
+
+const char *files_base_name(const char *path);
+
+#endif

@@ -1,0 +1,67 @@
+/* A class is linked with the workbench, or with the grader's examiner, or with a plain main. */
+#include "builder/build.h"
+#include "builder/files.h"
+#include "rewrite/words.h"
+#include "util/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ENTRY_POINTS "make_queen free_queen chain_end"
+
+static const char *partners(const Build *build, Mode mode)
+{
+    static const char *const lists[] = {[MODE_PLAIN] = "PLAIN_OBJECTS",
+                                        [MODE_WATCHED] = "WATCHED_OBJECTS",
+                                        [MODE_CHECKED] = "CHECKED_OBJECTS"};
+
+    (void)build;
+    return arena_format("%s %s", mode != MODE_PLAIN ? shell_setting("HOST_OBJECTS", "") : "",
+                        shell_setting(lists[mode], ""));
+}
+
+/* A main is left as it is, so that the linker objects to it. */
+static bool must_rename(const char *name)
+{
+    return !word_is_among(name, ENTRY_POINTS " main");
+}
+
+static void refuse_the_lessons_names(const Unit *unit)
+{
+    for (const Export *each = unit->copy.exports; each != NULL; each = each->next) {
+        const char *selector = strchr(each->name, '_');
+        if (strcmp(files_base_name(each->declared_in), "queen.h\"") != 0 ||
+            !must_rename(each->name))
+            continue;
+        if (selector != NULL && word_is_among(selector + 1, "findSolution advance canAttack print"))
+            report_error(
+                "'%s' defines %s, which is the lesson's own function. To override it, give "
+                "yours another name, such as Rook%s, and put that in the %s slot of a "
+                "vtable of your own",
+                unit->path, each->name, selector, selector + 1);
+        else
+            report_error("'%s' defines %s, which is the lesson's own function. Give yours another "
+                         "name; it may call the lesson's",
+                         unit->path, each->name);
+        exit(STATUS_REDEFINES);
+    }
+}
+
+static const Subject class = {
+    .partners = partners,
+    .must_rename = must_rename,
+    .inspect = refuse_the_lessons_names,
+    .program_name = "queens",
+    .link_advice = "a class defines make_queen, and has no main",
+};
+
+Build build_for_class(const Source *sources, const char *folder)
+{
+    return (Build){&class,
+                   sources,
+                   folder,
+                   .compile = shell_setting("CLASS_COMPILE", "cc"),
+                   .link = shell_setting("CLASS_LINK", "cc"),
+                   .libraries = shell_setting("LDLIBS", ""),
+                   .sanitize = shell_setting("SANITIZE", "")};
+}

@@ -1,0 +1,136 @@
+/* A program is linked with the watcher alone. That is compiled from the source that this program
+ * carries, with her compiler and her flags, so that the two always fit. */
+#include "builder/build.h"
+#include "builder/files.h"
+#include "rewrite/words.h"
+#include "util/arena.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Every statement and store passes through the first, so it alone is worth the time to optimise. */
+enum { HOT_PART, OTHER_PART, PARTS };
+
+static pid_t compilers[PARTS];
+
+static const char *part_path(const Build *build, int part, const char *suffix)
+{
+    return arena_format("%s/watcher-%d%s", build->folder, part, suffix);
+}
+
+static const char *compiler(void)
+{
+    return arena_format("%s %s", shell_setting("CC", "cc"), shell_setting("CFLAGS", ""));
+}
+
+static const char *watcher_command(const Build *build, const char *flags, const char *from,
+                                   const char *to)
+{
+    return arena_format(
+        "%s -std=gnu11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE=1 -D_DARWIN_C_SOURCE=1 "
+        "-w -g0 -fno-sanitize=all -fno-lto -I%s %s -c %s -o %s",
+        compiler(), shell_quote(build->folder), flags, shell_quote(from), shell_quote(to));
+}
+
+static void unpack(const Build *build, const Embedded *file)
+{
+    const char *path = arena_format("%s/runtime/%s", build->folder, files_base_name(file->name));
+    FILE *out = files_create(path);
+
+    fwrite(file->text, 1, file->length, out);
+    files_close(out, path);
+}
+
+/* Which part a file is compiled in, or PARTS for neither. */
+static int part_of(const char *name)
+{
+    if (name[strlen(name) - 1] != 'c' || strncmp(name, "misuse", strlen("misuse")) == 0)
+        return PARTS;
+    return word_is_among(name, "calls.c spans.c") ? HOT_PART : OTHER_PART;
+}
+
+/* A part is compiled as one file, so that the system's headers are read only once. */
+static void start_part(const Build *build, int part)
+{
+    const char *path = part_path(build, part, ".c");
+    FILE *out = files_create(path);
+
+    for (const Embedded *file = runtime_files; file->name != NULL; file++) {
+        if (part_of(files_base_name(file->name)) == part)
+            fprintf(out, "#include \"runtime/%s\"\n", files_base_name(file->name));
+    }
+    files_close(out, path);
+    compilers[part] =
+        shell_start(SHELL_QUIET, watcher_command(build, part == HOT_PART ? "-O1" : "-O0", path,
+                                                 part_path(build, part, ".o")));
+}
+
+/* The watcher is compiled while her own files are. */
+static void start_watcher(const Build *build)
+{
+    mkdir(arena_format("%s/runtime", build->folder), 0700);
+    for (const Embedded *file = runtime_files; file->name != NULL; file++)
+        unpack(build, file);
+    for (int part = 0; part < PARTS; part++)
+        start_part(build, part);
+}
+
+static const char *partners(const Build *build, Mode mode)
+{
+    const char *misuse = mode == MODE_CHECKED ? "misuse.c" : "misuse_unchecked.c";
+    const char *objects = shell_quote(part_path(build, PARTS, ".o"));
+
+    if (mode == MODE_PLAIN)
+        return "";
+    shell_succeeds(SHELL_QUIET,
+                   watcher_command(build, "-O0",
+                                   arena_format("%s/runtime/%s", build->folder, misuse),
+                                   part_path(build, PARTS, ".o")));
+    for (int part = 0; part < PARTS; part++) {
+        if (compilers[part] != 0)
+            shell_wait(compilers[part]);
+        compilers[part] = 0;
+        objects = arena_format("%s %s", objects, shell_quote(part_path(build, part, ".o")));
+    }
+    return objects;
+}
+
+static bool is_in_name(char character)
+{
+    return isalnum((unsigned char)character) || character == '_';
+}
+
+/* Her own `write` must not be the one that the watcher calls. Other names stay as they are, since
+ * a library may need them. */
+static bool must_rename(const char *name)
+{
+    for (const Embedded *file = runtime_files; file->name != NULL; file++) {
+        for (const char *at = file->text + 1; (at = strstr(at, name)) != NULL; at++) {
+            if (!is_in_name(at[-1]) && at[strlen(name)] == '(')
+                return strcmp(name, "main") != 0;
+        }
+    }
+    return false;
+}
+
+static const Subject program = {
+    .partners = partners,
+    .must_rename = must_rename,
+    .program_name = "program",
+    .link_advice = "name all the files of a program, one of which has its main",
+};
+
+Build build_for_program(const Source *sources, const char *folder)
+{
+    Build build = {&program,
+                   sources,
+                   folder,
+                   .compile = arena_format("%s %s", compiler(), shell_setting("CPPFLAGS", "")),
+                   .link = arena_format("%s %s -pthread", compiler(), shell_setting("LDFLAGS", "")),
+                   .libraries = shell_setting("LDLIBS", ""),
+                   .sanitize = shell_setting("SANITIZE", "-fsanitize=address -fno-common")};
+
+    start_watcher(&build);
+    return build;
+}

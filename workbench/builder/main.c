@@ -1,0 +1,129 @@
+/* build/builder, for the Makefile and the grader. Commands and a student's file names come in the
+ * environment, so that no name is ever read as shell code.
+ *
+ *   builder lesson|driver FILE OBJECT   compiles the watched copy of one of our files, with $COPY
+ *   builder names PREFIX FILE...        prints a #define that renames each name that they export
+ *   builder class MODE [COMMAND...]     builds $CLASS, and runs the command, in which {} stands for
+ *                                       the program. With none, it keeps it and prints its path.
+ *   builder into MODE FOLDER FILE       builds a class that is known to compile, and prints the
+ * mode
+ */
+#include "builder/build.h"
+#include "runtime/hooks.h"
+#include "util/arena.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char *const modes[] = {
+    [MODE_PLAIN] = "plain", [MODE_WATCHED] = "watched", [MODE_CHECKED] = "checked"};
+
+static Mode mode_named(const char *name)
+{
+    for (Mode mode = MODE_PLAIN; mode <= MODE_CHECKED; mode++) {
+        if (strcmp(name, modes[mode]) == 0)
+            return mode;
+    }
+    report_fatal("the builder has no mode '%s'", name);
+}
+
+static int compile_ours(int origin, const char *path, const char *object)
+{
+    Copies copies = {shell_setting("COPY", "cc"), SHELL_LOUD, origin, NULL, NULL};
+
+    copies_add(&copies, path, object);
+    if (!copies_read(&copies) || !copies_compile(&copies))
+        return STATUS_TROUBLE;
+    copies_report(&copies);
+    return STATUS_YES;
+}
+
+static int print_names(const char *prefix, char **paths)
+{
+    const char *folder = shell_scratch("build", "names");
+    Copies copies = {shell_setting("COPY", "cc"), SHELL_LOUD, WATCH__LESSON, NULL, NULL};
+
+    for (; *paths != NULL; paths++)
+        copies_add(&copies, *paths, arena_format("%s/names", folder));
+    if (!copies_read(&copies))
+        return STATUS_TROUBLE;
+    for (const Unit *unit = copies.units; unit != NULL; unit = unit->next) {
+        for (const Export *each = unit->copy.exports; each != NULL; each = each->next)
+            printf("#define %s %s%s\n", each->name, prefix, each->name);
+    }
+    return report_finish(stdout, STATUS_YES);
+}
+
+static int run(char **command, const char *program)
+{
+    for (char **word = command; *word != NULL; word++) {
+        if (strcmp(*word, "{}") == 0)
+            *word = (char *)program;
+    }
+    shell_leave_interrupts();
+    pid_t child = shell_fork();
+    if (child == 0) {
+        execvp(command[0], command);
+        report_error("cannot run %s: %s", command[0], strerror(errno));
+        _exit(STATUS_TROUBLE);
+    }
+    int status = shell_wait(child);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+static const char *kept_folder(void)
+{
+    shell_remove("build/class");
+    mkdir("build/class", 0777);
+    return "build/class";
+}
+
+/* Each run has its own folder: nothing is ever stale, and two runs cannot meet. */
+static int with_class(Mode mode, char **command)
+{
+    Source *sources = NULL;
+
+    sources_add(&sources, shell_setting("CLASS", ""), "CLASS");
+    if (sources == NULL)
+        report_fatal("CLASS names only headers; it needs the .c files");
+    Build build = build_for_class(sources, *command != NULL ? shell_scratch("build", "class")
+                                                            : kept_folder());
+    build_check(&build);
+    Built built = build_program(&build, mode);
+    if (*command == NULL)
+        return puts(build_path(&build)) < 0 ? STATUS_TROUBLE : STATUS_YES;
+    int status = run(command, build_path(&build));
+    if (built.mode != mode && status >= STATUS_TROUBLE)
+        build_report_unchecked();
+    return status;
+}
+
+static int into_folder(Mode mode, const char *folder, const char *path)
+{
+    Build build = build_for_class(&(Source){path, NULL}, folder);
+    Built built = build_program(&build, mode);
+
+    puts(built.is_all_watched ? modes[built.mode] : "partly");
+    return report_finish(stdout, STATUS_YES);
+}
+
+int main(int argc, char **argv)
+{
+    const char *task = argc > 2 ? argv[1] : "";
+
+    if (strcmp(task, "lesson") == 0 && argc == 4)
+        return compile_ours(WATCH__LESSON, argv[2], argv[3]);
+    if (strcmp(task, "driver") == 0 && argc == 4)
+        return compile_ours(WATCH__DRIVER, argv[2], argv[3]);
+    if (strcmp(task, "names") == 0)
+        return print_names(argv[2], argv + 3);
+    if (strcmp(task, "class") == 0)
+        return with_class(mode_named(argv[2]), argv + 3);
+    if (strcmp(task, "into") == 0 && argc == 5)
+        return into_folder(mode_named(argv[2]), argv[3], argv[4]);
+    report_fatal("the builder is for the Makefile; see workbench/builder/main.c");
+}

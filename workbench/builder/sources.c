@@ -1,0 +1,115 @@
+#include "builder/sources.h"
+
+#include "builder/shell.h"
+#include "util/arena.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char spaces[] = " \t\n";
+
+static bool ends_with(const char *text, const char *end)
+{
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
+/* Some shells leave the tilde in CLASS=~/file.c alone. */
+static const char *path_of(const char *text, size_t length)
+{
+    const char *word = arena_copy(text, length);
+
+    if (strncmp(word, "~/", 2) == 0)
+        return arena_format("%s%s", shell_setting("HOME", "~"), word + 1);
+    return *word == '-' || *word == '@' ? arena_format("./%s", word) : word;
+}
+
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat first, second;
+
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static void add_file(Source **list, const char *path)
+{
+    for (; *list != NULL; list = &(*list)->next) {
+        if (is_same_file((*list)->path, path))
+            return;
+    }
+    *list = arena_take(sizeof **list);
+    (*list)->path = path;
+}
+
+/* A Mac leaves a ._rook.c beside rook.c, and an editor a .#rook.c. */
+static int is_c_file(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && ends_with(entry->d_name, ".c");
+}
+
+static void add_folder(Source **list, const char *folder)
+{
+    struct dirent **entries;
+    int count = scandir(folder, &entries, is_c_file, alphasort);
+
+    if (count < 0)
+        report_fatal("cannot read the folder '%s': %s", folder, strerror(errno));
+    for (int i = 0; i < count; i++) {
+        add_file(list, arena_format("%s%s%s", folder, ends_with(folder, "/") ? "" : "/",
+                                    entries[i]->d_name));
+        free(entries[i]);
+    }
+    free(entries);
+    if (count == 0)
+        report_fatal("the folder '%s' holds no .c file", folder);
+}
+
+/* The most words at the start that make a path which exists, or 0. */
+static size_t longest_path(const char *text)
+{
+    size_t length = strlen(text);
+
+    while (length > 0 &&
+           (strchr(spaces, text[length]) == NULL || access(path_of(text, length), F_OK) != 0))
+        length--;
+    return length;
+}
+
+static _Noreturn void refuse_missing(const char *text, const char *asker)
+{
+    const char *end_of_file = strstr(text, ".c ");
+    int length = end_of_file != NULL ? (int)(end_of_file - text) + 2 : (int)strlen(text);
+    char here[4096];
+
+    report_fatal("%s names '%.*s', but there is no such file from %s", asker, length, text,
+                 getcwd(here, sizeof here) != NULL ? here : "here");
+}
+
+void sources_add(Source **list, const char *text, const char *asker)
+{
+    do {
+        text += longest_path(text) == 0 ? strspn(text, spaces) : 0;
+        size_t length = longest_path(text);
+        const char *path = path_of(text, length);
+        struct stat status;
+        if (length == 0 || stat(path, &status) != 0)
+            refuse_missing(text, asker);
+        if (S_ISDIR(status.st_mode))
+            add_folder(list, path);
+        else if (!ends_with(path, ".h"))
+            add_file(list, path);
+        text += length;
+    } while (text[strspn(text, spaces)] != '\0');
+}
+
+bool sources_are_meant(const char *text)
+{
+    bool is_number = text[strspn(text, "0123456789")] == '\0';
+
+    return !is_number &&
+           (strstr(text, ".c") != NULL || strchr(text, '/') != NULL || longest_path(text) > 0);
+}

@@ -1,0 +1,20 @@
+/* The C files of a class or a program, as a user names them. */
+#ifndef BUILDER_SOURCES_H
+#define BUILDER_SOURCES_H
+
+#include <stdbool.h>
+
+typedef struct Source {
+    const char *path; /* which no compiler can take for an option */
+    struct Source *next;
+} Source;
+
+/* `text` is a file, a folder of .c files, or several of those with spaces between. A path that
+ * exists is never split. Headers, and files that are on the list already, are passed over.
+ * Exits with a message, in which `asker` is who named a file that is not there. */
+void sources_add(Source **list, const char *text, const char *asker);
+
+/* Is this meant as such a text, and not as a number or a mistyped one? */
+bool sources_are_meant(const char *text);
+
+#endif

@@ -1,0 +1,54 @@
+/* The functions and lines of the watched code. */
+#ifndef RUNTIME_CODE_H
+#define RUNTIME_CODE_H
+
+#include "runtime/hooks.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct watch__function Function;
+typedef struct watch__site Site;
+typedef struct watch__struct Struct;
+typedef struct watch__datum Datum;
+typedef watch__code Code;
+
+typedef struct Place {
+    const Function *function; /* NULL outside the watched code, and in a driver */
+    int line;                 /* 0 if it is not known */
+} Place;
+
+/* Lines of one function. Bit 0 is its first line, and lines past the 64th are left out. */
+typedef struct Trail {
+    const Function *function;
+    uint64_t lines;
+} Trail;
+
+/* The watched functions in turn, then NULL. A driver's are left out. */
+Function *code_function_at(int index);
+
+/* NULL if no watched function begins there. */
+const Function *code_function(Code address);
+
+/* The last one to begin at or before this address, or NULL. */
+const Function *code_function_before(uintptr_t address);
+
+bool code_is_students(const Function *function);
+bool code_has_students(void);
+
+/* Is there a call through a member or a variable of this name? */
+bool code_has_slot(const char *name);
+
+/* Its file's name, without the folder. */
+const char *code_file(const Function *function);
+
+uint64_t code_line_bit(Place place);
+
+typedef struct PlaceName {
+    char text[256];
+} PlaceName;
+
+/* " in Rook_canAttack, at rook.c:12", or as much of that as is known. */
+PlaceName code_describe(Place place);
+
+#endif

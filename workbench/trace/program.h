@@ -1,0 +1,23 @@
+/* Builds a program that has its own main, runs it under the watcher, and reads its events. */
+#ifndef TRACE_PROGRAM_H
+#define TRACE_PROGRAM_H
+
+#include "builder/sources.h"
+#include "trace/event.h"
+
+typedef struct Program {
+    const Source *sources;
+    char **arguments; /* for the program; they end with NULL */
+    const char *only; /* names of messages or methods, with commas between; NULL for all */
+    uint64_t limit;   /* on the messages that are shown */
+} Program;
+
+/* Both explain a crash on stderr, and return the exit status for `queens`. */
+
+/* The view gets only EVENT_FACTS. */
+int program_trace(const Program *program, View *view);
+
+/* With its memory checked, and its output left alone. */
+int program_run(const Program *program);
+
+#endif
