@@ -1,0 +1,13 @@
+#include "item.h"
+
+#include <stdio.h>
+
+int main(void)
+{
+    Item *gift = box(book("Emma", 8), book("Ulysses", 12));
+
+    gift->vtable->reduce(gift, 3);
+    printf("total %d\n", gift->vtable->price(gift));
+    gift->vtable->destroy(gift);
+    return 0;
+}
