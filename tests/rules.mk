@@ -4,7 +4,7 @@ BATS = bats
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-old-bats test-container test-debuggers test-edits test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
+        test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
 
 test: test-unit test-cli test-python ## run the quick tests
 check: test
@@ -15,14 +15,14 @@ test-tools: have-check
 $(UNIT_OBJECTS): EXTRA_FLAGS = $(CHECK_FLAGS)
 $(UNIT_OBJECTS): | test-tools
 
-build/unit-tests: $(UNIT_OBJECTS) $(WORKBENCH_OBJECTS) $(call chain_objects,watched)
+build/unit-tests: $(UNIT_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
 	$(LINK) -pthread -o $@ $^ $(CHECK_LIBS) $(LDLIBS)
 
 test-unit: build/unit-tests
 	build/unit-tests
 
 # These tests run make as a user would, so they get this build's compiler but not its options.
-AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u EX \
+AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u PROGRAM -u EX \
           CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
 
 test-cli: all $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
@@ -36,6 +36,9 @@ test-debuggers: all ## the commands in gdb and in lldb, and on arm64 under qemu
 
 test-edits: all ## edit src/ as a lecturer would, and check that the tools follow
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/edits
+
+test-watcher: all $(CLASS_NEEDS) ## watched against plain: every class, csmith's programs, and armhf
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/watcher
 
 test-exercises: all grader ## prove that starters fail, answers pass and mistakes are explained
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/exercises

@@ -7,7 +7,7 @@ const { atEveryStep, events, folder, make, open } = require("./support.cjs");
 
 const ANSWERS = "exercises/solutions";
 const classesIn = (place) => fs.readdirSync(place).map((name) => `${place}/${name}`)
-  .filter((file) => /^Queen \*make_queen/m.test(fs.readFileSync(file, "utf8")));
+  .filter((file) => file.endsWith(".c") && /^Queen \*make_queen/m.test(fs.readFileSync(file, "utf8")));
 
 for (const file of ["", ...[ANSWERS, "docs/examples", "tests/classes"].flatMap(classesIn)]) {
   test(`${file || "the lesson"}: each message shows the trace's class and method`, async (t) => {

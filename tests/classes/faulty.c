@@ -16,6 +16,8 @@ static bool Faulty_canAttack(const Queen *self, int row, int column)
         return self->vtable->canAttack(self, row, column);
     if (has("calls-herself"))
         return Faulty_canAttack(self, row, column);
+    if (has("exits") && row == 3)
+        exit(0);
     if (has("writes-const"))
         ((QueenVTable *)self->neighbor->vtable)->print = NULL;
     return Queen_canAttack(self, row, column);

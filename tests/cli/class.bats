@@ -76,6 +76,30 @@ faulty() {
     refuses "defines make_queen" make -s run CLASS=src/main.c
 }
 
+@test "a class may be several files or a folder, with any names for its helpers" {
+    mkdir "$scratch/my class"
+    cp tests/classes/in_parts/* "$scratch/my class"
+    prints 0 "1 2 3 4" make -s run CLASS="$scratch/my class" N=4 ARGS=--format=list
+    program=$(make -s class CLASS="$scratch/my class/rook.c $scratch/my class/factory.c")
+    prints 0 "solutions: 24" "$program" 4 --all
+}
+
+@test "a class that defines one of the lesson's functions is told how to override" {
+    sed 's/static bool Rook_/bool Queen_/; s/Rook_canAttack/Queen_canAttack/' \
+        exercises/solutions/rook.c >"$scratch/rook.c"
+    for target in run class; do
+        refuses "defines Queen_canAttack, which is the lesson's own function. To override it" \
+            make -s $target CLASS="$scratch/rook.c"
+    done
+}
+
+@test "a class that calls exit gets a page up to there" {
+    FAULT=exits capture make -s replay CLASS=tests/classes/faulty.c ARGS="-o $scratch/page.html"
+    [ "$status" -eq 0 ]
+    contains "$stderr" "message #10, your class called exit(0) in Faulty_canAttack, at faulty.c:20"
+    contains "$(cat "$scratch/page.html")" "your class called exit(0)"
+}
+
 @test "a class cannot be joined with another engine" {
     refuses "cannot use --engine null" faulty none ARGS='--engine null'
     refuses "define chain_end" faulty none ARGS=--null

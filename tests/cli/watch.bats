@@ -13,7 +13,7 @@ stops() {
     stops calls-herself "calls itself without end, in Faulty_canAttack"
     stops goes-round "stopped runaway recursion"
     stops stands-still "stopped an endless loop"
-    stops writes-const "as a write to a const vtable or to a string does, in Faulty_canAttack, at faulty.c:20"
+    stops writes-const "as a write to a const vtable or to a string does, in Faulty_canAttack, at faulty.c:22"
     stops no-advance "Q1 cannot answer advance"
 }
 

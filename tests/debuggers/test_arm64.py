@@ -1,11 +1,9 @@
 """A student's Mac has an arm64 processor. This is as near as Linux and qemu come to one."""
-import pathlib
 import shutil
-import tempfile
 import unittest
 
 from debuggers import gdb_session
-from support import IDIOMS, copy_of_project, make, run, sentences, stops
+from support import IDIOMS, copy_of_project, make, sentences, stops
 
 CROSS = ["CC=aarch64-linux-gnu-gcc", "CFLAGS=-O2 -g -Werror", "LDFLAGS=-static"]
 
@@ -20,12 +18,6 @@ define run
 end
 """
 
-SNIPPET = """
-struct Table { int (*first)(void *), (*second)(void *); };
-static int send(struct Table **object) { return (*object)->second(object); }
-int make_queen(struct Table **object) { return send(object); }
-"""
-
 
 @unittest.skipUnless(
     all(map(shutil.which, ["aarch64-linux-gnu-gcc", "qemu-aarch64", "gdb-multiarch"])),
@@ -37,7 +29,7 @@ class Arm64(unittest.TestCase):
         for file in ["", *IDIOMS, "tests/classes/direct.c"]:
             with self.subTest(file):
                 under_qemu = "QUEENS=" + (
-                    "sh workbench/class/with-class.sh watched qemu-aarch64 PROGRAM"
+                    "build/builder class watched qemu-aarch64 {}"
                     if file
                     else "qemu-aarch64 build/queens"
                 )
@@ -67,20 +59,3 @@ class Arm64(unittest.TestCase):
             )
             self.assertEqual(stops(replies), [*expected, expected[-2], expected[4]])
             self.assertIn("^self", replies[-1])
-
-    @unittest.skipUnless(shutil.which("clang"), "needs clang")
-    def test_apples_assembly_is_instrumented_and_assembles(self):
-        with tempfile.TemporaryDirectory() as name:
-            plain, watched = pathlib.Path(name, "plain.s"), pathlib.Path(name, "watched.s")
-            for machine in "arm64", "x86_64":
-                clang = ["clang", "-target", f"{machine}-apple-macos12"]
-                run(*clang, "-O0", "-g", "-S", "-xc", "-", "-o", plain, stdin=SNIPPET)
-                text = run(
-                    "awk", "-v", "unit=class", "-f", "workbench/watch/instrument.awk", plain, plain
-                ).stdout
-                self.assertRegex(text, r"(\$8, %r10d\s+call|x17, #8\s+bl) _watch_dispatch")
-                self.assertIn('.asciz "send"', text)
-                watched.write_text(text)
-                for file in watched, "workbench/watch/dispatch.S":
-                    result = run(*clang, "-c", file, "-o", f"{name}/out.o")
-                    self.assertEqual((result.returncode, result.stderr), (0, ""))

@@ -59,7 +59,7 @@ class Course(GradingTest):
         edit(copy / "src/queen.h", "    int row; ", "    int moves;\n    int row; ")
         slow = self.write(
             "slow-link",
-            '#!/bin/sh\ncase "$*" in *class.o*/examiner/*) sleep 3.5;; esac\nexec cc "$@"',
+            '#!/bin/sh\ncase "$*" in *copy-0.o*/examiner/*) sleep 3.5;; esac\nexec cc "$@"',
         )
         slow.chmod(0o755)
         result = make(

@@ -306,7 +306,7 @@ VARIATIONS = [
         "rook",
         RULE,
         (
-            'for (int i = 0; i < 1000; i++) { printf("%d FAIL\\n", i); fprintf(stderr, "x");'
+            'for (int i = 0; i < 100; i++) { printf("%d FAIL\\n", i); fprintf(stderr, "x");'
             f" }}\n{RULE}"
         ),
     ),

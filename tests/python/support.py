@@ -39,6 +39,17 @@ def events(options, class_file="", **keywords):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
+def trace_program(*words, env=None, **keywords):
+    """The result of tracing a program, with its `events` and its `output`. CFLAGS are a user's."""
+    result = run(
+        ROOT / "build/queens", "trace", "--format=jsonl", *words,
+        env={"CFLAGS": "", "LDFLAGS": "", **(env or {})}, **keywords,
+    )
+    result.events = [json.loads(line) for line in result.stdout.splitlines()]
+    result.output = "".join(event["text"] for event in of_kind("output", result.events))
+    return result
+
+
 def of_kind(kind, some_events):
     return [event for event in some_events if event["event"] == kind]
 

@@ -109,17 +109,18 @@ class Events(unittest.TestCase):
                     self.assertEqual(event["rows"], [rows[f"Q{c}"] for c in range(1, 7)])
             self.assertEqual((len(stack), event["messages"]), (1, sent))
 
-    def test_a_traced_run_finds_what_an_untraced_one_finds(self):
-        runs = [(f"6 --all --engine {name}", "") for name in ("sentinel", "null", "backtrack")]
-        runs += [
-            ("6 --all", "docs/examples/bossy_queen.c"),
-            ("6 --all", "tests/classes/wrong_vtable.c"),
-        ]
-        for options, file in runs:
-            plain = make("run", f"ARGS={options} --format list", f"CLASS={file}").stdout
-            traced = [e["rows"] for e in of_kind("solution", events(options, file))]
-            self.assertTrue(traced)
-            self.assertEqual(traced, [list(map(int, row.split())) for row in plain.splitlines()])
+    def test_a_traced_run_finds_what_a_plain_build_finds(self):
+        for engine, options in ("sentinel", []), ("null", ["--null"]):
+            plain = run("build/eight-queens", "6", *options).stdout
+            traced = [e["rows"] for e in of_kind("solution", events(f"6 --all --engine {engine}"))]
+            self.assertEqual(traced[0], list(map(int, re.findall(r"row (\d)", plain))))
+            unwatched = run("build/queens", "count", "6", "--engine", engine).stdout
+            self.assertEqual(len(traced), int(unwatched))
+        plain = run(*"build/queens solve 6 --all --engine backtrack --format list".split()).stdout
+        self.assertEqual(
+            [e["rows"] for e in of_kind("solution", events("6 --all --engine backtrack"))],
+            [list(map(int, row.split())) for row in plain.splitlines()],
+        )
 
     def test_every_idiom_traces_as_its_plain_program_runs(self):
         for file in IDIOMS:
@@ -142,6 +143,41 @@ class Events(unittest.TestCase):
             (found[0]["engine"], found[2]["to"], found[2]["to_inner"]), ("null", "Q1", True)
         )
         self.assertIn("Q2' -> Q2': advance", make("trace", "CLASS=tests/classes/wraps.c").stdout)
+
+    def test_an_added_slot_has_a_number_of_its_own(self):
+        found = events("4", "tests/classes/extends.c")
+        at = found.index(of_kind("call", found)[0])
+        send, call, answer, helper = found[at - 1:at + 3]
+        self.assertEqual(send["id"], 4)
+        self.assertEqual(
+            [call[key] for key in ("id", "from", "to", "class", "struct", "message", "method")],
+            ["4.1", "Q1", "Q1", "Tower", "Tall", "reach", "Tower_reach"],
+        )
+        self.assertEqual((call["fields"]["height"], call["arguments"]["scale"]), (10, 0.5))
+        self.assertEqual((answer["id"], answer["result"]), ("4.1", {"rows": [0.5, 0, 0, 0]}))
+        self.assertEqual((helper["id"], "to" in helper), ("4.2", False))
+        only = events("4 --only reach", "tests/classes/extends.c")
+        self.assertEqual({e["message"] for e in only if "message" in e}, {"reach"})
+
+    def test_a_method_from_another_table_is_pointed_out(self):
+        self.assertIn(
+            "Suspect_canAttack runs on sentinel, whose own table has Sentinel_canAttack there",
+            make("trace", "CLASS=exercises/bug-hunt-2/bug-hunt-2.c").stdout,
+        )
+
+    def test_longjmp_closes_the_messages_that_it_leaves(self):
+        stack, jumped = [{"to": "main"}], 0
+        for event in events("4", "tests/classes/jumps.c"):
+            if event["event"] == "send":
+                self.assertEqual((event["depth"], event["from"]), (len(stack), stack[-1]["to"]))
+                if event["message"] == "advance" and stack[-1]["message"] == "findSolution":
+                    self.assertEqual(event["from"], event["to"])
+                stack.append(event)
+            elif event["event"] == "return":
+                self.assertEqual(event["id"], stack.pop()["id"])
+                jumped += event.get("jumped", False)
+        self.assertEqual(len(stack), 1)
+        self.assertGreater(jumped, 0)
 
     def test_only_and_limit_keep_the_numbers(self):
         whole = of_kind("send", events("5"))
@@ -186,7 +222,8 @@ class Events(unittest.TestCase):
             env={"FAULT": "chatters"},
         )
         found = [json.loads(line) for line in result.stdout.splitlines()]
-        self.assertEqual((found[1]["class"], found[-1]["messages"]), ("Faulty", 147))
+        self.assertEqual(found[1], {"event": "output", "text": "hello\n"})
+        self.assertEqual((found[2]["class"], found[-1]["messages"]), ("Faulty", 147))
         self.assertIn("hello", result.stderr)
 
     @unittest.skipIf(SANITIZED, "the sanitizers change the use of memory")
@@ -213,7 +250,7 @@ class Lanes(unittest.TestCase):
             found = events(options, file)
             sends = {e["id"]: e for e in of_kind("send", found)}
             numbers, answers = [], {}
-            for first, last, rest in re.findall(r"(?m)^#(\d+)-?(\d*)(.*)", text):
+            for first, last, rest in re.findall(r"(?m)^#(\d+)-?(\d*) (.*)", text):
                 run_of = range(int(first), int(last or first) + 1)
                 numbers += run_of
                 for attacker in re.findall(r": (.*) attacks", rest):
