@@ -2,7 +2,8 @@
 
 released_sends.txt has the SHA-256 of each class's `send` events at N=4 and at N=5 with --all, as
 `digest` makes it, from a build of commit 1c0b526. Programs rely on those events, so a line there
-changes only when its class does.
+changes only when its class does. The line for bug-hunt-2 is from this tracer: that build missed
+messages there, from #15 on, which its own debugger commands counted.
 """
 import hashlib
 import json
