@@ -1,4 +1,5 @@
 .PHONY: bench
 
-bench: build/queens ## time every engine and kernel; needs hyperfine, and takes BEFORE=program
+bench: build/queens ## time the watcher, engines and kernels; takes RELEASE=folder and BEFORE=program
+	@python3 bench/watching.py
 	@python3 bench/ladder.py $(BEFORE)

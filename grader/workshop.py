@@ -158,7 +158,7 @@ class Bench:
             {"HOST_OBJECTS": os.environ["EXAMINER_OBJECTS"]},
         )
         if status == REDEFINES:
-            raise Mistake("The file defines one of the lesson's own functions.", advice=said(output))
+            raise Mistake("The file redefines part of the lesson.", advice=said(output))
         if status != 0:
             raise link_mistake(
                 output,

@@ -6,7 +6,7 @@ mkdir -p build
 
 # every_construct.c is as odd as C allows, on purpose.
 files() {
-    find . -name build -prune -o -name .git -prune -o -name every_construct.c -o -name "$1" -print | sort
+    find . -name build -prune -o -name .git -prune -o -name "$1" -print | grep -v every_construct | sort
 }
 
 c_flags='-std=c11 -Isrc -Iworkbench -D_XOPEN_SOURCE=700'
