@@ -3,8 +3,10 @@
 static Fault join(Chain *chain, Queen *object, int column, Listener *listener)
 {
     bool is_null_end = column == 0 && object == NULL;
-    Fault fault = is_null_end ? (Fault){.kind = FAULT_NONE} : fault_in_object(object, column);
+    Fault fault = {.kind = FAULT_NONE};
 
+    if (!is_null_end)
+        fault = fault_in_object(object, column);
     if (fault.kind != FAULT_NONE)
         return fault;
     chain->objects[column] = object;
