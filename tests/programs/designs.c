@@ -138,7 +138,8 @@ static void no_table(void)
 
 static void a_wrong_cast(void)
 {
-    Base *base = malloc(sizeof(Hidden));
+    void *block = malloc(sizeof(Hidden));
+    Base *base = block;
 
     if (base == NULL)
         return;

@@ -160,4 +160,5 @@ class Building(unittest.TestCase):
             result = trace_program(*words)
             self.assertEqual((result.returncode, result.stdout), (2, ""))
             self.assertIn(part, result.stderr)
+        self.assertIn("'shpo', but there is no such file", make("trace", "PROGRAM=shpo").stderr)
         self.assertIn("choose one", make("run", f"PROGRAM={SHOP}", f"CLASS={FAULTY}").stderr)

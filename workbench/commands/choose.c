@@ -1,5 +1,6 @@
 #include "commands/choose.h"
 
+#include "builder/shell.h"
 #include "cli/options.h"
 #include "cli/report.h"
 
@@ -52,6 +53,13 @@ int choose_size(const char *text, const Engine *engine, const Engine *further)
     return (int)options_number("N", text, (uint64_t)engine->largest_size);
 }
 
+/* What make passes on from PROGRAM= is never an N, however it is spelt. */
+static bool names_sources(const char *word)
+{
+    return sources_are_meant(word) ||
+           (*word != '\0' && strcmp(word, shell_setting("PROGRAM", "")) == 0);
+}
+
 bool choose_program(int argc, char **argv, const Option *options, const StudentsClass *class,
                     Program *program)
 {
@@ -60,7 +68,7 @@ bool choose_program(int argc, char **argv, const Option *options, const Students
 
     while (end < argc && strcmp(argv[end], "--") != 0)
         end++;
-    if (!options_have_operand(end, argv, options, sources_are_meant))
+    if (!options_have_operand(end, argv, options, names_sources))
         return false;
     if (class != NULL)
         report_fatal("CLASS is for a chain of queens, and PROGRAM for a program with its own main; "

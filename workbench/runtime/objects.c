@@ -128,13 +128,12 @@ void objects_use(const void *pointer, const Struct *record)
     Object *object = objects_at(pointer);
     size_t offset = object != NULL ? (size_t)((const char *)pointer - object->span.start) : 0;
 
-    if (object == NULL)
-        settle_on(pointer, record, NULL);
-    else if (layout_holds(object->record, offset, record))
+    if (object != NULL && layout_holds(object->record, offset, record))
         object->has_been_used = true;
-    else if (is_first_use(object, pointer) || may_grow_into(object, pointer, record))
+    else if (object != NULL &&
+             (is_first_use(object, pointer) || may_grow_into(object, pointer, record)))
         settle_on(pointer, record, object);
-    else if (may_be_replaced(object))
+    else if (object == NULL || may_be_replaced(object))
         settle_on(pointer, record, NULL);
     else
         note_miscast(object, record);

@@ -174,15 +174,14 @@ static void add_struct(Reading *reading, const char *key, const Struct *record, 
 static void add_item(Reading *reading, const char *key, const Leaf *item, const char *start)
 {
     Value value;
+    bool is_inside = start + item->size <= reading->end;
 
     reading->values_left--;
     if (item->field->record != NULL)
         add_struct(reading, key, item->field->record, start);
-    else if (start + item->size > reading->end)
-        add_unknown(reading->facts, key);
-    else if (item->size > item->field->size)
+    else if (is_inside && item->size > item->field->size)
         add_text(reading->facts, key, start, item->size);
-    else if (scalars_read(item, start, &value))
+    else if (is_inside && scalars_read(item, start, &value))
         add_scalar(reading->facts, key, item->field->kind, value);
     else
         add_unknown(reading->facts, key);
