@@ -47,9 +47,9 @@ static bool link_objects(const Build *build, const char *kind, const char *partn
                                                build->libraries));
 }
 
-static void link_plainly(const Build *build)
+static void link_plainly(const Build *build, Mode mode)
 {
-    if (!link_objects(build, "plain", build->subject->partners(build, MODE_PLAIN), SHELL_LOUD))
+    if (!link_objects(build, "plain", build->subject->partners(build, mode), SHELL_LOUD))
         report_fatal("'%s'%s does not link; %s", build->sources->path,
                      build->sources->next != NULL ? ", with the other files," : "",
                      build->subject->link_advice);
@@ -98,7 +98,7 @@ static void build_watched(const Build *build, Copies *copies)
     if (is_read && finish_copies(build, copies, MODE_WATCHED))
         return;
     compile_plainly(build, "-w");
-    link_plainly(build);
+    link_plainly(build, build->subject->proof);
     copies->volume = SHELL_LOUD;
     for (Unit *unit = copies->units; unit != NULL; unit = unit->next)
         unit->is_watched = false;
@@ -112,7 +112,7 @@ Built build_program(const Build *build, Mode mode)
 
     if (mode == MODE_PLAIN) {
         read_copies(build, &copies, "");
-        link_plainly(build);
+        link_plainly(build, mode);
         return (Built){mode, false};
     }
     if (mode != MODE_CHECKED || !build_checked(build, &copies)) {

@@ -27,6 +27,9 @@ typedef struct Subject {
     /* Optional: exits if her files define what they must not. */
     void (*inspect)(const Unit *unit);
 
+    /* Whose partners to try her own objects with, if the copies do not link. */
+    Mode proof;
+
     const char *program_name, *link_advice;
 } Subject;
 

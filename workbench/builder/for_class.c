@@ -51,6 +51,7 @@ static const Subject class = {
     .partners = partners,
     .must_rename = must_rename,
     .inspect = refuse_the_lessons_names,
+    .proof = MODE_WATCHED,
     .program_name = "queens",
     .link_advice = "a class defines make_queen, and has no main",
 };

@@ -117,6 +117,7 @@ static bool must_rename(const char *name)
 static const Subject program = {
     .partners = partners,
     .must_rename = must_rename,
+    .proof = MODE_PLAIN,
     .program_name = "program",
     .link_advice = "name all the files of a program, one of which has its main",
 };

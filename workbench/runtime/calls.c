@@ -227,7 +227,8 @@ static void use_arguments(const Function *function, const Value *arguments)
 
     changes_glance(calls.depth);
     for (int i = 0; parameters[i].name != NULL; i++)
-        use_value(&parameters[i], arguments[i]); /* NOLINT(clang-analyzer-core.CallAndMessage) */
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): wants_arguments is set */
+        use_value(&parameters[i], arguments[i]);
     if (function->takes_first_as != NULL && parameters->kind == WATCH__POINTER &&
         objects_at(arguments->pointer) == NULL)
         objects_use(arguments->pointer, function->takes_first_as);
