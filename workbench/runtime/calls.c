@@ -205,12 +205,6 @@ static inline Value next_value(const Datum *datum, va_list *values)
     return (Value){0};
 }
 
-static void use_value(const Datum *datum, Value value)
-{
-    if (datum->kind == WATCH__POINTER && datum->record != NULL)
-        objects_use(value.pointer, datum->record);
-}
-
 static inline void read_arguments(const Datum *parameters, Value *arguments, va_list *values)
 {
     arguments[0] = next_value(parameters, values);
@@ -218,20 +212,6 @@ static inline void read_arguments(const Datum *parameters, Value *arguments, va_
         return;
     for (int i = 1; parameters[i].name != NULL; i++)
         arguments[i] = next_value(&parameters[i], values);
-}
-
-/* A constructor is sent to a block that has not yet been used as anything. */
-static void use_arguments(const Function *function, const Value *arguments)
-{
-    const Datum *parameters = function->parameters;
-
-    changes_glance(calls.depth);
-    for (int i = 0; parameters[i].name != NULL; i++)
-        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): wants_arguments is set */
-        use_value(&parameters[i], arguments[i]);
-    if (function->takes_first_as != NULL && parameters->kind == WATCH__POINTER &&
-        objects_at(arguments->pointer) == NULL)
-        objects_use(arguments->pointer, function->takes_first_as);
 }
 
 /* NULL if none is waiting for this function. It lasts until the next call. */
@@ -292,8 +272,10 @@ int watch__enter(Function *function, ...)
     if (is_by_pointer || calls.wants_objects)
         read_arguments(function->parameters, arguments, &values);
     va_end(values);
-    if (calls.wants_objects)
-        use_arguments(function, arguments);
+    if (calls.wants_objects) {
+        changes_glance(calls.depth);
+        objects_use_arguments(function, arguments);
+    }
     if (is_by_pointer)
         enter_by_pointer(function, note, arguments);
     else
@@ -313,7 +295,7 @@ void watch__return(int frame, ...)
     answer.result = next_value(answer.datum, &values);
     va_end(values);
     if (calls.wants_objects)
-        use_value(answer.datum, answer.result);
+        objects_use_value(answer.datum, answer.result);
     close_frame(&answer);
     calls_end();
 }

@@ -139,6 +139,24 @@ void objects_use(const void *pointer, const Struct *record)
         note_miscast(object, record);
 }
 
+void objects_use_value(const Datum *datum, Value value)
+{
+    if (datum->kind == WATCH__POINTER && datum->record != NULL)
+        objects_use(value.pointer, datum->record);
+}
+
+/* A constructor is sent to a block that has not yet been used as anything. */
+void objects_use_arguments(const Function *function, const Value *arguments)
+{
+    const Datum *parameters = function->parameters;
+
+    for (int i = 0; parameters[i].name != NULL; i++)
+        objects_use_value(&parameters[i], arguments[i]);
+    if (function->takes_first_as != NULL && parameters->kind == WATCH__POINTER &&
+        objects_at(arguments->pointer) == NULL)
+        objects_use(arguments->pointer, function->takes_first_as);
+}
+
 void *watch__use(int frame, const Struct *record, const volatile void *pointer)
 {
     if (frame != 0 && calls.wants_objects && calls_begin(frame)) {

@@ -7,6 +7,7 @@
 #define RUNTIME_OBJECTS_H
 
 #include "runtime/names.h"
+#include "runtime/observer.h"
 #include "runtime/regions.h"
 
 typedef struct Object {
@@ -27,6 +28,10 @@ Object *objects_at(const void *address);
 Object *objects_among(const void *start, size_t size);
 
 void objects_use(const void *pointer, const Struct *record);
+
+/* The same for a result, or for each argument, that is declared as a pointer to a struct. */
+void objects_use_value(const Datum *datum, Value value);
+void objects_use_arguments(const Function *function, const Value *arguments);
 
 void objects_remove_among(const void *start, size_t size);
 

@@ -1,5 +1,6 @@
 #include "util/arena.h"
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +39,7 @@ char *arena_vformat(const char *format, va_list arguments)
 {
     va_list again;
 
+    assert(format != NULL); /* or gcc warns, under -fsanitize=undefined */
     va_copy(again, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
     va_end(again);
