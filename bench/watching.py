@@ -9,7 +9,7 @@ import time
 
 TRACE = "build/queens trace 14 --format jsonl"
 CLASS = "make -s run CLASS=exercises/solutions/advance.c N=11 ARGS=--all"
-PROGRAM = "build/queens trace docs/examples/logs.c docs/examples/shop/item.c"  # 220 lines
+PROGRAM = "build/queens trace docs/examples/logs.c docs/examples/shop/item.c"  # over 200 lines
 LONG_TRACE = "echo {} | build/queens trace tests/programs/faulty.c --format jsonl -- reads"
 
 
@@ -29,10 +29,10 @@ def against_the_release(command: str, most: float, release: str) -> None:
     """The two take turns, so that a busy moment slows both."""
     folders = [".", release] if release else ["."]
     runs = [[seconds_for(command, folder) for folder in folders] for _ in range(4)]
-    now, *before = map(min, zip(*runs))
-    against = "".join(f", {now / old:.2f} times the release's; {verdict(now / old, most)}"
-                      for old in before)
-    print(f"  {command}\n    {now:.2f} s{against}", flush=True)
+    best = [min(run[at] for run in runs) for at in range(len(folders))]
+    ratio = best[0] / best[-1]
+    against = f", {ratio:.2f} times the release's; {verdict(ratio, most)}" if release else ""
+    print(f"  {command}\n    {best[0]:.2f} s{against}", flush=True)
 
 
 def kilobytes_while_tracing(messages: int) -> int:
