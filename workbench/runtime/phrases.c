@@ -66,12 +66,13 @@ static Phrase past_block(const Misuse *misuse)
     if (misuse->address < block->span.start)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
-    return phrase_of("the block is too small: %zu bytes are allocated%s, but %zu are needed%s. A "
-                     "block must hold the whole struct, or every item of the array. If it does, "
-                     "then that line takes it for something larger than it is",
-                     block->span.size, code_describe(block->origin).text,
-                     (size_t)(misuse->address - block->span.start) + misuse->size,
-                     code_describe(misuse->place).text);
+    return phrase_of(
+        "the block is too small: %zu bytes are allocated%s, but at least %zu are needed%s. A "
+        "block must hold the whole struct, or every item of the array. If it does, "
+        "then that line takes it for something larger than it is",
+        block->span.size, code_describe(block->origin).text,
+        (size_t)(misuse->address - block->span.start) + misuse->size,
+        code_describe(misuse->place).text);
 }
 
 static Phrase freed_block(const Misuse *misuse, const char *what_happens)
