@@ -43,7 +43,7 @@ def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
 def fault_mistake(seen: Seen, fields: dict[str, str]) -> Mistake:
     """The tracer's names and numbers are those of its own small run, so they are left out."""
     text = re.sub(
-        r"^while .*?, message #\d+, | at message #\d+, [\d,]+ deep", "", seen["fault_text"]
+        r"^while .*?, message #\d+, | after message #\d+, [\d,]+ deep", "", seen["fault_text"]
     )
     if seen["fault"] in FAULTS:
         return Mistake(FAULTS[seen["fault"]], {**fields, "Came": sentence(text)})

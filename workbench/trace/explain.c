@@ -5,11 +5,12 @@
 
 #include <inttypes.h>
 
+/* The message itself is never sent, so the number is that of the last one in the trace. */
 Fault explain_runaway(FaultKind kind, const char *what, const Message *message)
 {
     return fault_of(kind,
-                    "stopped %s at message #%" PRIu64 ", %s deep: %s keeps sending %s to %s%s",
-                    what, message->id, terminal_numeral((uint64_t)message->depth).text,
+                    "stopped %s after message #%" PRIu64 ", %s deep: %s keeps sending %s to %s%s",
+                    what, message->id - 1, terminal_numeral((uint64_t)message->depth - 1).text,
                     object_name(message->from).text, selector_name(message->selector),
                     message->from == message->to ? "herself" : object_name(message->to).text,
                     code_describe(message->sender).text);
