@@ -222,6 +222,8 @@ static Operand prefixed(Parser *parser)
     } else if (is_spelt(first, "++") || is_spelt(first, "--")) {
         insert_write(parser, &inner);
         found.type = inner.type;
+    } else if (is_spelt(first, "!")) {
+        insert_test(parser, &inner);
     }
     found.first = first;
     return found;
@@ -262,15 +264,28 @@ static Operand combined(Operand left, const Token *operator, Operand right)
     return found;
 }
 
+static Operand side(Parser *parser)
+{
+    const Token *before = parser->at - 1;
+    Operand found = unary(parser);
+    bool is_condition = is_spelt(before, "(") && before->mate == parser->at &&
+                        word_is_among(before[-1].text, "if while");
+
+    if (is_condition || is_mark_among(before, "== != && ||") ||
+        is_mark_among(parser->at, "== != && || ?"))
+        insert_test(parser, &found);
+    return found;
+}
+
 static Operand binary(Parser *parser)
 {
-    Operand found = unary(parser);
+    Operand found = side(parser);
 
     while (is_mark_among(parser->at, "+ - * / % << >> < > <= >= == != & ^ | && ||")) {
         Token *operator= parser->at++;
         if (is_mark_among(operator, "&& ||"))
             insert_operand_line(parser);
-        found = combined(found, operator, unary(parser));
+        found = combined(found, operator, side(parser));
     }
     return found;
 }

@@ -58,6 +58,7 @@ void insert_literal(Parser *parser, const Operand *literal);
 void insert_cast(Parser *parser, const Operand *cast, const Type *from);
 void insert_assignment(Parser *parser, const Operand *left, const Token *operator,
                        const Type * from);
+void insert_test(Parser *parser, const Operand *tested);
 void insert_write(Parser *parser, const Operand *target);
 
 /* The statement that tells the watcher of a struct or an array, or "" for any other variable. */

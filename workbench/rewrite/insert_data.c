@@ -116,6 +116,19 @@ void insert_assignment(Parser *parser, const Operand *left, const Token *operato
         insert_use(parser, left->first, tokens_spell(left->first, operator), record);
 }
 
+/* A cast is passed over, since (Node *)0 is not what is being tested. */
+void insert_test(Parser *parser, const Operand *tested)
+{
+    const Record *record = type_pointed_struct(tested->type);
+    bool is_cast = is_spelt(tested->first, "(") && tested->name == NULL;
+
+    if (!wants_hooks(parser) || record == NULL || is_cast)
+        return;
+    edit_before(tested->first, "((__typeof__(%s))watch__test(watch__frame, %s,",
+                tokens_spell(tested->first, parser->at), tables_reference(record));
+    edit_after(parser->at - 1, "))");
+}
+
 void insert_write(Parser *parser, const Operand *target)
 {
     bool has_address = target->is_stored && !target->is_packed;

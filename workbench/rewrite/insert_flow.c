@@ -129,7 +129,7 @@ void insert_function(const Definition *function, const Specifiers *base, const T
     edit_before(function->brace,
                 "{ const int watch__frame = watch__enter(&watch__functions[%d]%s);",
                 function->number, values);
-    edit_after(function->brace->mate, "watch__leave(watch__frame); }");
+    edit_after(function->brace->mate, "watch__leave(watch__frame, %d); }", function->brace->mate->line);
 }
 
 void insert_return(Parser *parser, Token *keyword)
@@ -139,15 +139,16 @@ void insert_return(Parser *parser, Token *keyword)
     if (!wants_hooks(parser))
         return;
     const Type *result = parser->function->type->target;
+    int line = line_of(parser, keyword);
     if (semicolon == keyword + 1 || result->kind == TYPE_VOID) {
         keyword->replacement = "";
-        edit_after(semicolon, "watch__leave(watch__frame); return;");
+        edit_after(semicolon, "watch__leave(watch__frame, %d); return;", line);
         return;
     }
     keyword->replacement =
         arena_format("{ watch__result_%d watch__result = (", parser->function->number);
     semicolon->replacement =
-        arena_format("); watch__return(watch__frame%s); return watch__result; }",
+        arena_format("); watch__return(watch__frame, %d%s); return watch__result; }", line,
                      value_of("watch__result", result));
 }
 

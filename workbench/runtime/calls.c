@@ -64,6 +64,8 @@ static inline void close_frame(const Answer *answer)
         changes_settle(calls.depth);
     if (calls.top->is_heard)
         calls.observer->answered(answer);
+    else if (calls.top->null_test.record != NULL)
+        calls.top[-1].null_test = (NullTest){calls.top->null_test.record, calls.top[-1].line};
     if (calls.wants_objects)
         variables_leave(calls.depth);
     calls.note_count = calls.top->first_note;
@@ -136,6 +138,13 @@ int watch__line(int frame, int line)
         return begin_line_slowly(frame, line);
     go_to_line(line);
     return 1;
+}
+
+void *watch__test(int frame, const Struct *record, const volatile void *pointer)
+{
+    if (pointer == NULL && frame != 0 && frame == calls.depth)
+        calls.top->null_test = (NullTest){record, calls.top->line};
+    return (void *)pointer;
 }
 
 static inline void leave_note(const Site *site, const Function *callee)
@@ -232,9 +241,9 @@ static inline void open_frame(Function *function, const void *receiver, bool is_
     if ((size_t)calls.depth + 1 == calls.frame_capacity)
         calls.frames = pool_grow(calls.frames, &calls.frame_capacity, sizeof(Frame));
     Frame *frame = &calls.frames[calls.depth + 1];
-    *frame =
-        (Frame){function,         NULL,     receiver, calls.statements, 0, function->first_line,
-                calls.note_count, is_heard, false};
+    *frame = (Frame){function, .receiver = receiver, .entered_at = calls.statements,
+                     .line = function->first_line, .first_note = calls.note_count,
+                     .is_heard = is_heard};
     calls.top = frame;
     function->has_run = true;
     calls.statements += COST_OF_A_CALL;
@@ -284,14 +293,15 @@ int watch__enter(Function *function, ...)
     return calls.depth;
 }
 
-void watch__return(int frame, ...)
+void watch__return(int frame, int line, ...)
 {
     va_list values;
 
     if (!begin_in(frame))
         return;
     Answer answer = {.datum = &calls.top->function->result};
-    va_start(values, frame);
+    calls.top->line = line;
+    va_start(values, line);
     answer.result = next_value(answer.datum, &values);
     va_end(values);
     if (calls.wants_objects)
@@ -300,10 +310,11 @@ void watch__return(int frame, ...)
     calls_end();
 }
 
-void watch__leave(int frame)
+void watch__leave(int frame, int line)
 {
     if (!begin_in(frame))
         return;
+    calls.top->line = line;
     close_frame(&(Answer){.datum = NULL});
     calls_end();
 }

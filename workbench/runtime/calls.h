@@ -12,6 +12,12 @@ enum {
     COST_OF_THE_LIBRARY = 300, /* as malloc, printf or scanf */
 };
 
+/* A test has found that a pointer to this struct is NULL. */
+typedef struct NullTest {
+    const Struct *record;
+    int line;
+} NullTest;
+
 /* A watched function that is open. */
 typedef struct Frame {
     const Function *function;
@@ -19,6 +25,7 @@ typedef struct Frame {
     const void *receiver; /* its own, or else its caller's */
     uint64_t entered_at;  /* in statements */
     uint64_t lines;       /* those run since it last called through a pointer, modulo 64 */
+    NullTest null_test;   /* the latest, here or inside a plain call that it has made */
     int line;
     unsigned first_note;
     bool is_heard;   /* by the observer, who must then hear its answer */

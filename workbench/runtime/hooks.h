@@ -77,8 +77,10 @@ void watch__file(struct watch__function *functions, const struct watch__site *si
 /* Returns the frame that the other hooks are given, or 0 on a thread that is not watched. Each
  * value of a known kind follows as a long long, a double or a pointer; a struct by its address. */
 int watch__enter(struct watch__function *function, ...);
-void watch__return(int frame, ...);
-void watch__leave(int frame); /* with no result */
+
+/* The line is that of the word `return`, or of the closing brace. */
+void watch__return(int frame, int line, ...);
+void watch__leave(int frame, int line); /* with no result */
 
 /* Returns 1, so that it can stand inside a condition. */
 int watch__line(int frame, int line);
@@ -91,6 +93,9 @@ void *watch__first(int frame, const struct watch__site *site, const volatile voi
 /* A pointer is taken as one to this struct, and bytes are about to be stored. Both return it. */
 void *watch__use(int frame, const struct watch__struct *record, const volatile void *pointer);
 void *watch__write(int frame, unsigned long size, const volatile void *pointer);
+
+/* The program tests a pointer to this struct, in a condition or a comparison. Returns it. */
+void *watch__test(int frame, const struct watch__struct *record, const volatile void *pointer);
 
 enum { WATCH__FILE_SCOPE = -1 }; /* in the place of a frame */
 enum watch__start { WATCH__IS_STATIC, WATCH__IS_SET, WATCH__IS_UNSET };
