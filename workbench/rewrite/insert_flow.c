@@ -129,7 +129,8 @@ void insert_function(const Definition *function, const Specifiers *base, const T
     edit_before(function->brace,
                 "{ const int watch__frame = watch__enter(&watch__functions[%d]%s);",
                 function->number, values);
-    edit_after(function->brace->mate, "watch__leave(watch__frame, %d); }", function->brace->mate->line);
+    edit_after(function->brace->mate, "watch__leave(watch__frame, %d); }",
+               function->brace->mate->line);
 }
 
 void insert_return(Parser *parser, Token *keyword)

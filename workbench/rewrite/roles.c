@@ -43,8 +43,7 @@ bool is_table(const Record *record)
     return slots.all > 0 && slots.for_itself == 0;
 }
 
-/* It has slots of its own, or points to a table. */
-static bool takes_messages(const Record *record)
+bool takes_messages(const Record *record)
 {
     for (const Member *member = record->members; member != NULL; member = member->next) {
         const Record *inner = member->type->record, *target = type_target(member->type)->record;

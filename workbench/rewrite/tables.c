@@ -53,6 +53,15 @@ static void describe_bit_field(Description *self, const Member *member)
                                 tables_kind(member->type), mask, mask);
 }
 
+static const char *target_of(const char *item, const Type *type)
+{
+    int kind = type->kind == TYPE_POINTER ? tables_kind(type->target) : WATCH__UNKNOWN;
+
+    if (kind == WATCH__UNKNOWN || kind == WATCH__STRUCT)
+        return "0, 0";
+    return arena_format("%d, sizeof *%s", kind, item);
+}
+
 /* An array has a length here if it has one or two dimensions, and is not open at its end. */
 static void describe_field(Description *self, const Member *member)
 {
@@ -67,9 +76,9 @@ static void describe_field(Description *self, const Member *member)
         item = arena_format("%s[0]", item);
     }
     self->fields = arena_format(
-        "%s{\"%s\", %d, %s, __builtin_offsetof(struct %s, %s), sizeof %s, %s, %s, 0, %d}, ",
+        "%s{\"%s\", %d, %s, __builtin_offsetof(struct %s, %s), sizeof %s, %s, %s, 0, %d, %s}, ",
         self->fields, name, tables_kind(type), tables_reference(type_struct(type)), tag, name, item,
-        lengths[0], lengths[1], is_base(self->record, member));
+        lengths[0], lengths[1], is_base(self->record, member), target_of(item, type));
 }
 
 /* Which member of a union holds a value is not known, so none is described. */
@@ -94,13 +103,13 @@ void tables_describe_structs(const Parser *parser)
         if (record->description == NULL)
             continue;
         describe_members(&description, record);
-        record->description->text =
-            arena_format("%sstatic const struct watch__datum watch__fields_%d[] = {%s{0}}; "
-                         "static const struct watch__struct watch__struct_%d = "
-                         "{\"%s\", sizeof(struct %s), %d, %d, watch__fields_%d};",
-                         description.masks, record->number, description.fields, record->number,
-                         record->name != NULL ? record->name : "struct", record->tag,
-                         is_table(record), record->is_packed, record->number);
+        record->description->text = arena_format(
+            "%sstatic const struct watch__datum watch__fields_%d[] = {%s{0}}; "
+            "static const struct watch__struct watch__struct_%d = "
+            "{\"%s\", sizeof(struct %s), %d, %d, %d, watch__fields_%d};",
+            description.masks, record->number, description.fields, record->number,
+            record->name != NULL ? record->name : "struct", record->tag, is_table(record),
+            takes_messages(record), record->is_packed, record->number);
     }
 }
 
@@ -158,6 +167,17 @@ static void write_site(const CallSite *site, int number, FILE *out)
             global_reference(site->sized != NULL ? type_struct(type_item(site->sized)) : NULL));
 }
 
+/* The preprocessor's own files have names such as <built-in>. */
+static void write_paths(const Parser *parser, int origin, FILE *out)
+{
+    fputs("};\nstatic const char *const watch__paths[] = {", out);
+    for (const SourceFile *file = tokens_files(parser->tokens); file != NULL; file = file->next) {
+        if (origin == WATCH__STUDENT && !file->is_system && file->quoted[1] != '<')
+            fprintf(out, "%s, ", file->quoted);
+    }
+    fputs("0};\n", out);
+}
+
 void tables_define(const Parser *parser, const Symbol *globals, int origin, FILE *out)
 {
     int number = parser->site_count;
@@ -170,9 +190,10 @@ void tables_define(const Parser *parser, const Symbol *globals, int origin, FILE
     fprintf(out, "static const struct watch__site watch__sites[] = {[%d] = {-1},\n", number);
     for (const CallSite *site = parser->sites; site != NULL; site = site->next)
         write_site(site, --number, out);
+    write_paths(parser, origin, out);
 
-    fputs("};\n__attribute__((constructor(101))) static void watch__hand_in(void)\n"
-          "{\nwatch__file(watch__functions, watch__sites);\n",
+    fputs("__attribute__((constructor(101))) static void watch__hand_in(void)\n"
+          "{\nwatch__file(watch__functions, watch__sites, watch__paths);\n",
           out);
     for (; globals != NULL; globals = globals->previous)
         fputs(variable_hook(globals, "WATCH__FILE_SCOPE", WATCH__IS_STATIC), out);

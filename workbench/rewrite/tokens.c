@@ -151,17 +151,23 @@ static bool match_brackets(Token *token)
 
 Token *tokens_read(const char *text)
 {
-    static SourceFile nowhere = {"\"\"", false, NULL};
-    Reader reader = {text, 1, &nowhere, NULL}, counter = reader;
+    SourceFile *nowhere = arena_take(sizeof *nowhere);
+    Reader reader = {text, 1, nowhere, NULL}, counter = reader;
     size_t count = 1;
 
     while (read_token(&counter).kind != TOKEN_END)
         count++;
     Token *tokens = arena_take((count + 1) * sizeof *tokens);
-    tokens[0] = (Token){TOKEN_END, .text = "", .file = &nowhere};
+    tokens[0] = (Token){TOKEN_END, .text = "", .file = nowhere};
     for (size_t i = 1; i <= count; i++)
         tokens[i] = read_token(&reader);
+    *nowhere = (SourceFile){"\"\"", false, reader.files};
     return match_brackets(tokens + 1) ? tokens + 1 : NULL;
+}
+
+const SourceFile *tokens_files(const Token *tokens)
+{
+    return tokens[-1].file->next;
 }
 
 bool is_spelt(const Token *token, const char *text)

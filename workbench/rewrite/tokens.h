@@ -28,6 +28,9 @@ typedef struct Token {
  * NULL if the brackets do not match. `text` must last. */
 Token *tokens_read(const char *text);
 
+/* Every file that the text came from, the latest first. */
+const SourceFile *tokens_files(const Token *tokens);
+
 bool is_spelt(const Token *token, const char *text);
 
 Keyword token_keyword(const Token *token);

@@ -241,8 +241,11 @@ static inline void open_frame(Function *function, const void *receiver, bool is_
     if ((size_t)calls.depth + 1 == calls.frame_capacity)
         calls.frames = pool_grow(calls.frames, &calls.frame_capacity, sizeof(Frame));
     Frame *frame = &calls.frames[calls.depth + 1];
-    *frame = (Frame){function, .receiver = receiver, .entered_at = calls.statements,
-                     .line = function->first_line, .first_note = calls.note_count,
+    *frame = (Frame){function,
+                     .receiver = receiver,
+                     .entered_at = calls.statements,
+                     .line = function->first_line,
+                     .first_note = calls.note_count,
                      .is_heard = is_heard};
     calls.top = frame;
     function->has_run = true;

@@ -8,11 +8,11 @@
 enum { CODE_BUCKETS = 4096 };
 
 typedef struct Entry {
-    const void *item; /* a function, or a file's sites */
+    const void *item; /* a function, a path, or a file's sites */
     struct Entry *next;
 } Entry;
 
-static Entry *by_address[CODE_BUCKETS], *site_lists;
+static Entry *by_address[CODE_BUCKETS], *site_lists, *paths;
 static Function **listed;
 static size_t listed_count, listed_capacity;
 
@@ -29,8 +29,10 @@ static Entry **bucket_for(Code address)
     return &by_address[(uintptr_t)address / 4 % CODE_BUCKETS];
 }
 
-void watch__file(Function *functions, const Site *sites)
+void watch__file(Function *functions, const Site *sites, const char *const *file_paths)
 {
+    for (; *file_paths != NULL; file_paths++)
+        prepend(&paths, *file_paths);
     for (Function *function = functions; function->name != NULL; function++) {
         if (function->address != NULL)
             prepend(bucket_for(function->address), function);
@@ -42,6 +44,12 @@ void watch__file(Function *functions, const Site *sites)
         listed[listed_count++] = function;
     }
     prepend(&site_lists, sites);
+}
+
+void code_visit_paths(void (*visit)(const char *path))
+{
+    for (const Entry *entry = paths; entry != NULL; entry = entry->next)
+        visit(entry->item);
 }
 
 Function *code_function_at(int index)

@@ -24,6 +24,9 @@ typedef struct Trail {
     uint64_t lines;
 } Trail;
 
+/* A student's files, her headers included. A header comes once for each file that includes it. */
+void code_visit_paths(void (*visit)(const char *path));
+
 /* The watched functions in turn, then NULL. A driver's are left out. */
 Function *code_function_at(int index);
 

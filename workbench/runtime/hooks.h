@@ -29,12 +29,14 @@ struct watch__datum {
     unsigned long count, width;         /* an array's dimensions, or 0 */
     const void *mask;                   /* for a bit-field: a struct with only its bits set */
     int is_base;
+    int target_kind; /* what a field points to, if that is a number or a pointer */
+    unsigned long target_size;
 };
 
 struct watch__struct {
     const char *name;
     unsigned long size;
-    int is_table, is_packed;
+    int is_table, takes_messages, is_packed;
     const struct watch__datum *fields;
 };
 
@@ -71,8 +73,10 @@ struct watch__site {
     const struct watch__struct *sized;
 };
 
-/* Before main, each file hands in its lists. They end with a NULL name, and with line -1. */
-void watch__file(struct watch__function *functions, const struct watch__site *sites);
+/* Before main, each file hands in its lists. They end with a NULL name, with line -1, and with
+ * NULL. The paths are those of a student's file and of the headers that it includes. */
+void watch__file(struct watch__function *functions, const struct watch__site *sites,
+                 const char *const *paths);
 
 /* Returns the frame that the other hooks are given, or 0 on a thread that is not watched. Each
  * value of a known kind follows as a long long, a double or a pointer; a struct by its address. */
