@@ -4,6 +4,7 @@
 #include "runtime/layout.h"
 #include "runtime/memory.h"
 #include "runtime/pool.h"
+#include "runtime/scene.h"
 
 typedef struct Store {
     const char *start;
@@ -99,14 +100,17 @@ void changes_settle(int frame)
     for (size_t i = first; i < store_count; i++) {
         compare_store(&stores[i], true);
         regions_mark_set(stores[i].start, stores[i].size);
+        scene_note_store(stores[i].start, stores[i].size, stores[i].place);
     }
     store_count = first;
 }
 
 void changes_glance(int frame)
 {
-    for (size_t i = first_store_of(frame); i < store_count; i++)
+    for (size_t i = first_store_of(frame); i < store_count; i++) {
         compare_store(&stores[i], false);
+        scene_note_store(stores[i].start, stores[i].size, stores[i].place);
+    }
 }
 
 void changes_look_at(Object *object)

@@ -34,6 +34,22 @@ void facts_close(Facts *facts, size_t opened)
     facts->bytes[facts->used++] = '\0';
 }
 
+void facts_cancel(Facts *facts, size_t opened)
+{
+    if (opened != no_room)
+        facts->used = opened;
+}
+
+/* FNV-1a. */
+uint64_t facts_digest(const char *bytes, size_t length)
+{
+    uint64_t digest = UINT64_C(14695981039346656037);
+
+    for (size_t i = 0; i < length; i++)
+        digest = (digest ^ (unsigned char)bytes[i]) * UINT64_C(1099511628211);
+    return digest;
+}
+
 void facts_add_bytes(Facts *facts, FactKind kind, const char *key, const char *text, size_t length)
 {
     size_t opened = open_with_room(facts, kind, key, length);
@@ -62,6 +78,14 @@ void facts_add_number(Facts *facts, const char *key, long long number)
     if (number < 0)
         *--first = '-';
     facts_add_bytes(facts, FACT_PLAIN, key, first, (size_t)(end - first));
+}
+
+void facts_add_all(Facts *facts, const Facts *others)
+{
+    Fact rest = facts_all(others);
+
+    for (Fact each; (each = fact_next(&rest)).kind != FACT_NONE;)
+        facts_add_bytes(facts, each.kind, each.key, each.text, each.length);
 }
 
 Fact facts_all(const Facts *facts)

@@ -37,10 +37,17 @@ typedef struct Facts {
 void facts_add_bytes(Facts *facts, FactKind kind, const char *key, const char *text, size_t length);
 void facts_add(Facts *facts, FactKind kind, const char *key, const char *text);
 void facts_add_number(Facts *facts, const char *key, long long number);
+void facts_add_all(Facts *facts, const Facts *others);
 
 /* What is added between these two is inside the group or the list. */
 size_t facts_open(Facts *facts, FactKind kind, const char *key);
 void facts_close(Facts *facts, size_t opened);
+
+/* Takes back the group or the list, with all that is in it. */
+void facts_cancel(Facts *facts, size_t opened);
+
+/* Equal facts have equal digests, and others all but never do. */
+uint64_t facts_digest(const char *bytes, size_t length);
 
 /* All of them, as one group. */
 Fact facts_all(const Facts *facts);

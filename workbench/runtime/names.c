@@ -5,6 +5,7 @@
 #include "runtime/layout.h"
 #include "runtime/objects.h"
 #include "runtime/pool.h"
+#include "runtime/things.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,6 +60,7 @@ static NameText own_name(Object *object, bool may_be_table)
     if (object->name.stem == NULL) {
         object->name = first_name(object, may_be_table);
         changes_follow(object);
+        things_note_name(object->span.start);
     }
     return names_spell(object->name);
 }

@@ -6,6 +6,7 @@
 #include "runtime/layout.h"
 #include "runtime/memory.h"
 #include "runtime/pool.h"
+#include "runtime/scene.h"
 
 static Span *all_objects;
 static uint64_t objects_made;
@@ -172,6 +173,7 @@ void objects_clear(const void *start, size_t size)
 
     while ((old = regions_find(start, size)) != NULL)
         objects_remove_region(old);
+    scene_note_end(start, size);
     objects_remove_among(start, size);
 }
 
@@ -183,6 +185,7 @@ Region *objects_add_region(Region region)
 
 void objects_remove_region(Region *region)
 {
+    scene_note_end(region->span.start, region->span.size);
     objects_remove_among(region->span.start, region->span.size);
     regions_remove(region);
 }

@@ -5,8 +5,10 @@
 #include "runtime/changes.h"
 #include "runtime/channel.h"
 #include "runtime/crash.h"
+#include "runtime/cues.h"
 #include "runtime/phrases.h"
 #include "runtime/pool.h"
+#include "runtime/scene.h"
 #include "runtime/sends.h"
 #include "runtime/slots.h"
 #include "runtime/values.h"
@@ -30,7 +32,35 @@ static struct {
     size_t open_count, open_capacity;
     const char *only; /* NULL for all */
     unsigned long long left_to_show;
+    bool wants_scene;
+    Facts cue;
 } program;
+
+static void send_to_the_page(const char *event, const Facts *facts)
+{
+    facts_add_all(channel_begin(event), facts);
+    channel_end();
+}
+
+/* A page gets none of the trace's events. They are still made, since they name the objects. */
+static void end_for_the_trace(bool is_shown)
+{
+    (is_shown && !program.wants_scene ? channel_end : channel_cancel)();
+}
+
+static Facts *begin_cue(void)
+{
+    program.cue.used = 0;
+    return &program.cue;
+}
+
+static void cue_the_stop(const Stop *stop)
+{
+    if (!program.wants_scene)
+        return;
+    cues_add_stop(begin_cue(), stop);
+    send_to_the_page("halt", &program.cue);
+}
 
 static _Noreturn void finish_with_event(void)
 {
@@ -81,6 +111,7 @@ static _Noreturn void stop_at_the_limit(uint64_t messages)
         phrase_of("the program was stopped as an endless loop, after %d million messages,%s",
                   (int)(messages / 1000000), code_describe(calls_place()).text);
 
+    cue_the_stop(&(Stop){ENDING_STALLED, .place = calls_place()});
     facts_add(begin_stop(phrase_code(ENDING_STALLED), calls_place()), FACT_TEXT, "text", text.text);
     finish_with_event();
 }
@@ -115,7 +146,11 @@ static bool on_call(const Call *call)
     message.name = object != NULL ? object->name : (Name){.stem = call->function->name};
     message.is_shown = is_wanted(facts, first_fact);
     program.left_to_show -= message.is_shown;
-    (message.is_shown ? channel_end : channel_cancel)();
+    end_for_the_trace(message.is_shown);
+    if (program.wants_scene) {
+        cues_add_call(begin_cue(), call);
+        send_to_the_page("send", &program.cue);
+    }
 
     if (count == program.open_capacity)
         program.open = pool_grow(program.open, &program.open_capacity, sizeof message);
@@ -132,7 +167,11 @@ static void on_answer(const Answer *answer)
     Facts *facts = channel_begin("return");
     facts_add_number(facts, "id", (long long)message->id);
     sends_describe_answer(facts, answer, message->receiver);
-    (message->is_shown ? channel_end : channel_cancel)();
+    end_for_the_trace(message->is_shown);
+    if (program.wants_scene) {
+        cues_add_answer(begin_cue(), answer);
+        send_to_the_page("return", &program.cue);
+    }
 }
 
 static bool only_count(const Call *call)
@@ -157,13 +196,13 @@ static void on_change(Object *object, const Leaf *field, Place place)
 
     facts_add(facts, FACT_NAME, "field", layout_path(field).text);
     values_add_leaf(facts, "value", object, field);
-    channel_end();
+    end_for_the_trace(true);
 }
 
 static void on_free(Object *object, Place place)
 {
     begin_about("free", object, place);
-    channel_end();
+    end_for_the_trace(true);
 }
 
 static void on_miscast(Object *object, const Struct *as, Place place)
@@ -172,7 +211,7 @@ static void on_miscast(Object *object, const Struct *as, Place place)
 
     facts_add(facts, FACT_NAME, "struct", object->record->name);
     facts_add(facts, FACT_NAME, "as", as->name);
-    channel_end();
+    end_for_the_trace(true);
 }
 
 static void add_empty_slot(Facts *facts, const Stop *stop)
@@ -204,6 +243,7 @@ static Phrase phrase_for_program(const Stop *stop)
 
 static void on_stop(const Stop *stop)
 {
+    cue_the_stop(stop);
     if (stop->ending == ENDING_EXIT) {
         channel_flush();
         return;
@@ -264,6 +304,8 @@ __attribute__((constructor(102))) static void start_watching(void)
                                  &program.left_to_show) != 4)
         return;
     program.only = getenv(PROGRAM_ONLY);
+    program.wants_scene = getenv(PROGRAM_SCENE) != NULL;
+    unsetenv(PROGRAM_SCENE);
     unsetenv(PROGRAM_ORDERS);
     unsetenv(PROGRAM_ONLY);
     channel_open(pipe, stdout_tap, stderr_tap);
@@ -272,6 +314,8 @@ __attribute__((constructor(102))) static void start_watching(void)
     catch_crashes();
     calls_observe(stdout_tap >= 0 ? &tracing : &only_guarding);
     calls_allow(MOST_STATEMENTS, MOST_NESTED_CALLS);
+    if (program.wants_scene)
+        scene_open(send_to_the_page);
 }
 
 static void send_note(const char *text)
@@ -284,6 +328,8 @@ __attribute__((destructor(101))) static void finish_watching(void)
 {
     if (!calls_is_watched_thread())
         return;
+    if (program.wants_scene)
+        scene_settle();
     Phrase leak = phrase_for_leak(1);
     if (*leak.text != '\0')
         send_note(leak.text);

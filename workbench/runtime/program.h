@@ -11,6 +11,9 @@
 /* The names of --only, with a comma before and after each. */
 #define PROGRAM_ONLY "QUEENS_ONLY"
 
+/* Set if the events are to be those of scene.h and cues.h. */
+#define PROGRAM_SCENE "QUEENS_SCENE"
+
 /* Past any of these, the program has run away. An ordinary stack holds no more calls. */
 enum {
     MOST_STATEMENTS = 1000000000, /* with no message among them */

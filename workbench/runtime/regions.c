@@ -47,6 +47,14 @@ Region *regions_after(const Region *region)
     return regions_find(from, UINTPTR_MAX - (uintptr_t)from);
 }
 
+const char *regions_storage_name(const Region *region)
+{
+    static const char *const storages[] = {
+        [STORAGE_HEAP] = "heap", [STORAGE_STACK] = "stack", [STORAGE_STATIC] = "static"};
+
+    return storages[region->storage];
+}
+
 bool regions_have_overflowed(void)
 {
     return has_overflowed;

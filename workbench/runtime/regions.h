@@ -36,6 +36,9 @@ Region *regions_find(const void *start, size_t size);
 /* The next in order of address; NULL gives the first. */
 Region *regions_after(const Region *region);
 
+/* "heap", "stack" or "static". */
+const char *regions_storage_name(const Region *region);
+
 bool regions_have_overflowed(void);
 
 /* The watcher must not fill a new block with a mark, since that would change the run. It keeps a

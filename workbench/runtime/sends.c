@@ -6,12 +6,10 @@
 
 static void add_origin(Facts *facts, const Region *region)
 {
-    static const char *const storages[] = {
-        [STORAGE_HEAP] = "heap", [STORAGE_STACK] = "stack", [STORAGE_STATIC] = "static"};
     size_t opened = facts_open(facts, FACT_GROUP, "made");
 
     if (region != NULL) {
-        facts_add(facts, FACT_NAME, "storage", storages[region->storage]);
+        facts_add(facts, FACT_NAME, "storage", regions_storage_name(region));
         if (region->name != NULL)
             facts_add(facts, FACT_NAME, "variable", region->name);
         values_add_place(facts, region->origin);

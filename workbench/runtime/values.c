@@ -4,6 +4,7 @@
 #include "runtime/library.h"
 #include "runtime/memory.h"
 #include "runtime/scalars.h"
+#include "runtime/things.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -70,8 +71,10 @@ static void add_region_pointer(Facts *facts, const char *key, Region *region, co
     Name name = {region->name, region->item_size > 0 ? offset / region->item_size : 0, offset > 0};
 
     if (region->storage == STORAGE_HEAP) {
-        if (region->number == 0)
+        if (region->number == 0) {
             region->number = names_next("block").number;
+            things_note_name(region->span.start);
+        }
         name = (Name){"block", region->number, false};
     }
     if (name.stem != NULL)

@@ -3,6 +3,7 @@
 #include "runtime/calls.h"
 #include "runtime/objects.h"
 #include "runtime/pool.h"
+#include "runtime/scene.h"
 
 typedef struct Local {
     const void *address;
@@ -44,6 +45,8 @@ static void add_variable(Region variable, int frame, int start)
         regions_start_unset(region, 0);
     if (region != NULL && start != WATCH__IS_STATIC)
         list_local(region->span.start, frame);
+    if (region != NULL)
+        scene_note_region(region);
 }
 
 void *watch__variable(int frame, const char *name, int start, const Struct *record,

@@ -155,6 +155,8 @@ static _Noreturn void become(const Program *program, const char *path, int pipe)
            1);
     if (program->only != NULL)
         setenv(PROGRAM_ONLY, arena_format(",%s,", program->only), 1);
+    if (program->wants_scene)
+        setenv(PROGRAM_SCENE, "", 1);
     int complaints = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     for (int i = 0; i < 2 && run.view != NULL; i++)
         dup2(run.taps[i].writer, STDOUT_FILENO + i);

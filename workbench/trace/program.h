@@ -10,6 +10,7 @@ typedef struct Program {
     char **arguments; /* for the program; they end with NULL */
     const char *only; /* names of messages or methods, with commas between; NULL for all */
     uint64_t limit;   /* on the messages that are shown */
+    bool wants_scene; /* the events of runtime/scene.h, in the place of the trace's */
 } Program;
 
 /* Both explain a crash on stderr, and return the exit status for `queens`. */
