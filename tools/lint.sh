@@ -4,9 +4,10 @@
 set -eu
 mkdir -p build
 
-# every_construct.c is as odd as C allows, on purpose.
+# every_construct.c is as odd as C allows, on purpose. d3-hierarchy is not ours.
 files() {
-    find . -name build -prune -o -name .git -prune -o -name "$1" -print | grep -v every_construct | sort
+    find . -name build -prune -o -name .git -prune -o -name "$1" -print |
+        grep -v -e every_construct -e d3-hierarchy | sort
 }
 
 c_flags='-std=c11 -Isrc -Iworkbench -D_XOPEN_SOURCE=700'
@@ -41,7 +42,7 @@ NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \
 
 echo "tsc"
 build/node/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 \
-    --module es2022 --lib es2023,dom,dom.iterable workbench/replay/page/*.js
+    --module es2022 --lib es2023,dom,dom.iterable workbench/replay/page/*.js workbench/replay/d3-hierarchy/*.d.ts
 
 echo "mandoc"
 mandoc -T lint -W warning docs/man/*.1

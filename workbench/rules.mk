@@ -64,12 +64,15 @@ build/unwatched/%.o: %.c build/unwatched/names.h
 PAGE = workbench/replay/page
 PAGE_MODULES = $(filter-out %/main.js,$(sort $(wildcard $(PAGE)/*.js))) $(PAGE)/main.js
 
-build/embedded/script.js: $(PAGE_MODULES)
+LIBRARY = workbench/replay/d3-hierarchy
+
+build/embedded/script.js: $(PAGE_MODULES) $(LIBRARY)/LICENSE $(LIBRARY)/d3-hierarchy.min.js
 	@mkdir -p $(@D)
-	sed -e '/^import /d' -e 's/^export //' $^ >$@
+	{ echo '/* d3-hierarchy:'; cat $(LIBRARY)/LICENSE; echo '*/'; cat $(LIBRARY)/*.js; \
+	  sed -e '/^import /d' -e 's/^export //' $(PAGE_MODULES); } >$@
 
 build/embedded/page_files.c: $(PAGE)/page.html $(PAGE)/page.css build/embedded/script.js
-build/embedded/lesson_files.c: $(CLASSES)
+build/embedded/lesson_files.c: src/queen.h $(CLASSES)
 build/embedded/runtime_files.c: $(wildcard workbench/runtime/*.[ch])
 $(patsubst %,build/embedded/%_files.c,page lesson runtime): workbench/util/embed.sh
 	@mkdir -p $(@D)

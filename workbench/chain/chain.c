@@ -1,5 +1,12 @@
 #include "chain/chain.h"
 
+static Fault blaming(Fault fault, const Queen *object, int column)
+{
+    fault.object = object;
+    fault.column = column;
+    return fault;
+}
+
 static Fault join(Chain *chain, Queen *object, int column, Listener *listener)
 {
     bool is_null_end = column == 0 && object == NULL;
@@ -8,7 +15,7 @@ static Fault join(Chain *chain, Queen *object, int column, Listener *listener)
     if (!is_null_end)
         fault = fault_in_object(object, column);
     if (fault.kind != FAULT_NONE)
-        return fault;
+        return blaming(fault, object, column);
     chain->objects[column] = object;
     chain->length = column;
     if (listener->joined != NULL)
@@ -27,6 +34,7 @@ static bool announce(const Chain *chain, Listener *listener, Fault *fault)
             *fault = fault_of(FAULT_OFF_BOARD,
                               "Q%d ended in row %d, off the board; rows go from 1 to %d", column,
                               row, chain->size);
+            *fault = blaming(*fault, chain->objects[column], column);
             return false;
         }
     }

@@ -19,8 +19,10 @@ typedef enum FaultKind {
 
 typedef struct Fault {
     FaultKind kind;
-    char text[640]; /* a sentence for the student */
-    int status;     /* to exit with: 0, 2, or what the class has given to exit */
+    char text[640];      /* a sentence for the student */
+    int status;          /* to exit with: 0, 2, or what the class has given to exit */
+    const Queen *object; /* who is at fault, where the driver has found that; or NULL */
+    int column;
 } Fault;
 
 __attribute__((format(printf, 2, 3))) Fault fault_of(FaultKind kind, const char *format, ...);

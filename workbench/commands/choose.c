@@ -38,6 +38,13 @@ Engine choose_engine(EngineChoice choice, const StudentsClass *class)
     return engine;
 }
 
+void choose_no_engine(EngineChoice choice, bool all)
+{
+    if (choice.name != NULL || choice.null || all)
+        report_fatal("--engine, --null and --all are for the queens; a program's own arguments go "
+                     "after --");
+}
+
 int choose_size(const char *text, const Engine *engine, const Engine *further)
 {
     uint64_t size;

@@ -25,4 +25,7 @@ int choose_size(const char *text, const Engine *engine, const Engine *further);
 bool choose_program(int argc, char **argv, const Option *options, const StudentsClass *class,
                     Program *program);
 
+/* For a program: exits if an option for the queens has been given. */
+void choose_no_engine(EngineChoice choice, bool all);
+
 #endif

@@ -4,84 +4,139 @@
 #include "cli/terminal.h"
 #include "commands/choose.h"
 #include "commands/command.h"
-#include "replay/page.h"
-#include "trace/messages.h"
+#include "replay/record.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static void write_page(const void *recording, FILE *out)
+typedef struct Request {
+    const char *path, *limit;
+    EngineChoice engine;
+    bool all;
+} Request;
+
+static bool is_for_stdout(const Request *request)
 {
-    page_write(recording, out);
+    return strcmp(request->path, "-") == 0;
 }
 
-static int run(int argc, char **argv, const StudentsClass *class)
+static void check_path(const Request *request)
 {
-    const char *path = "-";
-    EngineChoice choice = {0};
-    bool all = false;
-    const Option options[] = {
-        {"--engine", .value = &choice.name},
-        {"--null", .flag = &choice.null},
-        {"-o", .value = &path},
-        {"--all", .flag = &all},
-        {.name = NULL},
-    };
-    if (choose_program(argc, argv, options, class, &(Program){.sources = NULL}))
-        report_fatal("the page draws only a chain of queens; `queens trace` shows any program");
-    const char *size_text = options_read_with_size(argc, argv, options, "4");
-    const Engine engine = choose_engine(choice, class);
+    const char *suffix = strrchr(request->path, '.');
+
+    if (is_for_stdout(request) && isatty(STDOUT_FILENO))
+        report_fatal("a replay is a web page, not for the terminal; add -o replay.html");
+    if (suffix != NULL && (strcmp(suffix, ".c") == 0 || strcmp(suffix, ".h") == 0))
+        report_fatal("-o names the page to write, and '%s' is a C file; try -o replay.html",
+                     request->path);
+}
+
+static void write_page(const void *page, FILE *out)
+{
+    page_write(page, out);
+}
+
+/* `status` is the run's own. */
+static int deliver(const Page *page, const Request *request, FILE *out, int status)
+{
+    if (is_for_stdout(request)) {
+        page_write(page, out);
+        return report_finish(out, status);
+    }
+    if (output_to_file(request->path, write_page, page) != STATUS_YES)
+        return STATUS_TROUBLE;
+    if (page->failure != NULL)
+        report_error("wrote %s, which replays the run up to there", request->path);
+    else if (isatty(STDERR_FILENO))
+        report_error("wrote %s; open it in a browser", request->path);
+    return status;
+}
+
+static int replay_program(const Request *request, Program program)
+{
+    Page page = {.program = &program};
+
+    choose_no_engine(request->engine, request->all);
+    program.limit = request->limit != NULL ? options_number("--limit", request->limit, INT64_MAX)
+                                           : MOST_MESSAGES;
+    program.limit = program.limit < MOST_MESSAGES ? program.limit : MOST_MESSAGES;
+    program.wants_scene = true;
+    check_path(request);
+    int status = record_program(&page);
+    return deliver(&page, request, stdout, status);
+}
+
+static int replay_chain(const Request *request, const char *size_text, const StudentsClass *class)
+{
+    const Engine engine = choose_engine(request->engine, class);
 
     if (engine.chain == NULL)
         report_fatal("the %s engine sends no messages to replay; for a dry run, use "
                      "`queens trace --engine backtrack`",
                      engine.name);
-    int size = choose_size(size_text, &engine, NULL);
-    bool to_stdout = strcmp(path, "-") == 0;
-    if (to_stdout && isatty(STDOUT_FILENO))
-        report_fatal("a replay is a web page, not for the terminal; add -o replay.html");
-    FILE *out = to_stdout ? output_reserve_stdout() : NULL;
+    if (request->limit != NULL)
+        report_fatal(
+            "--limit is for the page of a program; for a shorter chain, choose a smaller N");
+    Page page = {.size = choose_size(size_text, &engine, NULL),
+                 .all = request->all,
+                 .class_files = class != NULL ? class->files : NULL};
+    check_path(request);
+    FILE *out = output_reserve_stdout(), *echo = is_for_stdout(request) ? stderr : out;
 
-    Recording recording;
-    recording_init(&recording, size, all, class != NULL ? class->files : NULL);
-    Outcome outcome = trace_messages(engine.chain, size, all, &recording.view);
-    bool has_failed = outcome.fault.kind != FAULT_NONE;
-    recording.outcome = &outcome;
-    if (has_failed)
-        report_error("%s", outcome.fault.text);
-    else if (outcome.totals.truncated)
+    Outcome outcome = record_chain(&page, engine.chain, class != NULL ? echo : NULL);
+    fflush(NULL);
+    dup2(fileno(out), STDOUT_FILENO); /* since the path may be /dev/stdout */
+    if (outcome.fault.kind != FAULT_NONE) {
+        page.failure = outcome.fault.text;
+        report_error("%s", page.failure);
+    } else if (page.recording.is_full) {
+        report_error("note: the run was stopped where the page was full");
+    } else if (outcome.totals.truncated) {
         report_fatal("N=%d%s sends more than %s messages, the limit for a replay; choose a "
                      "smaller N, or use `queens trace`",
-                     size, all ? " with --all" : "", terminal_numeral(MOST_MESSAGES).text);
-
-    int status;
-    if (to_stdout) {
-        page_write(&recording, out);
-        status = report_finish(out, STATUS_YES);
-    } else {
-        status = output_to_file(path, write_page, &recording);
+                     page.size, page.all ? " with --all" : "",
+                     terminal_numeral(MOST_MESSAGES).text);
     }
-    if (!to_stdout && status == STATUS_YES && has_failed)
-        report_error("wrote %s, which replays the run up to there", path);
-    else if (!to_stdout && status == STATUS_YES && isatty(STDERR_FILENO))
-        report_error("wrote %s; open it in a browser", path);
-    recording_free(&recording);
-    return status == STATUS_YES ? outcome.fault.status : status;
+    return deliver(&page, request, out, outcome.fault.status);
+}
+
+static int run(int argc, char **argv, const StudentsClass *class)
+{
+    Request request = {.path = "-"};
+    Program program = {.only = NULL};
+    const Option options[] = {
+        {"--engine", .value = &request.engine.name},
+        {"--null", .flag = &request.engine.null},
+        {"-o", .value = &request.path},
+        {"--all", .flag = &request.all},
+        {"--limit", .value = &request.limit},
+        {.name = NULL},
+    };
+
+    if (choose_program(argc, argv, options, class, &program))
+        return replay_program(&request, program);
+    const char *size_text = options_read_with_size(argc, argv, options, "4");
+    return replay_chain(&request, size_text, class);
 }
 
 const Command replay_command = {
     .name = "replay",
     .summary = "write a web page that steps through the messages",
     .example = "queens replay 4 -o replay.html",
-    .help = "usage: queens replay [N] [--engine E] [--all] [-o FILE]\n\n"
+    .help = "usage: queens replay [N] [--engine E] [--all] [-o FILE]\n"
+            "       queens replay FILE.c... [-o FILE] [--limit K] [-- ARGUMENT...]\n\n"
             "Writes one self-contained web page that replays the search for N queens\n"
             "(default 4), forwards and backwards. It holds up to 500,000 messages.\n\n"
+            "Given C files, or a folder of them, it builds that program as `queens trace` does,\n"
+            "and the page draws its objects.\n\n"
             "  --engine E  sentinel (default) or null\n"
             "  --null      the same as --engine null\n"
             "  --all       go on to every solution\n"
+            "  --limit K   stop a program after K messages\n"
             "  -o FILE     write to FILE instead of standard output\n\n"
             "Examples:\n"
             "  queens replay -o replay.html\n"
-            "  queens replay 8 --engine null > null.html\n",
+            "  queens replay 8 --engine null > null.html\n"
+            "  queens replay expr.c main.c -o tree.html\n",
     .run = run,
 };

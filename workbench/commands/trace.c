@@ -50,13 +50,11 @@ static void check_selectors(const char *list)
 
 static int trace_program(const Request *request, Program program)
 {
-    if (request->engine.name != NULL || request->engine.null || request->all)
-        report_fatal("--engine, --null and --all are for the queens; a program's own arguments go "
-                     "after --");
+    choose_no_engine(request->engine, request->all);
     program.only = request->only;
     program.limit = limit_of(request);
     View *view = format_of(request)->for_facts(&request->view);
-    int status = program_trace(&program, view);
+    int status = program_trace(&program, view).trouble != NULL ? STATUS_TROUBLE : STATUS_YES;
     free(view);
     return report_finish(stdout, status);
 }
@@ -83,8 +81,9 @@ static int trace_engine(Request request, const char *size_text, const StudentsCl
         request.view.out = output_reserve_stdout();
     filter_init(&filter, (has_objects ? format->for_messages : format->for_steps)(&request.view),
                 request.only, limit);
-    View *view =
-        class != NULL ? listening_view(&filter.view, format->is_for_programs) : &filter.view;
+    View *view = class != NULL
+                     ? listening_view(&filter.view, format->is_for_programs ? stderr : NULL)
+                     : &filter.view;
     Fault fault = {.kind = FAULT_NONE};
     if (has_objects)
         fault = trace_messages(engine.chain, size, request.all, view).fault;
@@ -99,7 +98,7 @@ static int trace_engine(Request request, const char *size_text, const StudentsCl
 static int run(int argc, char **argv, const StudentsClass *class)
 {
     Request request = {.format = "lanes", .view.out = stdout};
-    Program program;
+    Program program = {.wants_scene = false};
     const Option options[] = {
         {"--engine", .value = &request.engine.name}, {"--null", .flag = &request.engine.null},
         {"--format", .value = &request.format},      {"--limit", .value = &request.limit},

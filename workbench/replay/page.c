@@ -1,111 +1,104 @@
 #include "replay/page.h"
 
 #include "builder/files.h"
+#include "util/arena.h"
 #include "views/json.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-static void write_source(const Embedded *file, FILE *out)
+static void write_source(const Embedded *file, const char *comma, FILE *out)
 {
-    fputs("{\"name\":", out);
+    fprintf(out, "%s{\"name\":", comma);
     json_write_string(file->name, out);
     fputs(",\"text\":", out);
     json_write_bytes(file->text, file->length, out);
     fputc('}', out);
 }
 
-static bool is_first_in_its_file(const Function *function)
+/* A file that cannot be read is left out. It may be one that a #line only speaks of. */
+static void list_file(Source **list, const char *path)
 {
-    for (int i = 0; i < function->index; i++) {
-        if (strcmp(code_function_at(i)->file, function->file) == 0)
-            return false;
+    struct stat status;
+
+    for (; *list != NULL; list = &(*list)->next) {
+        if (strcmp((*list)->path, path) == 0)
+            return;
     }
-    return true;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || access(path, R_OK) != 0)
+        return;
+    *list = arena_take(sizeof **list);
+    (*list)->path = path;
 }
 
-/* A file that cannot be read is left out. It may be one that a #line only speaks of. */
-static void write_students_files(FILE *out)
+static Source *students_files(const Page *page)
 {
-    const Function *function;
+    const Recording *recording = &page->recording;
+    const Source *source = page->program != NULL ? page->program->sources : NULL;
+    Source *list = NULL;
+
+    for (; source != NULL; source = source->next)
+        list_file(&list, source->path);
+    for (size_t i = 0; i < recording->entry_count; i++) {
+        if (strcmp(recording->entries[i].key, "file") == 0)
+            list_file(&list, fact_find(recording->entries[i], "path").text);
+    }
+    return list;
+}
+
+static void write_files(const Page *page, FILE *out)
+{
     const char *comma = "";
 
-    for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
-        if (!code_is_students(function) || !is_first_in_its_file(function) ||
-            access(function->file, R_OK) != 0)
-            continue;
-        const char *text = files_read(function->file);
-        fputs(comma, out);
-        write_source(&(Embedded){function->file, text, strlen(text)}, out);
+    fputs("\"files\":[", out);
+    for (const Source *file = students_files(page); file != NULL; file = file->next) {
+        const char *text = files_read(file->path);
+        write_source(&(Embedded){file->path, text, strlen(text)}, comma, out);
         comma = ",";
     }
+    for (const Embedded *file = lesson_files; page->program == NULL && file->name != NULL; file++) {
+        write_source(file, comma, out);
+        comma = ",";
+    }
+    fputs("],", out);
 }
 
-static void write_code(const Recording *recording, FILE *out)
+static void write_program(const Program *program, FILE *out)
 {
-    const Function *function;
-
-    fputs(",\"classFiles\":", out);
-    json_write_string(recording->class_files != NULL ? recording->class_files : "", out);
-    fputs(",\"students\":[", out);
-    write_students_files(out);
-    fputs("],\"lesson\":[", out);
-    for (const Embedded *file = lesson_files; file->name != NULL; file++) {
-        fputs(file > lesson_files ? "," : "", out);
-        write_source(file, out);
+    fputs("\"program\":{\"sources\":[", out);
+    for (const Source *source = program->sources; source != NULL; source = source->next) {
+        json_write_string(source->path, out);
+        fputs(source->next != NULL ? "," : "", out);
     }
-    fputs("],\"functions\":[", out);
-    for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
-        fputs(i > 0 ? ",{\"name\":" : "{\"name\":", out);
-        json_write_string(function->name, out);
-        fputs(",\"file\":", out);
-        json_write_string(function->file, out);
-        fprintf(out, ",\"isStudents\":%s,\"first\":%d,\"last\":%d}",
-                code_is_students(function) ? "true" : "false", function->first_line,
-                function->last_line);
+    fputs("],\"arguments\":[", out);
+    for (char **word = program->arguments; *word != NULL; word++) {
+        json_write_string(*word, out);
+        fputs(word[1] != NULL ? "," : "", out);
     }
-    fputc(']', out);
+    fputs("]},", out);
 }
 
-static void write_failure(const Outcome *outcome, FILE *out)
+static void write_chain(const Page *page, FILE *out)
 {
-    Place place = outcome->stop.place;
-
-    if (outcome->fault.kind == FAULT_NONE) {
-        fputs(",\"failure\":null", out);
-        return;
-    }
-    fputs(",\"failure\":{\"text\":", out);
-    json_write_string(outcome->fault.text, out);
-    fprintf(out, ",\"routine\":%d,\"line\":%d}", recording_function(place.function), place.line);
+    fprintf(out,
+            "\"chain\":{\"engine\":\"%s\",\"size\":%d,\"all\":%s,\"classFiles\":", page->engine,
+            page->size, page->all ? "true" : "false");
+    json_write_string(page->class_files != NULL ? page->class_files : "", out);
+    fputs("},", out);
 }
 
-static void write_events(const Recording *recording, FILE *out)
+static void write_data(const Page *page, FILE *out)
 {
-    fputs(",\"names\":[", out);
-    for (size_t i = 0; i < recording->name_count; i++) {
-        fputs(i > 0 ? "," : "", out);
-        json_write_string(recording->names[i], out);
-    }
-    fputs("],\"tables\":", out);
-    pool_write(&recording->tables, TABLE_WIDTH, out);
-    fputs(",\"sends\":", out);
-    pool_write(&recording->sends, SEND_WIDTH, out);
-    fputs(",\"trails\":", out);
-    pool_write(&recording->trails, TRAIL_WIDTH, out);
-    fputs(",\"codes\":[", out);
-    for (size_t i = 0; i < recording->length; i++)
-        fprintf(out, i == 0 ? "%d" : i % 64 == 0 ? ",\n%d" : ",%d", recording->codes[i]);
-    fputc(']', out);
-}
-
-static void write_data(const Recording *recording, FILE *out)
-{
-    fprintf(out, "{\"engine\":\"%s\",\"size\":%d,\"all\":%s", recording->engine, recording->size,
-            recording->all ? "true" : "false");
-    write_code(recording, out);
-    write_failure(recording->outcome, out);
-    write_events(recording, out);
+    fprintf(out, "{\"isFull\":%s,\"failure\":", page->recording.is_full ? "true" : "false");
+    json_write_string(page->failure != NULL ? page->failure : "", out);
+    fputc(',', out);
+    if (page->program != NULL)
+        write_program(page->program, out);
+    else
+        write_chain(page, out);
+    write_files(page, out);
+    recording_write(&page->recording, out);
     fputc('}', out);
 }
 
@@ -118,13 +111,13 @@ static const char *copy_until(const char *html, const char *marker, FILE *out)
     return found + strlen(marker);
 }
 
-void page_write(const Recording *recording, FILE *out)
+void page_write(const Page *page, FILE *out)
 {
     const char *html = copy_until(page_files[0].text, "/*STYLE*/", out);
 
     fputs(page_files[1].text, out);
     html = copy_until(html, "/*DATA*/", out);
-    write_data(recording, out);
+    write_data(page, out);
     html = copy_until(html, "/*SCRIPT*/", out);
     fputs(page_files[2].text, out);
     fputs(html, out);

@@ -2,8 +2,21 @@
 #define REPLAY_PAGE_H
 
 #include "replay/recording.h"
+#include "trace/program.h"
 
-/* Writes the self-contained page. */
-void page_write(const Recording *recording, FILE *out);
+typedef struct Page {
+    Recording recording;
+    const char *failure; /* why the run has ended, if it has gone wrong */
+
+    /* A page is of a program, or else of a chain. */
+    const Program *program;
+    const char *engine;
+    int size;
+    bool all;
+    const char *class_files; /* as CLASS= has them, or NULL */
+} Page;
+
+/* It is one file, which needs nothing else. */
+void page_write(const Page *page, FILE *out);
 
 #endif

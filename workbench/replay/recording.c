@@ -1,169 +1,179 @@
 #include "replay/recording.h"
 
-#include "cli/report.h"
-#include "util/array.h"
+#include "runtime/pool.h"
+#include "views/json.h"
+#include "views/prose.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Each code is followed by the numbers that `see` gives it. */
-enum {
-    CODE_SEND,
-    CODE_FALSE,
-    CODE_TRUE,
-    CODE_MOVE,
-    CODE_JOIN,
-    CODE_SOLUTION,
-    CODE_END,
-    CODE_JUMPED
-};
+enum { MOST_WHOLE_EVENTS = 20000 };
 
-/* A neighbor that is not an object of the chain. */
-enum { NO_NEIGHBOR = -2, UNKNOWN_NEIGHBOR = -3 };
-
-/* The first addresses are those of the lesson's own vtables. */
-enum { LESSON_CLASSES = 3 };
-
-static void put(Recording *self, int code)
+static bool is_same(Fact one, Fact other)
 {
-    self->codes = array_make_room(self->codes, self->length, &self->capacity, sizeof code);
-    self->codes[self->length++] = code;
+    return one.kind == other.kind && one.length == other.length &&
+           memcmp(one.text, other.text, one.length) == 0 && strcmp(one.key, other.key) == 0;
 }
 
-int recording_function(const Function *function)
+/* The slot that holds this entry, or the empty one where it belongs. */
+static uint32_t *slot_for(const Recording *self, Fact entry)
 {
-    return function != NULL ? function->index : -1;
+    size_t at = facts_digest(entry.text, entry.length) % self->slot_count;
+
+    while (self->slots[at] != 0 && !is_same(self->entries[self->slots[at] - 1], entry))
+        at = (at + 1) % self->slot_count;
+    return &self->slots[at];
 }
 
-static int name_index(Recording *self, const char *name)
+static void make_room(Recording *self)
 {
-    for (size_t i = 0; i < self->name_count; i++) {
-        if (strcmp(self->names[i], name) == 0)
-            return (int)i;
+    if (self->entry_count < self->entry_capacity)
+        return;
+    self->entries = pool_grow(self->entries, &self->entry_capacity, sizeof(Fact));
+    self->slot_count = 2 * self->entry_capacity + 1;
+    self->slots = pool_take(self->slot_count * sizeof *self->slots);
+    for (uint32_t i = 0; i < self->entry_count; i++)
+        *slot_for(self, self->entries[i]) = i + 1;
+}
+
+static Fact copy_of(Fact entry)
+{
+    size_t key_size = strlen(entry.key) + 1;
+    char *bytes = pool_take(key_size + entry.length + 1);
+
+    entry.key = memcpy(bytes, entry.key, key_size);
+    entry.text = memcpy(bytes + key_size, entry.text, entry.length);
+    return entry;
+}
+
+static void put(Recording *self, Fact entry)
+{
+    make_room(self);
+    uint32_t *slot = slot_for(self, entry);
+    if (*slot == 0) {
+        self->entries[self->entry_count++] = copy_of(entry);
+        self->entry_bytes += entry.length + sizeof entry;
+        *slot = (uint32_t)self->entry_count;
     }
-    self->names = array_make_room(self->names, self->name_count, &self->name_capacity, sizeof name);
-    self->names[self->name_count] = report_if_null(strdup(name));
-    return (int)self->name_count++;
+    if (self->code_count == self->code_capacity)
+        self->codes = pool_grow(self->codes, &self->code_capacity, sizeof *self->codes);
+    self->codes[self->code_count++] = *slot - 1;
 }
 
-static int address_index(Recording *self, const void *address)
+/* page/recording.js has the same keys. */
+static bool is_hole(Fact fact)
 {
-    Row row = {{0}};
-
-    memcpy(row.numbers, &address, sizeof address);
-    return pool_add(&self->addresses, row);
+    return strcmp(fact.key, "value") == 0 || strcmp(fact.key, "thing") == 0 ||
+           strcmp(fact.key, "to") == 0;
 }
 
-/* A table: which address it is at, its name, whether it is the lesson's, and its functions. */
-static int table_index(Recording *self, const QueenVTable *vtable, const char *name)
+static bool is_nested(Fact fact)
 {
-    int address = address_index(self, vtable);
-    Row row = {{address, name_index(self, name), address < LESSON_CLASSES}};
-
-    for (Selector selector = 0; selector < SELECTOR_COUNT; selector++)
-        row.numbers[3 + selector] =
-            recording_function(code_function(selector_slot(vtable, selector)));
-    return pool_add(&self->tables, row);
+    return fact.kind == FACT_GROUP || fact.kind == FACT_LIST;
 }
 
-static int trail_index(Recording *self, Trail trail)
+static void add_with_holes(Facts *facts, Fact group)
 {
-    return pool_add(&self->trails, (Row){{recording_function(trail.function),
-                                          (int)(uint32_t)trail.lines, (int)(trail.lines >> 32)}});
-}
-
-static int neighbor_of(const Recording *self, const Queen *queen)
-{
-    if (queen->neighbor == NULL)
-        return NO_NEIGHBOR;
-    for (int column = 0; column <= self->size; column++) {
-        if (self->objects[column] == queen->neighbor)
-            return column;
-    }
-    return UNKNOWN_NEIGHBOR;
-}
-
-/* A send: the selector, the receiver, her table, the sending function and line, and her fields.
- * The page follows the rows of the chain's own queens, which keeps the sends few. */
-static int send_index(Recording *self, const Message *message, const Queen *queen)
-{
-    Place site = message->sender;
-    bool row_is_followed = message->to > SENTINEL && message->to <= LARGEST_CHAIN &&
-                           self->objects[message->to] == queen;
-
-    return pool_add(&self->sends,
-                    (Row){{(int)message->selector, message->to,
-                           table_index(self, queen->vtable, message->class_name),
-                           recording_function(site.function), site.line, neighbor_of(self, queen),
-                           row_is_followed ? 0 : queen->row, queen->column, queen->size}});
-}
-
-static void put_send(Recording *self, const Event *event)
-{
-    put(self, CODE_SEND);
-    put(self, send_index(self, &event->message, event->queen));
-    if (event->message.selector == CAN_ATTACK) {
-        put(self, event->message.square.row);
-        put(self, event->message.square.column);
+    for (Fact each; (each = fact_next(&group)).kind != FACT_NONE;) {
+        if (is_hole(each)) {
+            facts_add_number(facts, each.key, 0);
+        } else if (is_nested(each)) {
+            size_t opened = facts_open(facts, each.kind, each.key);
+            add_with_holes(facts, each);
+            facts_close(facts, opened);
+        } else {
+            facts_add_bytes(facts, each.kind, each.key, each.text, each.length);
+        }
     }
 }
 
-static void put_place(Recording *self, int code, const Event *event, int index)
+static void put_values(Recording *self, Fact group)
 {
-    put(self, code);
-    put(self, event->object);
-    put(self, event->square.row);
-    put(self, index);
+    for (Fact each; (each = fact_next(&group)).kind != FACT_NONE;) {
+        if (is_hole(each))
+            put(self, each);
+        else if (is_nested(each))
+            put_values(self, each);
+    }
 }
 
-static bool see(View *view, const Event *event)
+static void put_with_holes(Recording *self, Fact event)
 {
-    Recording *self = (Recording *)view;
+    static Facts facts;
 
-    if (event->kind == EVENT_START) {
-        self->engine = event->engine;
-    } else if (event->kind == EVENT_SEND) {
-        put_send(self, event);
-        return event->message.id <= MOST_MESSAGES;
-    } else if (event->kind == EVENT_RETURN) {
-        put(self, event->has_jumped ? CODE_JUMPED : event->result ? CODE_TRUE : CODE_FALSE);
-        put(self, trail_index(self, event->trail));
-    } else if (event->kind == EVENT_MOVE) {
-        put_place(self, CODE_MOVE, event, trail_index(self, event->trail));
-    } else if (event->kind == EVENT_JOIN) {
-        self->objects[event->object] = event->queen;
-        put_place(self, CODE_JOIN, event,
-                  table_index(self, event->queen->vtable, event->class_name));
-    } else {
-        put(self, event->kind == EVENT_SOLUTION ? CODE_SOLUTION : CODE_END);
-    }
+    facts.used = 0;
+    facts_add(&facts, FACT_PLAIN, "hasHoles", "true");
+    add_with_holes(&facts, event);
+    put(self, (Fact){FACT_GROUP, event.key, facts.bytes, facts.used});
+    put_values(self, event);
+}
+
+bool recording_add(Recording *self, Fact event)
+{
+    self->is_full = self->code_count > MOST_CODES || self->entry_bytes > MOST_ENTRY_BYTES;
+    if (self->is_full)
+        return false;
+    if (self->entry_count < MOST_WHOLE_EVENTS)
+        put(self, event);
+    else
+        put_with_holes(self, event);
     return true;
 }
 
-void recording_init(Recording *self, int size, bool all, const char *class_files)
+/* A value goes as the trace spells it, since JavaScript's numbers cannot hold all of C's. */
+static void write_value(Fact value, FILE *out)
 {
-    Queen samples[LESSON_CLASSES];
+    Prose prose;
 
-    *self = (Recording){.view.see = see,
-                        .engine = "sentinel",
-                        .size = size,
-                        .all = all,
-                        .class_files = class_files};
-    Sentinel_init(&samples[0]);
-    Queen_init(&samples[1], 1, 1, &samples[0]);
-    NullPtrQueen_init(&samples[2], 1, 1, NULL);
-    for (int i = 0; i < LESSON_CLASSES; i++)
-        address_index(self, samples[i].vtable);
+    prose.length = 0;
+    prose_add_value(&prose, value);
+    json_write_bytes(prose.text, prose.length, out);
 }
 
-void recording_free(Recording *self)
+static void write_fact(Fact fact, FILE *out);
+
+static void write_members(Fact group, const char *comma, FILE *out)
 {
-    for (size_t i = 0; i < self->name_count; i++)
-        free(self->names[i]);
-    free(self->names);
-    free(self->codes);
-    free(self->sends.rows);
-    free(self->trails.rows);
-    free(self->tables.rows);
-    free(self->addresses.rows);
+    for (Fact each; (each = fact_next(&group)).kind != FACT_NONE; comma = ",") {
+        fprintf(out, group.kind == FACT_GROUP ? "%s\"%s\":" : "%s", comma, each.key);
+        write_fact(each, out);
+    }
+}
+
+static void write_fact(Fact fact, FILE *out)
+{
+    if (strcmp(fact.key, "value") == 0) {
+        write_value(fact, out);
+    } else if (is_nested(fact)) {
+        fputc(fact.kind == FACT_GROUP ? '{' : '[', out);
+        write_members(fact, "", out);
+        fputc(fact.kind == FACT_GROUP ? '}' : ']', out);
+    } else if (fact.kind == FACT_PLAIN) {
+        fputs(fact.text, out);
+    } else {
+        json_write_bytes(fact.text, fact.length, out);
+    }
+}
+
+static void write_entry(Fact entry, FILE *out)
+{
+    if (is_hole(entry)) {
+        write_fact(entry, out);
+        return;
+    }
+    fprintf(out, "\n{\"event\":\"%s\"", entry.key);
+    write_members(entry, ",", out);
+    fputc('}', out);
+}
+
+void recording_write(const Recording *self, FILE *out)
+{
+    fputs("\"entries\":[", out);
+    for (size_t i = 0; i < self->entry_count; i++) {
+        fputs(i > 0 ? "," : "", out);
+        write_entry(self->entries[i], out);
+    }
+    fputs("],\"codes\":[", out);
+    for (size_t i = 0; i < self->code_count; i++)
+        fprintf(out, i == 0 ? "%u" : i % 64 == 0 ? ",\n%u" : ",%u", (unsigned)self->codes[i]);
+    fputc(']', out);
 }

@@ -1,36 +1,35 @@
-/* A view that keeps a whole run in memory, in the compact form that page/run.js reads. */
+/* A whole run, in the form that page/recording.js reads. A run repeats the same few events, so each
+ * is kept once, as an entry, and the run is a row of codes: indexes among the entries.
+ *
+ * Where values keep changing, that would not save much. So once there are many entries, a new event
+ * is kept with holes in the place of its values, and the codes of those values follow its own.
+ *
+ * It never uses malloc, since a class shares the heap with it. */
 #ifndef REPLAY_RECORDING_H
 #define REPLAY_RECORDING_H
 
-#include "replay/pool.h"
-#include "trace/tracer.h"
+#include "runtime/facts.h"
 
-/* The recording stops the run past this many messages. */
-enum { MOST_MESSAGES = 500000 };
+#include <stdio.h>
 
-/* How many numbers each kind of row has; recording.c says what they are. */
-enum { SEND_WIDTH = 9, TRAIL_WIDTH = 3, TABLE_WIDTH = 3 + SELECTOR_COUNT };
+/* A page holds no more than this. */
+enum { MOST_MESSAGES = 500000, MOST_CODES = 12000000, MOST_ENTRY_BYTES = 64 << 20 };
 
+/* It starts out as zero. */
 typedef struct Recording {
-    View view;
-    const char *engine;
-    int size;
-    bool all;
-    const char *class_files; /* as CLASS= has them, or NULL */
-    const Outcome *outcome;  /* set when the run is over */
-    const Queen *objects[LARGEST_CHAIN + 1];
-    Pool sends, trails, tables;
-    Pool addresses; /* of vtables */
-    char **names;   /* of classes */
-    size_t name_count, name_capacity;
-    int *codes;
-    size_t length, capacity;
+    Fact *entries;
+    size_t entry_count, entry_capacity, entry_bytes;
+    uint32_t *slots; /* a hash table: an entry's index plus 1, or 0 */
+    size_t slot_count;
+    uint32_t *codes;
+    size_t code_count, code_capacity;
+    bool is_full; /* it has refused an event, and takes no more */
 } Recording;
 
-void recording_init(Recording *self, int size, bool all, const char *class_files);
-void recording_free(Recording *self);
+/* The event's key is its name. False if the recording is full. */
+bool recording_add(Recording *self, Fact event);
 
-/* Its index among the watched functions, or -1. */
-int recording_function(const Function *function);
+/* The JSON members "entries" and "codes". */
+void recording_write(const Recording *self, FILE *out);
 
 #endif

@@ -111,14 +111,6 @@ const char *code_file(const Function *function)
     return slash != NULL ? slash + 1 : function->file;
 }
 
-uint64_t code_line_bit(Place place)
-{
-    unsigned bit =
-        place.function != NULL ? (unsigned)(place.line - place.function->first_line) : 64;
-
-    return bit < 64 ? UINT64_C(1) << bit : 0;
-}
-
 PlaceName code_describe(Place place)
 {
     const Function *function = place.function;

@@ -18,12 +18,6 @@ typedef struct Place {
     int line;                 /* 0 if it is not known */
 } Place;
 
-/* Lines of one function. Bit 0 is its first line, and lines past the 64th are left out. */
-typedef struct Trail {
-    const Function *function;
-    uint64_t lines;
-} Trail;
-
 /* A student's files, her headers included. A header comes once for each file that includes it. */
 void code_visit_paths(void (*visit)(const char *path));
 
@@ -44,8 +38,6 @@ bool code_has_slot(const char *name);
 
 /* Its file's name, without the folder. */
 const char *code_file(const Function *function);
-
-uint64_t code_line_bit(Place place);
 
 typedef struct PlaceName {
     char text[256];

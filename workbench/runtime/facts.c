@@ -40,14 +40,23 @@ void facts_cancel(Facts *facts, size_t opened)
         facts->used = opened;
 }
 
-/* FNV-1a. */
+static uint64_t mix_in(uint64_t digest, uint64_t word)
+{
+    digest = (digest ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+    return digest ^ digest >> 32;
+}
+
 uint64_t facts_digest(const char *bytes, size_t length)
 {
-    uint64_t digest = UINT64_C(14695981039346656037);
+    uint64_t digest = mix_in(1, length), word;
 
-    for (size_t i = 0; i < length; i++)
-        digest = (digest ^ (unsigned char)bytes[i]) * UINT64_C(1099511628211);
-    return digest;
+    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        digest = mix_in(digest, word);
+    }
+    for (word = 0; length > 0; length--)
+        word = word << 8 | (unsigned char)*bytes++;
+    return mix_in(digest, word);
 }
 
 void facts_add_bytes(Facts *facts, FactKind kind, const char *key, const char *text, size_t length)

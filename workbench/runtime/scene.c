@@ -177,7 +177,7 @@ void scene_note_store(const void *start, size_t size, Place place)
     if (!scene_is_open())
         return;
     Thing *thing = things_among(at, 1);
-    if (thing == NULL || thing->record == NULL)
+    if ((thing == NULL || thing->record == NULL) && place.function != NULL)
         note_first_store(objects_at(at), place);
     while (at < end && (thing = things_among(at, (size_t)(end - at))) != NULL) {
         at = thing->span.start + thing->span.size;
@@ -249,6 +249,8 @@ void scene_open(Teller *tell)
     for (size_t i = 0; i < scene.global_count; i++)
         follow_items(regions_find(scene.globals[i], 1), &first);
     settle();
+    begin_event();
+    end_event("ready");
 }
 
 void scene_close(void)

@@ -6,11 +6,14 @@
  *
  *   file      path
  *   function  name, file, first, last, isStudents
- *   shape     struct, isTable, fields: each with path, kind, bases, isCut. It is for the next
- * thing. thing     thing, storage, variable. It comes again if she turns out to be larger. name
- * thing, name set       thing, values: each with "at", an index among her fields. A place, for one
- * store. gone      thing made      thing, count, isNew, a place. They have just been told. freed
- * thing, count, a place. Likewise. */
+ *   shape     struct, isTable, fields (path, kind, bases, isCut), of the next to enter
+ *   enter     thing, storage, variable. It comes again if she turns out to be larger.
+ *   name      thing, name
+ *   set       thing, values (each with "at", an index among her fields); a place, for one store
+ *   ready     All that is there before the run has entered.
+ *   gone      thing
+ *   made      thing, count, isNew, a place. They have just entered.
+ *   freed     thing, count, a place. They have just gone. */
 #ifndef RUNTIME_SCENE_H
 #define RUNTIME_SCENE_H
 

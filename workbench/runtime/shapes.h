@@ -11,7 +11,7 @@ void shapes_walk(const Thing *thing, Visitor *visit, void *context);
 /* How many of those are followed. */
 size_t shapes_count(const Thing *thing);
 
-/* The facts of the events "shape" and "thing". */
+/* The facts of the events "shape" and "enter". */
 void shapes_add(Facts *facts, const Thing *thing);
 void shapes_add_home(Facts *facts, const Thing *thing);
 

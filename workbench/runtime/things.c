@@ -1,5 +1,6 @@
 #include "runtime/things.h"
 
+#include "runtime/memory.h"
 #include "runtime/pool.h"
 #include "runtime/scalars.h"
 #include "runtime/shapes.h"
@@ -65,6 +66,7 @@ static Thing *follow(Thing *earlier, const Span *span, const Struct *record, Dat
     thing->record = record;
     thing->items = items;
     thing->is_introduced = thing->is_named = false;
+    thing->digest = 0;
     thing->value_count = shapes_count(thing);
     thing->told = pool_take(thing->value_count * sizeof(Told));
     spans_add(map, &thing->span);
@@ -159,6 +161,7 @@ typedef struct Look {
     Thing *thing;
     Facts *facts;
     size_t at;
+    uint64_t digest;
 } Look;
 
 /* A pointer to a thing that is gone still leads to her, as it was last told. Then this is false. */
@@ -194,8 +197,11 @@ static bool add_if_changed(const Leaf *leaf, void *context)
     Told *told = &look->thing->told[look->at];
     size_t opened = facts_open(look->facts, FACT_GROUP, ""), first = look->facts->used;
     bool is_news = add_field(look->facts, &look->thing->span, leaf, told);
-    uint64_t digest = facts_digest(look->facts->bytes + first, look->facts->used - first);
+    Fact added = {FACT_GROUP, "", look->facts->bytes + first, look->facts->used - first};
+    uint64_t digest = facts_digest(added.text, added.length);
 
+    if (leaf->field->kind == WATCH__TEXT || fact_next(&added).kind == FACT_UNKNOWN)
+        look->digest = 0;
     if (is_news && digest != told->digest) {
         told->digest = digest;
         facts_add_number(look->facts, "at", (long long)look->at);
@@ -208,13 +214,27 @@ static bool add_if_changed(const Leaf *leaf, void *context)
            !look->thing->is_gone;
 }
 
+/* Most looks find no change, and this is far quicker than to read each field. */
+static uint64_t digest_if_small(const Span *span)
+{
+    char bytes[256];
+
+    if (span->size > sizeof bytes || !memory_read(bytes, span->start, span->size))
+        return 0;
+    return facts_digest(bytes, span->size);
+}
+
 bool things_add_changes(Facts *facts, Thing *thing)
 {
     if (thing->is_gone || !thing->is_introduced || thing->value_count == 0)
         return false;
+    Look look = {thing, facts, 0, digest_if_small(&thing->span)};
+    if (look.digest != 0 && look.digest == thing->digest)
+        return false;
     facts_add_number(facts, "thing", thing->number);
     size_t opened = facts_open(facts, FACT_LIST, "values"), empty = facts->used;
-    shapes_walk(thing, add_if_changed, &(Look){thing, facts, 0});
+    shapes_walk(thing, add_if_changed, &look);
+    thing->digest = thing->is_introduced ? look.digest : 0;
     bool has_changed = facts->used > empty;
     facts_close(facts, opened);
     return has_changed && thing->is_introduced;
@@ -241,7 +261,7 @@ static void introduce(Thing *thing)
     shapes_add(begin_telling(NULL), thing);
     things.tell("shape", &things.facts);
     shapes_add_home(begin_telling(thing), thing);
-    things.tell("thing", &things.facts);
+    things.tell("enter", &things.facts);
     thing->is_introduced = true;
     if (things_add_changes(begin_telling(NULL), thing))
         things.tell("set", &things.facts);

@@ -13,6 +13,7 @@ typedef struct Thing {
     Datum items;          /* an array's; their count is 0 if their type is not known */
     struct Told *told;    /* her values, as they were last told */
     size_t value_count;
+    uint64_t digest; /* of her bytes then; 0 if her values may change though her bytes do not */
     bool is_introduced, is_named, is_gone;
     bool is_untold, is_recent; /* she is on that list */
     struct Thing *next_untold, *next_recent;

@@ -29,17 +29,18 @@ typedef struct Message {
 typedef enum EventKind {
     EVENT_START,       /* engine, size */
     EVENT_JOIN,        /* object, class_name, square.row, queen */
-    EVENT_SEND,        /* message, queen */
-    EVENT_RETURN,      /* message, result, has_jumped, trail */
-    EVENT_CALL,        /* message, facts */
-    EVENT_CALL_RETURN, /* message, facts */
+    EVENT_SEND,        /* message, queen, call */
+    EVENT_RETURN,      /* message, result, has_jumped, answer */
+    EVENT_CALL,        /* message, facts, call */
+    EVENT_CALL_RETURN, /* message, facts, answer */
     EVENT_OUTPUT,      /* facts */
     EVENT_PAUSE,       /* the next may be long in coming */
-    EVENT_MOVE,        /* object, square.row, trail */
+    EVENT_MOVE,        /* object, square.row, queen, place */
     EVENT_TRY,         /* square, result (safe), attacker */
     EVENT_PLACE,       /* square */
     EVENT_REMOVE,      /* square */
     EVENT_SOLUTION,    /* size, rows */
+    EVENT_HALT,        /* stop; or else object and queen, who cannot be used */
     EVENT_END,         /* totals */
     EVENT_FACTS,       /* facts: any event of a program that is no chain, whose key says which */
 } EventKind;
@@ -58,10 +59,13 @@ typedef struct Event {
     Message message;
     bool result, has_jumped;
     Square square, attacker;
-    const int *rows;    /* valid during the call only */
-    const Queen *queen; /* likewise */
-    Fact facts;         /* likewise */
-    Trail trail;        /* the lines that led to the move or the answer */
+    const int *rows;      /* valid during the call only */
+    const Queen *queen;   /* likewise */
+    Fact facts;           /* likewise */
+    const Call *call;     /* likewise */
+    const Answer *answer; /* likewise */
+    const Stop *stop;     /* likewise */
+    Place place;
     Totals totals;
 } Event;
 
@@ -72,6 +76,8 @@ struct View {
      * is not counted. */
     bool (*see)(View *self, const Event *event);
     bool wants_calls; /* EVENT_CALL and its facts, which slow the run */
+    bool wants_halts; /* EVENT_HALT, which comes while the objects can still be read */
+    FILE *sink;       /* for print to write to; may be NULL */
 };
 
 typedef struct ObjectName {

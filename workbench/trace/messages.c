@@ -52,6 +52,8 @@ static void search(void *context)
     self->fault = chain_solve(&self->chain, &self->listener);
     if (self->fault.kind == FAULT_NONE)
         release(self);
+    else
+        tracer_refuse(self->fault.object, self->fault.column);
 }
 
 static void run_guarded(void *context)
@@ -81,12 +83,13 @@ static Outcome run_chain(Run *run, const ChainKind *kind, int size)
 
 Outcome trace_messages(const ChainKind *kind, int size, bool all, View *view)
 {
-    Run run = {.tracing.view = view, .all = all, .sink = fopen("/dev/null", "w")};
+    Run run = {.tracing.view = view, .all = all, .sink = view->sink};
 
-    if (run.sink == NULL)
+    if (view->sink == NULL && (run.sink = fopen("/dev/null", "w")) == NULL)
         report_fatal("cannot open /dev/null");
     Outcome outcome = run_chain(&run, kind, size);
-    fclose(run.sink);
+    if (view->sink == NULL)
+        fclose(run.sink);
     view->see(view, &(Event){EVENT_END, .totals = outcome.totals});
     return outcome;
 }

@@ -216,18 +216,17 @@ static void show_end(int status)
     show_own("end");
 }
 
-/* Returns true if there was trouble to report. */
-static bool report_ending(int status)
+/* Returns the trouble that it has reported, or NULL. */
+static const char *report_ending(int status)
 {
     for (int i = 0; i < 2 && run.notes[i] != NULL; i++)
         report_error("note: %s", run.notes[i]);
+    if (run.stop == NULL && WIFSIGNALED(status) && !run.is_cut_short)
+        run.stop =
+            arena_format("the program was ended by a signal: %s", strsignal(WTERMSIG(status)));
     if (run.stop != NULL)
         report_error("%s", run.stop);
-    else if (WIFSIGNALED(status) && !run.is_cut_short)
-        report_error("the program was ended by a signal: %s", strsignal(WTERMSIG(status)));
-    else
-        return false;
-    return true;
+    return run.stop;
 }
 
 static Build checked_files(const Program *program)
@@ -238,7 +237,7 @@ static Build checked_files(const Program *program)
     return build;
 }
 
-int program_trace(const Program *program, View *view)
+Traced program_trace(const Program *program, View *view)
 {
     Build build = checked_files(program);
 
@@ -250,7 +249,7 @@ int program_trace(const Program *program, View *view)
     int status = run_built(program, build_path(&build));
     show_last_output();
     show_end(status);
-    return report_ending(status) ? STATUS_TROUBLE : STATUS_YES;
+    return (Traced){run.messages, run.is_cut_short, report_ending(status)};
 }
 
 int program_run(const Program *program)
@@ -261,7 +260,7 @@ int program_run(const Program *program)
 
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE)
         return STATUS_YES;
-    if (!report_ending(status))
+    if (report_ending(status) == NULL)
         return WEXITSTATUS(status);
     if (mode != MODE_CHECKED)
         build_report_unchecked();

@@ -13,12 +13,18 @@ typedef struct Program {
     bool wants_scene; /* the events of runtime/scene.h, in the place of the trace's */
 } Program;
 
-/* Both explain a crash on stderr, and return the exit status for `queens`. */
+typedef struct Traced {
+    long long messages;
+    bool is_cut_short;   /* by the limit, or by the view */
+    const char *trouble; /* NULL unless it has crashed or run away */
+} Traced;
+
+/* Both explain a crash on stderr. */
 
 /* The view gets only EVENT_FACTS. */
-int program_trace(const Program *program, View *view);
+Traced program_trace(const Program *program, View *view);
 
-/* With its memory checked, and its output left alone. */
+/* With its memory checked, and its output left alone. Returns the exit status for `queens`. */
 int program_run(const Program *program);
 
 #endif

@@ -45,6 +45,14 @@ void tracer_show(const Event *event)
         guard_leave();
 }
 
+static void show_halt(const Event *event)
+{
+    View *view = tracer.tracing.view;
+
+    if (view != NULL && view->wants_halts)
+        view->see(view, event);
+}
+
 static bool wants_calls(void)
 {
     return tracer.tracing.view != NULL && tracer.tracing.view->wants_calls;
@@ -71,13 +79,13 @@ static void look_for_moves(void)
     tracer.is_row_stored = false;
     for (int column = 0; (column = lineup_next_mover(&tracer.lineup, column)) != 0;) {
         Member *member = &tracer.lineup.members[column];
-        Trail trail = {member->mover.function, code_line_bit(member->mover)};
+        Place mover = member->mover;
         *member = (Member){member->queen, member->queen->row, {NULL, 0}};
         runaway_note_move(&tracer.runaway, column);
         note_progress();
         if (tracer.tracing.view != NULL)
-            tracer_show(
-                &(Event){EVENT_MOVE, .object = column, .square.row = member->row, .trail = trail});
+            tracer_show(&(Event){EVENT_MOVE, .object = column, .square.row = member->row,
+                                 .queen = member->queen, .place = mover});
     }
 }
 
@@ -133,12 +141,14 @@ static void send_message(const Call *call, Selector selector)
         .sender = call->sender,
     };
     show_moves();
-    if (runaway_stops(&tracer.runaway, &open->message, &tracer.fault) ||
-        is_past_the_stop(&open->message))
+    bool has_run_away = runaway_stops(&tracer.runaway, &open->message, &tracer.fault);
+    if (has_run_away)
+        show_halt(&(Event){EVENT_HALT, .stop = &(Stop){.place = call->sender}});
+    if (has_run_away || is_past_the_stop(&open->message))
         guard_leave();
     if (tracer.tracing.view != NULL) {
         open->message.square = square_of(call, selector);
-        tracer_show(&(Event){EVENT_SEND, .message = open->message, .queen = queen});
+        tracer_show(&(Event){EVENT_SEND, .message = open->message, .queen = queen, .call = call});
     }
     tracer.totals.messages++;
     tracer.totals.prints += selector == PRINT;
@@ -174,7 +184,8 @@ static void send_other_call(const Call *call)
         .slot = call->site != NULL && call->site->slot != NULL ? call->site->slot : "",
     };
     calls.statements += COST_OF_SHOWING_A_CALL;
-    tracer_show(&(Event){EVENT_CALL, .message = open->message, .facts = facts_all(&facts)});
+    tracer_show(
+        &(Event){EVENT_CALL, .message = open->message, .call = call, .facts = facts_all(&facts)});
     tracer.innermost++;
 }
 
@@ -193,18 +204,6 @@ static bool on_call(const Call *call)
     return true;
 }
 
-/* In a function of more than 64 lines, only the last to run is known. */
-static Trail trail_of_the_answer(void)
-{
-    const Function *method = calls.top->function;
-    Trail trail = {method, code_line_bit(calls_place())};
-    unsigned turn = (unsigned)method->first_line % 64;
-
-    if (method->last_line - method->first_line < 64)
-        trail.lines |= calls.top->lines >> turn | calls.top->lines << (64 - turn) % 64;
-    return trail;
-}
-
 static void answer_message(const Message *message, const Answer *answer)
 {
     if (open_message()->message.depth < tracer.runaway.depth_at_progress)
@@ -213,14 +212,15 @@ static void answer_message(const Message *message, const Answer *answer)
     if (tracer.tracing.view != NULL)
         tracer_show(&(Event){EVENT_RETURN, .message = *message,
                              .result = message->selector == PRINT || answer->result.integer != 0,
-                             .has_jumped = answer->has_jumped, .trail = trail_of_the_answer()});
+                             .has_jumped = answer->has_jumped, .answer = answer});
 }
 
 static void answer_other_call(const Open *open, const Answer *answer)
 {
     facts.used = 0;
     sends_describe_answer(&facts, answer, open->receiver);
-    tracer_show(&(Event){EVENT_CALL_RETURN, .message = open->message, .facts = facts_all(&facts)});
+    tracer_show(&(Event){EVENT_CALL_RETURN, .message = open->message, .answer = answer,
+                         .facts = facts_all(&facts)});
 }
 
 static void on_answer(const Answer *answer)
@@ -231,6 +231,12 @@ static void on_answer(const Answer *answer)
         answer_message(&open->message, answer);
     else
         answer_other_call(open, answer);
+}
+
+static void on_stop(const Stop *stop)
+{
+    show_halt(&(Event){EVENT_HALT, .stop = stop});
+    guard_stop(stop);
 }
 
 static void on_store(const void *start, size_t size)
@@ -269,6 +275,11 @@ void tracer_join(Queen *object, int column)
                              .square.row = row, .queen = object});
 }
 
+void tracer_refuse(const Queen *object, int column)
+{
+    show_halt(&(Event){EVENT_HALT, .object = column, .queen = object});
+}
+
 void tracer_part(void)
 {
     tracer.lineup.readable = 0;
@@ -289,7 +300,7 @@ static void run_patiently(void *context)
 
 Outcome tracer_run(const Tracing *tracing, Action *action, void *context)
 {
-    Observer observer = {on_call,  on_answer, guard_stop,
+    Observer observer = {on_call,  on_answer, on_stop,
                          on_pause, on_store,  .name_of = name_in_the_chain};
 
     tracer.tracing = *tracing;

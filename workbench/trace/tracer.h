@@ -29,6 +29,9 @@ Outcome tracer_run(const Tracing *tracing, Action *action, void *context);
  */
 void tracer_join(Queen *object, int column);
 
+/* The run ends at this object, who is not as the chain needs her. She may be NULL. */
+void tracer_refuse(const Queen *object, int column);
+
 /* The chain's objects are about to be freed. */
 void tracer_part(void);
 

@@ -38,5 +38,5 @@ static bool see(View *view, const Event *event)
 
 void filter_init(Filter *self, View *next, const char *only, uint64_t limit)
 {
-    *self = (Filter){{see, next->wants_calls}, next, only, limit};
+    *self = (Filter){{see, .wants_calls = next->wants_calls}, next, only, limit};
 }

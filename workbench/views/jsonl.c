@@ -121,6 +121,7 @@ static void write_fields(const Event *event, FILE *out)
         json_write_facts(event->facts, out);
         break;
     case EVENT_PAUSE:
+    case EVENT_HALT:
         break;
     case EVENT_JOIN:
     case EVENT_MOVE:

@@ -11,7 +11,8 @@
 static struct {
     View view;
     View *next;
-    bool echoes, goes_on, is_full;
+    FILE *echo;
+    bool goes_on, is_full;
     Tap tap;
     Facts facts;
 } listening;
@@ -22,8 +23,8 @@ static void show_output(const char *piece, size_t length)
     facts_add_bytes(&listening.facts, FACT_TEXT, "text", piece, length);
     listening.goes_on &= listening.next->see(
         listening.next, &(Event){EVENT_OUTPUT, .facts = facts_all(&listening.facts)});
-    if (listening.echoes)
-        fwrite(piece, 1, length, stderr);
+    if (listening.echo != NULL)
+        fwrite(piece, 1, length, listening.echo);
 }
 
 static void drain(bool is_last)
@@ -49,14 +50,15 @@ static bool see(View *view, const Event *event)
     return listening.next->see(listening.next, event) && listening.goes_on;
 }
 
-View *listening_view(View *next, bool echoes)
+View *listening_view(View *next, FILE *echo)
 {
     if (!tap_open(&listening.tap))
         report_fatal("cannot make a file for the class's output: %s", strerror(errno));
     dup2(listening.tap.writer, STDOUT_FILENO);
-    listening.view = (View){see, next->wants_calls};
+    listening.view = *next;
+    listening.view.see = see;
     listening.next = next;
-    listening.echoes = echoes;
+    listening.echo = echo;
     listening.goes_on = true;
     return &listening.view;
 }

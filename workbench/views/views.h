@@ -28,9 +28,9 @@ View *dry_run_view(const ViewOptions *options);
 /* And what it shows of a program that is no chain. */
 View *outline_view(const ViewOptions *options);
 
-/* Takes over stdout, and gives `next` what is written there as EVENT_OUTPUT. With `echoes`, that
- * goes to stderr too. This one is not to be freed. */
-View *listening_view(View *next, bool echoes);
+/* Takes over stdout, and gives `next` what is written there as EVENT_OUTPUT. Unless `echo` is
+ * NULL, it goes there too. This one is not to be freed. */
+View *listening_view(View *next, FILE *echo);
 
 /* Passes on the messages that are wanted, and stops the run after `limit` of them. */
 typedef struct Filter {

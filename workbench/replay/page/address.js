@@ -1,18 +1,34 @@
 // The address of a step: #57 is the sending of message 57, and #57+2 is two steps later.
+//
+// In a chain, +2 counts only the steps that every chain has: sends and answers of whole numbers,
+// joins, moves and solutions. The third step after that one is #57+2.3, unless it is nearer to a
+// call such as #57.1, which counts every step: #57.1+2.
+/** @import {Run} from "./run.js" */
 
 // Safari allows 100 changes of address in 30 seconds. A burst is free, and the rest must wait.
 const [BURST, MILLISECONDS_EACH] = [20, 400];
 let freeAt = 0;
 let addressTimer = 0;
 
-/** @param {import("./run.js").Run} run @param {number} sent */
-const stepOfSend = ({ messages }, sent) => (sent === 0 ? 0 : messages[sent - 1]?.sentAt);
+/** @param {Run} run @param {number} sent */
+const rankOfSend = ({ steps, sends }, sent) => (sent === 0 ? 0 : steps[sends[sent]]?.rank);
 
-/** @param {import("./run.js").Run} run @param {number} index of a step */
+/** @param {Run} run @param {number} index of a step */
+function addressOf(run, index) {
+  let from = index;
+  while (from > 0 && run.steps[from].rank < 0 && run.steps[from].kind !== "send") from--;
+  const { sent, rank, kind, message } = run.steps[from];
+  const further = index - from;
+
+  if (index === 0) return "#";
+  if (rank < 0 && kind === "send") return `#${sent}.${message?.part}${further > 0 ? `+${further}` : ""}`;
+  const later = Math.max(0, rank - rankOfSend(run, sent));
+  return `#${sent}${later + further > 0 ? `+${later}` : ""}${further > 0 ? `.${further}` : ""}`;
+}
+
+/** @param {Run} run @param {number} index of a step */
 export function showAddress(run, index) {
-  const { sent } = run.steps[index];
-  const later = index - stepOfSend(run, sent);
-  const address = index === 0 ? "#" : `#${sent}${later > 0 ? `+${later}` : ""}`;
+  const address = addressOf(run, index);
   const wait = freeAt - performance.now() - BURST * MILLISECONDS_EACH;
 
   clearTimeout(addressTimer);
@@ -25,12 +41,24 @@ export function showAddress(run, index) {
   history.replaceState(null, "", address);
 }
 
+/** @param {Run} run @param {number} sent @param {number} part */
+function stepOfCall({ steps, sends }, sent, part) {
+  for (let index = Math.max(0, sends[sent]); steps[index]?.sent === sent; index++) {
+    if (steps[index].kind === "send" && steps[index].message?.part === part) return index;
+  }
+  return NaN;
+}
+
 /**
  * The step that an address names, or undefined. A mail program may have turned + into %2B.
- * @param {import("./run.js").Run} run @param {string} address without its #
+ * @param {Run} run @param {string} address without its #
  */
 export function stepAt(run, address) {
-  const parts = /^(\d*)(?:(?:\+|%2B)(\d+))?$/i.exec(address);
-  const index = parts ? stepOfSend(run, Number(parts[1])) + Number(parts[2] ?? 0) : -1;
-  return run.steps[index] ? index : undefined;
+  const parts = /^(\d*)(?:\.(\d+))?(?:(?:\+|%2B)(\d+)(?:\.(\d+))?)?$/i.exec(address);
+  if (!parts) return undefined;
+  const [sent, part, later, further] = parts.slice(1).map((digits) => Number(digits ?? 0));
+  const index = part > 0 ? stepOfCall(run, sent, part) + later : run.counted[rankOfSend(run, sent) + later];
+
+  if (address === "") return 0;
+  return run.steps[index + further] ? index + further : undefined;
 }

@@ -1,6 +1,8 @@
 // The board pane: the queens, the square in question and the line of attack.
 import { byId, svg } from "./dom.js";
-import { laneOf } from "./words.js";
+import { attackerFor, INNER, laneOf, lineBetween, queensAt, SENTINEL, squareOf } from "./queens.js";
+/** @import {Square} from "./queens.js" */
+/** @import {Message, Run} from "./run.js" */
 
 const SQUARE = 100;
 const CROWN = "M-27 18L-35-20L-17-2L-13-29L0-6L13-29L17-2L35-20L27 18ZM-27 23H27V32H-27Z";
@@ -10,7 +12,7 @@ const centre = (line) => (line - 0.5) * SQUARE;
 
 /** @param {number} size */
 function squaresAndLabels(size) {
-  const type = 20 + 3 * size;
+  const type = 16 + 5 * size;
   const parts = [];
   for (let row = 1; row <= size; row++) {
     const label = { class: "label", "font-size": type };
@@ -26,16 +28,31 @@ function squaresAndLabels(size) {
   return { parts, margin: 1.4 * type };
 }
 
-/** @param {import("./run.js").Message} question @param {boolean} answered */
-function markQuestion({ row, column, result }, answered) {
+/** @param {Square} square @param {boolean | undefined} isAttacked undefined until it is answered */
+function markQuestion({ row, column }, isAttacked) {
   const [x, y] = [centre(column), centre(row)];
-  const [state, sign] = !answered ? ["", "?"] : result ? ["attacked", "✕"] : ["safe", "✓"];
+  const [state, sign] = isAttacked === undefined ? ["", "?"] : isAttacked ? ["attacked", "✕"] : ["safe", "✓"];
   return [
     svg("rect", { class: `question ${state}`, x: x - 46, y: y - 46, width: 92, height: 92 }),
-    svg("circle", { class: "badge", cx: x + 29, cy: y - 29, r: 19 }),
-    svg("text", { class: "verdict", x: x + 29, y: y - 29 }, sign),
+    svg("circle", { class: `badge ${state}`, cx: x + 34, cy: y - 34, r: 33 }),
+    svg("text", { class: "verdict", x: x + 34, y: y - 34 }, sign),
   ];
 }
+
+/** It is dotted where no real queen would attack. @param {Run} run @param {Message} question @param {Square} square */
+function markAttack(run, question, square) {
+  const attacker = attackerFor(run, question);
+  if (!attacker?.column) return [];
+  const from = squareOf(attacker, question.answeredAt);
+
+  return [svg("line", {
+    class: lineBetween(from, square) ? "attack" : "attack unusual",
+    x1: centre(from.column), y1: centre(from.row || 0), x2: centre(square.column), y2: centre(square.row),
+  })];
+}
+
+/** @param {Square} square */
+const placeOn = ({ row, column }) => `translate(${centre(column)}px, ${centre(row || 1)}px)`;
 
 /** A queen who is off the board leaves a note at its edge. @param {number[]} rows @param {number} size */
 function markAbsentees(rows, size) {
@@ -44,34 +61,35 @@ function markAbsentees(rows, size) {
     `${row < 1 ? "↑" : "↓"}${row}`)]));
 }
 
-/** @param {number} size @returns {(step: import("./run.js").Step) => void} */
-export function createBoard(size) {
+/** @param {Run} run @param {number} size @returns {(index: number) => void} */
+export function createBoard(run, size) {
   const board = byId("board");
   const { parts, margin } = squaresAndLabels(size);
   const [below, above] = [svg("g", {}), svg("g", {})];
-  const queens = Array.from({ length: size }, () => svg("path", { d: CROWN }));
+  const crowns = Array.from({ length: size }, () => svg("path", { d: CROWN }));
+  const inner = run.things.filter(({ column }) => (column ?? SENTINEL) > INNER);
   const side = size * SQUARE + margin;
   board.setAttribute("viewBox", `${-margin} ${-margin} ${side} ${side}`);
-  board.append(...parts, below, ...queens, above);
+  board.append(...parts, below, ...crowns, above);
 
-  return ({ kind, message, rows }) => {
+  return (index) => {
+    const { kind, event, message } = run.steps[index];
+    const rows = queensAt(run, index).map((queen) => squareOf(queen, index).row);
+    const square = message?.send.square;
+    const apart = inner.filter(({ bornAt, goneAt }) => bornAt <= index && index < goneAt)
+      .map((queen) => squareOf(queen, index)).filter(({ row, column }) => row >= 1 && row !== rows[column - 1]);
+
     board.setAttribute("aria-label", `Queens in rows ${rows.join(" ")}`);
-    queens.forEach((queen, index) => {
-      queen.setAttribute("class", laneOf(message?.to ?? 0) === index + 1 ? "queen running" : "queen");
-      queen.style.display = rows[index] >= 1 && rows[index] <= size ? "" : "none";
-      queen.style.transform = `translate(${centre(index + 1)}px, ${centre(rows[index] ?? 1)}px)`;
+    crowns.forEach((crown, at) => {
+      crown.setAttribute("class", laneOf(message?.send.column ?? SENTINEL) === at + 1 ? "queen running" : "queen");
+      crown.style.display = rows[at] >= 1 && rows[at] <= size ? "" : "none";
+      crown.style.transform = placeOn({ row: rows[at], column: at + 1 });
     });
-    below.replaceChildren();
+    below.replaceChildren(...apart.map((at) => svg("path", { class: "inner", d: CROWN, style: `transform: ${placeOn(at)}` })));
     above.replaceChildren(...markAbsentees(rows, size));
-    if (message?.selector !== "canAttack") return;
-    above.append(...markQuestion(message, kind === "return"));
-    const attacker = laneOf(message.attacker ?? 0);
-    if (kind === "return" && rows[attacker - 1]) {
-      below.append(svg("line", {
-        class: "attack",
-        x1: centre(attacker), y1: centre(rows[attacker - 1]),
-        x2: centre(message.column), y2: centre(message.row),
-      }));
-    }
+    if (!message || !square) return;
+    const isAnswered = kind === "return" && !event.hasJumped;
+    above.append(...markQuestion(square, isAnswered ? event.isTrue === true : undefined));
+    if (isAnswered) below.append(...markAttack(run, message, square));
   };
 }

@@ -1,84 +1,89 @@
-// Says in a sentence what a step is.
-import { INNER, SENTINEL } from "./recording.js";
-import { counted, nameOf } from "./words.js";
+// Says in a sentence what a step is. It states only what was recorded.
+import { chainCaption } from "./chain_caption.js";
+import { slotIn, valueAt } from "./things.js";
+import { answerOf, counted, fieldName, listed, receiverName, senderName, slotName, textOf, wordsOf } from "./words.js";
+/** @import {Event} from "./recording.js" */
+/** @import {Message, Run} from "./run.js" */
 
-/** @param {number} object */
-function person(object) {
-  return object === SENTINEL ? "the sentinel" : nameOf(object);
+/** @param {Run} run @param {Message} message */
+function describeMethod(run, message) {
+  const { send, receiver, sentAt } = message;
+  const method = run.functions[send.method].name;
+  const holder = run.things[send.table] ?? receiver;
+
+  if (send.freed) return `, who has been freed. ${method} runs.`;
+  if (!send.isForeign || !holder) return `, and ${method} runs.`;
+  const own = textOf(run, valueAt(holder, slotIn(holder, send.slot), sentAt));
+  return `. ${method} runs on ${receiverName(message)}, whose own ${holder === receiver ? "field" : "table"} ` +
+    `has ${own} there.`;
 }
 
-/** @param {import("./run.js").Message} message */
-function describeSend({ selector, from, to, row, column }) {
-  const asks = `${person(from)} asks ${from === to ? "herself" : person(to)}`;
-  if (selector === "canAttack") return `${asks}: can anyone attack row ${row}, column ${column}?`;
-  if (to === SENTINEL && selector === "advance") return `${asks} to advance: is anything left to try?`;
-  if (to === SENTINEL && selector === "findSolution") return `${asks} to find a solution.`;
-  if (selector === "findSolution") return `${asks} to find a safe square.`;
-  if (selector === "advance") return `${asks} to advance to her next safe square.`;
-  return `${asks} to print.`;
+/** @param {Run} run @param {Message} message */
+function describeSend(run, message) {
+  const [from, to] = [senderName(message), receiverName(message)];
+
+  if (!to) return `${run.functions[message.send.method].name} is called through a pointer: ${wordsOf(run, message)}.`;
+  return `${from} sends ${wordsOf(run, message)} to ${to === from ? "herself" : to}${describeMethod(run, message)}`;
 }
 
-/** @param {import("./run.js").Message} message @param {number[]} rows */
-function describeAttack({ to, row, column, attacker }, rows) {
-  const square = `row ${row}, column ${column}`;
-  if (attacker === null) {
-    return to === SENTINEL ? "nobody is there to attack." : `neither she nor anyone on her left attacks ${square}.`;
-  }
-  if (attacker !== to) return `${person(attacker)} attacks ${square}.`;
-  if (to === SENTINEL || to >= INNER) return `${square} is attacked.`;
-  const rowsApart = Math.abs(rows[attacker - 1] - row);
-  if (rowsApart === 0) return `she attacks ${square} along her row.`;
-  if (rowsApart === Math.abs(attacker - column)) return `she attacks ${square} along a diagonal.`;
-  return `she attacks ${square} by a rule of her class.`;
+/** @param {Run} run @param {Message} message @param {Event} answer */
+function describeReturn(run, message, answer) {
+  const [from, to, slot] = [senderName(message), receiverName(message), slotName(run, message)];
+  const method = run.functions[message.send.method].name;
+
+  if (answer.hasJumped) return `${to || method} gives no answer to ${slot}: longjmp has left it.`;
+  if (!to) return `${method} returns${answer.result ? ` ${answerOf(run, message)}` : ""}.`;
+  if (!answer.result) return `${to} has finished ${slot}.`;
+  return `${to} answers ${to === from ? "her own" : `${from}'s`} ${slot} with ${answerOf(run, message)}.`;
 }
 
-/** @param {import("./run.js").Message} message @param {number[]} rows */
-function describeReturn(message, rows) {
-  const { selector, from, to, result, send } = message;
-  if (message.hasJumped) return `${person(to)} gives no answer to ${selector}: longjmp has left it.`;
-  const isLessons = send.method?.isStudents === false; // only then is the reason known
-  if (selector === "print") {
-    return `${person(to)} has ${to === SENTINEL && isLessons ? "nothing to print" : "printed"}.`;
-  }
-  const whom = from === to ? `her own ${selector}` : person(from);
-  const answers = `${person(to)} answers ${whom} with ${result}`;
-  if (selector === "canAttack") return `${answers}: ${describeAttack(message, rows)}`;
-  if (!isLessons || to >= INNER) return `${answers}.`;
-  if (to === SENTINEL) return `${answers}: there is nothing to move.`;
-  return result ? `${answers}: row ${rows[to - 1]} is safe.` : `${answers}: she has no square left.`;
+/** @param {Run} run @param {Event} event @param {number} index */
+function describeChange(run, { thing, values }, index) {
+  const changes = values.map((value) => {
+    const before = textOf(run, valueAt(run.things[thing], value.at, index - 1));
+    const verb = before === "?" ? "becomes" : `goes from ${before} to`;
+    return `${fieldName(run, thing, value.at)} ${verb} ${textOf(run, value)}`;
+  });
+  return `${listed(changes, 3)}.`;
 }
 
-/** @param {import("./run.js").Step} step */
-function describeJoin({ object, rows, tables }) {
-  if (object === SENTINEL) return "The sentinel waits at the end of the chain. Press Step to begin.";
-  return `Q${object}, of class ${tables[object].name}, joins in row ${rows[object - 1]}, ` +
-    `next to ${tables[object - 1] ? person(object - 1) : "NULL"}.`;
+/** @param {Run} run @param {Event} event */
+function whoIs({ things }, { thing, count }) {
+  return count > 1 ? `${things[thing].name} and ${count - 1} more are` : `${things[thing].name} is`;
 }
 
-/** @param {import("./run.js").Run} run @param {import("./run.js").Step} step */
-function describeStep({ recording, messages }, step) {
-  const { kind, message, object, rows, solutions } = step;
-  if (message && kind === "send") return describeSend(message);
-  if (message && kind === "return") return describeReturn(message, rows);
-  if (kind === "move") {
-    const row = rows[object - 1];
-    return `Q${object} moves to row ${row}${row < 1 || row > recording.size ? ", off the board" : ""}.`;
-  }
-  if (kind === "solution") return `Solution ${solutions}: rows ${rows.join(" ")}.`;
-  if (kind === "join") return describeJoin(step);
-  if (kind === "failure") return `The run ends here: ${recording.failure?.text}.`;
-  const searching = messages.filter(({ selector }) => selector !== "print").length;
-  return `The end: ${solutions > 0 ? counted(solutions, "solution") : "no solution"} after ` +
-    `${counted(searching, "message")}${searching < messages.length ? ", not counting print" : ""}.`;
+/** @param {Run} run @param {Event} event */
+function describeMaking(run, event) {
+  const { storage, variable } = run.things[event.thing].home;
+  const where = { heap: " on the heap", stack: " on the stack", static: " in static memory" }[storage ?? ""];
+
+  return `${whoIs(run, event)} ${event.isNew ? "made" : "set up"}${where ?? ""}${variable ? `, as ${variable}` : ""}.`;
 }
 
-/**
- * @param {import("./run.js").Run} run @param {import("./run.js").Step} step
- * @param {boolean} meetsNull whether the running queen has just tested her NULL neighbor
- */
-export function captionFor(run, step, meetsNull) {
-  const { message } = step;
-  if (!meetsNull || !message) return describeStep(run, step).replace(/^the /, "The ");
-  const outcome = message.selector === "print" ? "prints" : `answers ${message.result}`;
-  return `${person(message.to)} has no neighbor: her guard finds NULL, so she asks nobody, and ${outcome}.`;
+/** @param {Run} run @param {Event} event */
+function describeEnd({ recording, sends }, { exit }) {
+  const messages = counted(sends.length - 1, "message");
+
+  if (recording.isFull) return `The page is full, so the run was stopped here, after ${messages}.`;
+  if (exit === undefined) return `The run was stopped here, at the limit of ${messages}.`;
+  return `The program ends with status ${exit}, after ${messages}.`;
+}
+
+/** @param {Run} run @param {number} index */
+function plainCaption(run, index) {
+  const { kind, event, message } = run.steps[index];
+
+  if (message && kind === "send") return describeSend(run, message);
+  if (message && kind === "return") return describeReturn(run, message, event);
+  if (kind === "change") return describeChange(run, event, index);
+  if (kind === "made") return describeMaking(run, event);
+  if (kind === "freed") return `${whoIs(run, event)} freed.`;
+  if (kind === "start") return "The program starts. Press Step to begin.";
+  if (kind === "failure") return `The run ends here: ${run.recording.failure}.`;
+  return describeEnd(run, event);
+}
+
+/** @param {Run} run @param {number} index of a step */
+export function captionFor(run, index) {
+  return (run.recording.chain && chainCaption(run, index)) || plainCaption(run, index);
 }

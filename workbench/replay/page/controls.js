@@ -17,20 +17,30 @@ function actionFor({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
   return shiftKey && (action === "move" || action === "solution") ? `previous-${action}` : action;
 }
 
+/** Or Firefox would give Space to the list. Someone who uses the keys keeps her place. @param {HTMLSelectElement} list */
+function releaseAfterMouse(list) {
+  let isByKey = false;
+
+  list.addEventListener("keydown", () => (isByKey = true));
+  list.addEventListener("pointerdown", () => (isByKey = false));
+  list.addEventListener("change", () => isByKey || list.blur());
+}
+
 /**
- * @param {import("./run.js").Step[]} steps @param {(index: number) => void} show
+ * @param {import("./run.js").Run} run @param {(index: number) => void} show
  * @returns {(index: number) => void} goes to a step
  */
-export function createControls(steps, show) {
+export function createControls({ steps, solutions, recording }, show) {
   const timeline = /** @type {HTMLInputElement} */ (byId("timeline"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   const last = steps.length - 1;
   let at = 0;
   let frame = 0;
 
-  /** @param {string} kind */
-  const stepsOf = (kind) => [...steps.keys()].filter((index) => steps[index].kind === kind);
-  const [moves, solutions] = [stepsOf("move"), stepsOf("solution")];
+  const kindsOfMove = recording.chain ? ["move"] : ["change", "made", "freed"];
+  /** @type {number[]} */
+  const moves = [];
+  steps.forEach(({ kind }, index) => kindsOfMove.includes(kind) && moves.push(index));
 
   /** Where each button leads; nowhere disables it. @type {Record<string, () => number | undefined>} */
   const targets = {
@@ -84,9 +94,12 @@ export function createControls(steps, show) {
     go(index);
   }
 
+  /** @param {number | undefined} index */
+  const seekIfAny = (index) => index !== undefined && seek(index);
+
   /** @type {Record<string, () => void>} */
   const actions = {
-    ...Object.fromEntries(Object.keys(targets).map((id) => [id, () => seek(targets[id]() ?? at)])),
+    ...Object.fromEntries(Object.keys(targets).map((id) => [id, () => seekIfAny(targets[id]())])),
     last: () => seek(last),
     play: () => (frame ? pause() : play()),
     theme: () => document.documentElement.classList.toggle("dark"),
@@ -107,7 +120,7 @@ export function createControls(steps, show) {
     const isToggle = action === "play" || action === "theme";
     if (!(isToggle && event.repeat)) actions[action]();
   });
-  speed.addEventListener("change", () => speed.blur()); // or Firefox gives Space to the list
+  for (const list of document.querySelectorAll("select")) releaseAfterMouse(list);
   timeline.max = `${last}`;
   timeline.addEventListener("input", () => seek(Number(timeline.value)));
   return seek;

@@ -1,8 +1,8 @@
-// The text of a function, at the lines that the built program gives for it.
+// The text of a file, in lines and in colour.
 import { html } from "./dom.js";
 
 const COMMENT_OR_STRING = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
-const KEYWORD = /\b(?:bool|const|else|false|for|if|int|return|static|true|void|while)\b/;
+const KEYWORD = /\b(?:bool|break|case|char|const|continue|default|do|double|else|enum|false|float|for|if|int|long|return|sizeof|static|struct|switch|true|typedef|unsigned|void|while)\b/;
 const PAINTED = new RegExp(`(${COMMENT_OR_STRING.source}|${KEYWORD.source}|->\\w)`);
 
 /**
@@ -10,7 +10,7 @@ const PAINTED = new RegExp(`(${COMMENT_OR_STRING.source}|${KEYWORD.source}|->\\w
  * @typedef {{file: string, lines: Piece[][]}} Listing `lines` counts from 1
  */
 
-/** @type {Map<import("./recording.js").SourceFile, Listing>} */
+/** @type {Map<string, Listing>} */
 const listings = new Map();
 
 /** @param {string} text something that PAINTED matches */
@@ -22,7 +22,7 @@ function kindOf(text) {
 function piecesByLine(text) {
   /** @type {Piece[][]} */
   const lines = [[], []];
-  text.replace(/\r\n?/g, "\n").split(PAINTED).forEach((part, index) => {
+  text.replace(/\r\n?/g, "\n").replace(/\n$/, "").split(PAINTED).forEach((part, index) => {
     const kind = index % 2 ? kindOf(part) : "";
     part.split("\n").forEach((piece, at) => {
       if (at > 0) lines.push([]);
@@ -33,15 +33,14 @@ function piecesByLine(text) {
 }
 
 /**
- * Null where the function is in a file that the page does not hold.
- * @param {import("./recording.js").Recording} recording
- * @param {import("./recording.js").Routine | undefined} routine @returns {Listing | null}
+ * Null for a file that the page does not hold.
+ * @param {import("./recording.js").Recording} recording @param {string | undefined} name
  */
-export function listingFor({ students, lesson }, routine) {
-  const file = (routine?.isStudents ? students : lesson).find((each) => each.name === routine?.file);
+export function listingFor({ files }, name) {
+  const file = files.find((each) => each.name === name);
   if (!file) return null;
-  if (!listings.has(file)) listings.set(file, { file: file.name, lines: piecesByLine(file.text) });
-  return listings.get(file) ?? null;
+  if (!listings.has(file.name)) listings.set(file.name, { file: file.name, lines: piecesByLine(file.text) });
+  return listings.get(file.name) ?? null;
 }
 
 /** One line, less its comments and strings. @param {Listing} listing @param {number} line */
@@ -50,9 +49,9 @@ export function codeAt({ lines }, line) {
     .map(({ text }) => text).join("");
 }
 
-/** @param {Listing} listing @param {number} line @param {boolean} isMarked */
-export function drawLine({ lines }, line, isMarked) {
-  const drawn = html("div", isMarked ? "line current" : "line", "");
+/** @param {Listing} listing @param {number} line @param {string} mark */
+export function drawLine({ lines }, line, mark) {
+  const drawn = html("div", `line ${mark}`, "");
   drawn.dataset.line = `${line}`.padStart(3);
   for (const { kind, text } of lines[line] ?? []) {
     if (kind === "arrow") drawn.append(html("wbr", "", ""));

@@ -1,44 +1,75 @@
-// Unpacks the rows that recording.c wrote: tables, kinds of send, and trails of lines.
+// Reads the data that page.c and recording.c wrote. runtime/scene.h, runtime/cues.h and
+// record_chain.c say what the events mean.
 
 /**
  * @typedef {{name: string, text: string}} SourceFile
  * @typedef {{name: string, file: string, isStudents: boolean, first: number, last: number}} Routine
  *   a C function, with the lines of its braces
- * @typedef {{engine: string, size: number, all: boolean, classFiles: string,
- *   students: SourceFile[],
- *   lesson: SourceFile[], functions: Routine[], names: string[], tables: number[][],
- *   sends: number[][], trails: number[][], codes: number[],
- *   failure: {text: string, routine: number, line: number} | null}} Recording
+ * @typedef {{path: string, kind: "pointer" | "slot" | "plain", bases: string[], isCut?: boolean}} Field
+ * @typedef {{value?: string, to?: number, part?: string, function?: number}} Value
+ *   a text to show, or else the number of the thing that it leads to
  *
- * @typedef {{address: number, name: string, isLessons: boolean, slots: (Routine | undefined)[]}} Table
- * @typedef {{routine: Routine | undefined, lines: number[]}} Trail the lines that ran
+ * @typedef {object} Event Each kind has only a few of these.
+ * @property {string} event
+ * @property {number} thing
+ * @property {number} function with `line`, a place
+ * @property {number} line
+ * @property {string} name
+ * @property {string} [struct]
+ * @property {boolean} [isTable]
+ * @property {Field[]} fields
+ * @property {string} [storage]
+ * @property {string} [variable]
+ * @property {(Value & {at: number})[]} values
+ * @property {number} count
+ * @property {boolean} [isNew]
+ * @property {string} text
+ * @property {string} [part]
+ * @property {number} table
+ * @property {string} [slot]
+ * @property {boolean} [isForeign]
+ * @property {string} [freed]
+ * @property {number} method
+ * @property {(Value & {name: string})[]} arguments
+ * @property {Value} [result]
+ * @property {boolean} [hasJumped]
+ * @property {number[]} [ran]
+ * @property {{struct: string, line: number}} [nullTest]
+ * @property {number} [exit]
+ * @property {number} column
+ * @property {string} [selector]
+ * @property {{row: number, column: number}} [square]
+ * @property {boolean} [isTrue]
+ * @property {boolean} [hasHoles]
  *
- * @typedef {object} Send what is the same each time that one line sends to one object
- * @property {string} selector
- * @property {number} to an object: SENTINEL, a queen's column, or INNER plus a column
- * @property {Table} table the receiver's
- * @property {Routine | undefined} method
- * @property {Routine | undefined} sender the function that sent it; none for main
- * @property {number} line where it did so
- * @property {{neighbor: number, row: number, column: number, size: number}} fields the receiver's
+ * @typedef {object} Recording
+ * @property {{engine: string, size: number, all: boolean, classFiles: string}} [chain]
+ * @property {{sources: string[], arguments: string[]}} [program]
+ * @property {string} failure
+ * @property {boolean} isFull
+ * @property {SourceFile[]} files
+ * @property {Event[]} entries
+ * @property {number[]} codes
  */
 
-export const [UNKNOWN, NULL, MAIN, SENTINEL, INNER] = [-3, -2, -1, 0, 100];
-export const SELECTORS = ["findSolution", "advance", "canAttack", "print"];
+const HOLES = new Set(["value", "thing", "to"]); // as in recording.c
 
-/** @param {Recording} recording @returns {{tables: Table[], sends: Send[], trails: Trail[]}} */
-export function unpack({ functions, names, ...rows }) {
-  const tables = rows.tables.map(([address, name, isLessons, ...slots]) => ({
-    address, name: names[name], isLessons: isLessons === 1, slots: slots.map((at) => functions[at]),
-  }));
-  const sends = rows.sends.map(([slot, to, table, sender, line, neighbor, row, column, size]) => ({
-    selector: SELECTORS[slot], to, table: tables[table], method: tables[table].slots[slot],
-    sender: functions[sender], line, fields: { neighbor, row, column, size },
-  }));
-  const trails = rows.trails.map(([at, ...words]) => ({
-    routine: functions[at],
-    lines: [...Array(64).keys()].filter((bit) => (words[bit >> 5] >> (bit & 31)) & 1)
-      .map((bit) => functions[at].first + bit),
-  }));
-  return { tables, sends, trails };
+/** @param {any} pattern @param {() => unknown} next @returns {any} */
+function withHolesFilled(pattern, next) {
+  if (Array.isArray(pattern)) return pattern.map((item) => withHolesFilled(item, next));
+  if (typeof pattern !== "object") return pattern;
+  const copy = { ...pattern };
+  for (const key in copy) copy[key] = HOLES.has(key) ? next() : withHolesFilled(copy[key], next);
+  return copy;
+}
+
+/** @param {Recording} recording @param {(event: Event) => void} visit */
+export function forEachEvent({ entries, codes }, visit) {
+  let at = 0;
+  const next = () => entries[codes[at++]];
+
+  while (at < codes.length) {
+    const entry = next();
+    visit(entry.hasHoles ? withHolesFilled(entry, next) : entry);
+  }
 }

@@ -1,115 +1,208 @@
-// Decodes the recording into steps. Each step holds its whole state, so any seek is one look-up.
-import { MAIN, SENTINEL, unpack } from "./recording.js";
+// Turns the recording's events into steps. What is no step itself shows at the next one.
+import { forEachEvent } from "./recording.js";
+import { enter, fieldCalled, nameTheRest, store, thingFor } from "./things.js";
+import { INNER, nameInChain } from "./queens.js";
+/** @import {Event, Recording, Routine} from "./recording.js" */
+/** @import {Thing} from "./things.js" */
 
 /**
  * @typedef {object} Message
- * @property {number} id
- * @property {import("./recording.js").Send} send
- * @property {string} selector
- * @property {number} from an object
- * @property {number} to
- * @property {number} row canAttack's argument
- * @property {number} column
- * @property {number} depth
+ * @property {number} id the latest whole number
+ * @property {number} part 0, or the 1 of #4.1
+ * @property {Event} send
+ * @property {Thing | undefined} receiver
  * @property {Message | null} parent
  * @property {number} sentAt the index of a step
  * @property {number} answeredAt 0 if it never is
- * @property {boolean} result
- * @property {boolean} hasJumped longjmp left it, with no answer
- * @property {number | null} attacker who first said true to this canAttack
  *
  * @typedef {object} Step
- * @property {"join" | "send" | "return" | "move" | "solution" | "end" | "failure"} kind
+ * @property {"start" | "send" | "return" | "change" | "made" | "freed" | "end" | "failure" |
+ *   "join" | "move" | "solution"} kind The last three are a chain's.
+ * @property {Event} event
  * @property {Message | null} message the one sent, answered or being worked on
- * @property {number} object who joins or moves
- * @property {import("./recording.js").Trail | null} trail what led to the answer or the move
- * @property {number[]} rows of the queens that have joined, from column 1
- * @property {import("./recording.js").Table[]} tables by object, as last seen
- * @property {number} sent how many messages so far
- * @property {number} solutions how many so far
+ * @property {number} sent how many whole numbers so far
+ * @property {number} rank its index in `counted`, or -1
  *
- * @typedef {{recording: import("./recording.js").Recording, sends: import("./recording.js").Send[],
- *   steps: Step[], messages: Message[]}} Run
+ * @typedef {object} Run
+ * @property {Recording} recording
+ * @property {Routine[]} functions
+ * @property {Thing[]} things by number
+ * @property {Step[]} steps
+ * @property {number[]} counted the steps that an address such as #57+2 counts
+ * @property {number[]} sends the step of each whole number, from 1
+ * @property {Thing[]} members of a chain, by column
+ * @property {number[]} joins the step at which each of them joins
+ * @property {number[]} solutions their steps
+ * @property {{step: number, text: string}[]} output
+ *
+ * @typedef {object} Reader what is remembered from one event to the next
+ * @property {Run} run
+ * @property {Message | null} open
+ * @property {number} parts since the latest whole number
+ * @property {Event} shape the latest
+ * @property {Event} ending
+ * @property {{thing: Thing, fields: Set<number>} | null} making she has just been made, and these are set
+ * @property {Map<Thing, number>} rowChanges the step at which each member's row was last stored
  */
 
-// As in recording.c.
-const [CODE_SEND, CODE_TRUE, CODE_MOVE, CODE_JOIN, CODE_SOLUTION, CODE_JUMPED] = [0, 2, 3, 4, 5, 7];
+/** @param {Reader} reader @param {Step["kind"]} kind @param {Event} event @param {boolean} isCounted */
+function addStep(reader, kind, event, isCounted) {
+  const { steps, counted, sends } = reader.run;
+  const rank = isCounted ? counted.push(steps.length) - 1 : -1;
 
-/** @template T @param {T[]} list @param {number} index @param {T} item */
-function changed(list, index, item) {
-  return list[index] === item ? list : Object.assign([...list], { [index]: item });
+  steps.push({ kind, event, message: reader.open, sent: sends.length - 1, rank });
+  reader.making = null;
 }
 
-/** @param {import("./recording.js").Recording} recording @returns {Run} */
-export function decode(recording) {
-  const parts = unpack(recording);
-  /** @type {Step[]} */
-  const steps = [];
-  /** @type {Message[]} */
-  const messages = [];
-  /** @type {Message | null} */
-  let open = null;
-  /** @type {number[]} */
-  let rows = [];
-  /** @type {Step["tables"]} */
-  let tables = [];
-  let solutions = 0;
-  let at = 0;
+/** In a chain, the making of a queen is part of her joining. @param {Reader} reader @param {Event} event */
+function isOwnStep({ run, open }, event) {
+  return event.function !== undefined && (open !== null || !run.recording.chain);
+}
 
-  const read = () => recording.codes[at++];
-  /** @param {Step["kind"]} kind @param {Step["trail"]} trail */
-  const add = (kind, trail = null, object = 0) => steps.push(
-    { kind, message: open, object, trail, rows, tables, sent: messages.length, solutions });
+/** @param {Reader} reader @param {Event} event */
+function readSend(reader, event) {
+  const { things, steps, sends, recording } = reader.run;
+  const isWhole = !recording.chain || event.selector !== undefined;
+  const receiver = things[event.thing];
+  const sender = reader.open?.receiver;
 
-  while (at < recording.codes.length) {
-    const code = read();
-    if (code === CODE_SEND) {
-      open = readMessage(parts.sends[read()], read, open, messages.length + 1, steps.length);
-      messages.push(open);
-      if (tables[open.to]) tables = changed(tables, open.to, open.send.table);
-      add("send");
-    } else if (open && (code <= CODE_TRUE || code === CODE_JUMPED)) {
-      open.hasJumped = code === CODE_JUMPED;
-      settle(open, code === CODE_TRUE, steps.length);
-      add("return", parts.trails[read()]);
-      open = open.parent;
-    } else if (code === CODE_MOVE || code === CODE_JOIN) {
-      const [object, row, index] = [read(), read(), read()];
-      if (object !== SENTINEL) rows = changed(rows, object - 1, row);
-      if (code === CODE_JOIN) tables = changed(tables, object, parts.tables[index]);
-      if (code === CODE_JOIN) add("join", null, object);
-      else add("move", parts.trails[index], object);
-    } else if (code === CODE_SOLUTION) {
-      solutions++;
-      add("solution");
-    } else {
-      add(recording.failure ? "failure" : "end");
-    }
+  if (isWhole) sends.push(steps.length);
+  reader.parts = isWhole ? 0 : reader.parts + 1;
+  if (receiver) {
+    receiver.isReceiver = true;
+    if (sender !== receiver) receiver.firstSender ??= sender;
+    if (event.column >= INNER) receiver.column ??= event.column;
   }
-  return { recording, sends: parts.sends, steps, messages };
-}
-
-/**
- * @param {import("./recording.js").Send} send @param {() => number} read
- * @param {Message | null} parent @param {number} id @param {number} sentAt @returns {Message}
- */
-function readMessage(send, read, parent, id, sentAt) {
-  const { selector, to } = send;
-  const row = selector === "canAttack" ? read() : 0;
-  const column = selector === "canAttack" ? read() : 0;
-  const from = parent ? parent.to : MAIN;
-  const depth = parent ? parent.depth + 1 : 1;
-  return {
-    id, send, selector, from, to, row, column, depth, parent, sentAt,
-    answeredAt: 0, result: false, hasJumped: false, attacker: null,
+  reader.open = {
+    id: sends.length - 1, part: reader.parts, send: event, receiver, parent: reader.open,
+    sentAt: steps.length, answeredAt: 0,
   };
+  addStep(reader, "send", event, isWhole);
 }
 
-/** @param {Message} message @param {boolean} result @param {number} stepIndex */
-function settle(message, result, stepIndex) {
-  message.result = result;
-  message.answeredAt = stepIndex;
-  if (message.selector !== "canAttack") return;
-  message.attacker = result ? (message.attacker ?? message.to) : null;
-  if (message.parent?.selector === "canAttack") message.parent.attacker = message.attacker;
+/** @param {Reader} reader @param {Event} event */
+function readReturn(reader, event) {
+  const { open } = reader;
+
+  if (!open) return;
+  open.answeredAt = reader.run.steps.length;
+  addStep(reader, "return", event, open.part === 0);
+  reader.open = open.parent;
+}
+
+/** The first value that each field is given is part of her making. @param {Reader} reader @param {Event} event */
+function readSet(reader, event) {
+  const { run: { things, steps }, making } = reader;
+  const thing = things[event.thing];
+
+  if (making?.thing === thing && event.values.every(({ at }) => !making.fields.has(at))) {
+    for (const { at } of event.values) making.fields.add(at);
+    store(thing, event, steps.length - 1);
+    return;
+  }
+  store(thing, event, steps.length);
+  if (!isOwnStep(reader, event)) return;
+  if (thing.column !== undefined && setsRow(thing, event)) reader.rowChanges.set(thing, steps.length);
+  addStep(reader, "change", event, !reader.run.recording.chain);
+}
+
+/** @param {Thing} queen @param {Event} event */
+function setsRow(queen, { values }) {
+  const row = fieldCalled(queen, "row");
+  return values.some(({ at }) => at === row);
+}
+
+/** A move is told only at the next message. Its step is that of the store, if that was seen.
+ * @param {Reader} reader @param {Event} event */
+function readMove(reader, event) {
+  const { things, steps, counted, sends } = reader.run;
+  const stored = reader.rowChanges.get(things[event.thing]) ?? -1;
+  const isThatStore = stored > sends[sends.length - 1] && steps[stored].kind === "change";
+
+  if (isThatStore) Object.assign(steps[stored], { kind: "move", rank: counted.push(stored) - 1 });
+  else addStep(reader, "move", event, true);
+}
+
+/** @param {Reader} reader @param {Event} event */
+function readJoin(reader, event) {
+  const thing = thingFor(reader.run.things, event.thing);
+
+  reader.run.members[event.column] = thing;
+  reader.run.joins[event.column] = reader.run.steps.length;
+  thing.column ??= event.column;
+  addStep(reader, "join", event, true);
+}
+
+/** @param {Reader} reader @param {Event} event */
+function readMade(reader, event) {
+  if (!isOwnStep(reader, event)) return;
+  addStep(reader, "made", event, !reader.run.recording.chain);
+  if (event.isNew) reader.making = { thing: reader.run.things[event.thing], fields: new Set() };
+}
+
+/** @param {Reader} reader @param {Event} event */
+function readEvent(reader, event) {
+  const { things, steps, functions, output, recording } = reader.run;
+
+  switch (event.event) {
+    case "send": return readSend(reader, event);
+    case "return": return readReturn(reader, event);
+    case "set": return readSet(reader, event);
+    case "move": return readMove(reader, event);
+    case "join": return readJoin(reader, event);
+    case "made": return readMade(reader, event);
+    case "solution":
+      reader.run.solutions.push(steps.length);
+      return addStep(reader, "solution", event, true);
+    case "freed": return event.function !== undefined && addStep(reader, "freed", event, !recording.chain);
+    case "ready": return recording.program && addStep(reader, "start", event, true);
+    case "function": return functions.push(/** @type {Event & Routine} */ (event));
+    case "output": return output.push({ step: steps.length, text: event.text });
+    case "shape": return (reader.shape = event);
+    case "name": return (thingFor(things, event.thing).name = event.name);
+    case "gone": return (thingFor(things, event.thing).goneAt = steps.length);
+    case "enter":
+      reader.making = null;
+      return enter(thingFor(things, event.thing), reader.shape, event, steps.length);
+    case "halt":
+    case "end": return (reader.ending = { ...reader.ending, ...event });
+  }
+}
+
+/** Some things are known only once the whole run has been read. @param {Run} run */
+function lookBack({ things, steps, recording }) {
+  things.forEach((thing) => {
+    if (thing.goneAt === steps.length - 1) thing.goneAt = Infinity; // only with the program itself
+    if (thing.column !== undefined) thing.name = nameInChain(thing.column);
+  });
+  nameTheRest(things);
+  if (!recording.chain?.classFiles) return;
+  for (const step of steps.filter(({ kind }) => kind === "change")) {
+    const thing = things[step.event.thing];
+    if ((thing.column ?? 0) >= INNER && setsRow(thing, step.event)) step.kind = "move";
+  }
+}
+
+/** @param {Recording} recording @returns {Run} */
+export function decode(recording) {
+  const nothing = /** @type {Event} */ ({});
+  /** @type {Run} */
+  const run = {
+    recording, functions: [], things: [], steps: [], counted: [], sends: [-1], members: [], joins: [],
+    solutions: [], output: [],
+  };
+  /** @type {Reader} */
+  const reader = {
+    run, open: null, parts: 0, shape: nothing, ending: nothing, making: null, rowChanges: new Map(),
+  };
+
+  forEachEvent(recording, (event) => readEvent(reader, event));
+  addStep(reader, recording.failure ? "failure" : "end", reader.ending, true);
+  lookBack(run);
+  return run;
+}
+
+/** The thing that a step is about. @param {Run} run @param {Step} step @returns {Thing | undefined} */
+export function subjectOf({ things }, { event, message }) {
+  return things[event.thing] ?? message?.receiver;
 }

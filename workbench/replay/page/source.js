@@ -1,75 +1,108 @@
-// The source pane: the function that is running. A line is marked only if it is known to have run.
+// The source pane: the function that is running, or a file that the reader has chosen. A line is
+// marked only if it is known to have run.
 import { byId, html } from "./dom.js";
 import { codeAt, drawLine, listingFor } from "./listing.js";
-import { NULL } from "./recording.js";
+import { guardLine } from "./queens.js";
+import { isTable, slotIn, valueAt } from "./things.js";
+/** @import {Listing} from "./listing.js" */
+/** @import {Routine} from "./recording.js" */
+/** @import {Run} from "./run.js" */
 
-const TESTS_NEIGHBOR = /neighbor\s*([!=]=|&&|\?)|[!=]=\s*[\w>-]*neighbor\b(?!->)|(!|if \()[\w>-]*neighbor\s*[)|]/;
-
-/**
- * The watcher starts a function at its brace, and its name may be above that.
- * @param {import("./listing.js").Listing} listing @param {import("./recording.js").Routine} routine
- */
+/** The watcher starts a function at its brace, and its name may be above that.
+ * @param {Listing} listing @param {Routine} routine */
 function headingLine(listing, { name, first }) {
   return [0, 1, 2, 3, 4].map((up) => first - up)
     .find((line) => codeAt(listing, line).includes(name)) ?? first;
 }
 
-/** @param {import("./run.js").Run} run @param {import("./run.js").Step} step */
-function routineOf({ recording }, { kind, message, trail }) {
-  if (kind === "failure") return recording.functions[recording.failure?.routine ?? -1];
-  return kind === "move" ? trail?.routine : message?.send.method;
+/** @param {Run} run @param {number} index @returns {Routine | undefined} */
+function routineAt({ steps, functions, recording }, index) {
+  const { kind, event, message } = steps[index];
+
+  if (kind === "start") return functions.find(({ name }) => name === "main");
+  if (kind === "send" || kind === "return") return functions[message?.send.method ?? -1];
+  return kind === "join" && recording.chain ? undefined : functions[event.function];
 }
 
-/**
- * The line on which she found that she has no neighbor, if she did so in this step.
- * @param {import("./run.js").Run} run @param {import("./run.js").Step} step
- */
-export function guardLine({ recording }, { kind, message, trail }) {
-  if (kind !== "return" || message?.send.fields.neighbor !== NULL) return undefined;
-  const listing = listingFor(recording, trail?.routine);
-  return trail?.lines.find((line) => listing && TESTS_NEIGHBOR.test(codeAt(listing, line)));
+/** @param {Run} run @param {number} index @param {number} heading @returns {Map<number, string>} */
+function marksAt(run, index, heading) {
+  const { kind, event } = run.steps[index];
+  const marks = new Map((event.ran ?? []).map((line) => [line, "ran"]));
+
+  if (!event.hasJumped) marks.set(kind === "send" || kind === "start" ? heading : event.line, "current");
+  return marks.set(guardLine(run, index) ?? 0, "current guard");
 }
 
-/**
- * @param {import("./run.js").Run} run @param {import("./run.js").Step} step
- * @param {import("./listing.js").Listing} listing @param {import("./recording.js").Routine} routine
- */
-function markedLine(run, step, listing, routine) {
-  if (step.kind === "send") return headingLine(listing, routine);
-  if (step.kind === "failure") return run.recording.failure?.line;
-  const ran = step.trail?.lines ?? [];
-  if (step.kind === "move") return ran[0];
-  if (step.message?.hasJumped) return undefined;
-  const returns = ran.filter((line) => /\breturn\b/.test(codeAt(listing, line)));
-  return guardLine(run, step) ?? (returns.length === 1 ? returns[0] : routine.last);
+/** Super is a function that some table has in the same slot. @param {Run} run @param {number} index @param {Routine} routine */
+function noteOn({ steps, functions, things }, index, routine) {
+  const send = steps[index].message?.send;
+  if (!send || functions[send.method] === routine) return "";
+  const holds = (/** @type {import("./things.js").Thing} */ thing, /** @type {number} */ field) =>
+    functions[valueAt(thing, field, index).function ?? -1] === routine;
+  const tables = things.filter(isTable);
+  const isSuper = tables.some((table) => holds(table, slotIn(table, send.selector ?? send.slot)));
+  const isMethod = tables.some((table) => table.shape.fields.some((_, field) => holds(table, field)));
+  const how = isSuper ? "by a plain call, as super does" : isMethod ? "by a plain call" : "as a helper";
+
+  return `${functions[send.method].name} is still open. This runs inside it, ${how}.`;
 }
 
-/** @param {import("./run.js").Step} step @param {import("./recording.js").Routine | undefined} routine */
-function noteOn({ message }, routine) {
-  const method = message?.send.method;
-  if (!routine || !method || routine === method) return "";
-  return `${method.name} is still open. This runs inside it, by a plain call, as super does.`;
+/** @param {Run} run @param {number} index @param {Routine | undefined} routine */
+function whyNoSource({ steps }, index, routine) {
+  const { kind, message } = steps[index];
+
+  if (routine) return `${routine.file} could not be read, so the page does not hold it.`;
+  if (message) return "The line is not known.";
+  return kind === "failure" || kind === "end" ? "No method is running." : "No method is running: main has control.";
 }
 
-/** @param {import("./run.js").Run} run @param {import("./run.js").Step} step */
-export function showSource(run, step) {
+/** The lines are drawn again only if they are others. @param {Listing} listing @param {number} first @param {number} last */
+function showLines(listing, first, last) {
+  const [pane, key] = [byId("source"), `${first} ${last} ${listing.file}`];
+
+  if (pane.dataset.lines === key) return;
+  pane.dataset.lines = key;
+  pane.replaceChildren();
+  for (let line = first; line <= last; line++) pane.append(drawLine(listing, line, ""));
+  pane.scrollTop = 0;
+}
+
+/** @param {Map<number, string>} marks */
+function markLines(marks) {
   const pane = byId("source");
-  const routine = routineOf(run, step);
-  const listing = listingFor(run.recording, routine);
+  const first = parseInt(pane.dataset.lines ?? "");
 
-  byId("source-name").textContent = routine ? `${routine.name}, in ${listing?.file ?? routine.file}` : "";
-  byId("source-note").textContent = noteOn(step, routine);
-  if (!routine || !listing) {
-    const isMain = !step.message && step.kind !== "failure";
-    pane.replaceChildren(html("p", "comment",
-      isMain ? "No method is running: main has control." : "The page has no source for this."));
+  for (const line of pane.querySelectorAll(".current, .ran")) line.className = "line";
+  for (const [line, mark] of marks) pane.children[line - first]?.setAttribute("class", `line ${mark}`);
+  const current = /** @type {HTMLElement | null} */ (pane.querySelector(".current"));
+  if (current) pane.scrollTop = current.offsetTop - pane.clientHeight / 2;
+}
+
+/** @param {Run} run @param {number} index @param {string} chosen a file's name, or "" */
+function showSource(run, index, chosen) {
+  const routine = routineAt(run, index);
+  const listing = listingFor(run.recording, chosen || routine?.file);
+  const isInView = routine && listing?.file === routine.file;
+
+  byId("source-name").textContent = isInView ? `${routine.name}, in ${routine.file}` : chosen;
+  byId("source-note").textContent = isInView ? noteOn(run, index, routine) : "";
+  if (!listing) {
+    byId("source").dataset.lines = "";
+    byId("source").replaceChildren(html("p", "comment", whyNoSource(run, index, routine)));
     return;
   }
-  const marked = markedLine(run, step, listing, routine);
-  pane.replaceChildren();
-  for (let line = headingLine(listing, routine); line <= routine.last; line++) {
-    pane.append(drawLine(listing, line, line === marked));
-  }
-  const current = /** @type {HTMLElement | null} */ (pane.querySelector(".current"));
-  pane.scrollTop = current ? current.offsetTop - pane.clientHeight / 2 : 0;
+  const heading = isInView ? headingLine(listing, routine) : 0;
+  if (isInView && !chosen) showLines(listing, heading, routine.last);
+  else showLines(listing, 1, listing.lines.length - 1);
+  markLines(isInView ? marksAt(run, index, heading) : new Map());
+}
+
+/** @param {Run} run @returns {(index: number) => void} */
+export function createSource(run) {
+  const files = /** @type {HTMLSelectElement} */ (byId("file"));
+  let at = 0;
+
+  for (const name of new Set(run.recording.files.map((file) => file.name))) files.add(new Option(name, name));
+  files.addEventListener("change", () => showSource(run, at, files.value));
+  return (index) => showSource(run, (at = index), files.value);
 }

@@ -1,31 +1,39 @@
 // The stack pane: the open messages, innermost first. It folds as the debuggers' `messages` does:
 // below the innermost, three or more in a row with one sender and one receiver become one line.
 import { byId, html } from "./dom.js";
-import { counted, nameOf, wordsOf } from "./words.js";
+import { counted, numberOf, receiverName, senderName, slotName, wordsOf } from "./words.js";
+/** @import {Message, Run} from "./run.js" */
 
-/** @param {import("./run.js").Message} message */
-const routeOf = (message) => `${nameOf(message.from)}→${nameOf(message.to)}`;
+const MOST_GROUPS = 100;
 
-/** @param {import("./run.js").Message[]} group innermost first */
-function drawGroup(group) {
-  if (group.length < 3) {
-    return group.map((each) => html("li", "", `#${each.id} ${routeOf(each)} ${wordsOf(each)}`));
-  }
+/** @param {Message} message */
+const routeOf = (message) => (receiverName(message) ? `${senderName(message)}→${receiverName(message)} ` : "");
+
+/** @param {Run} run @param {Message[]} group innermost first */
+function drawGroup(run, group) {
+  if (group.length < 3) return group.map((each) => html("li", "", `${numberOf(each)} ${routeOf(each)}${wordsOf(run, each)}`));
   const [inner, outer] = [group[0], group[group.length - 1]];
-  const selectors = [...new Set(group.map(({ selector }) => selector))].sort().join(" and ");
+  const slots = [...new Set(group.map((each) => slotName(run, each)))].sort().join(" and ");
   return [html("li", "folded",
-    `${routeOf(inner)} ${selectors}, ${group.length} messages from #${outer.id} to #${inner.id}`)];
+    `${routeOf(inner)}${slots}, ${group.length} messages from ${numberOf(outer)} to ${numberOf(inner)}`)];
 }
 
-/** @param {import("./run.js").Step} step */
-export function showStack({ message }) {
-  /** @type {import("./run.js").Message[][]} */
+/** @param {Message} one @param {Message} other */
+const haveOneRoute = (one, other) => one.receiver === other.receiver && one.parent?.receiver === other.parent?.receiver;
+
+/** @param {Run} run @param {number} index */
+export function showStack(run, index) {
+  /** @type {Message[][]} */
   const groups = [];
-  for (let open = message; open; open = open.parent) {
+  let [depth, left] = [0, 0];
+
+  for (let open = run.steps[index].message; open; open = open.parent, depth++) {
     const last = groups[groups.length - 1];
-    if (groups.length > 1 && last[0].from === open.from && last[0].to === open.to) last.push(open);
-    else groups.push([open]);
+    if (left === 0 && groups.length > 1 && haveOneRoute(last[0], open)) last.push(open);
+    else if (groups.length < MOST_GROUPS) groups.push([open]);
+    else left++;
   }
-  byId("depth").textContent = counted(message?.depth ?? 0, "open message");
-  byId("stack").replaceChildren(...groups.flatMap(drawGroup));
+  byId("depth").textContent = counted(depth, "open message");
+  byId("stack").replaceChildren(...groups.flatMap((group) => drawGroup(run, group)),
+    left > 0 ? html("li", "folded", `and ${counted(left, "more message")}`) : "");
 }

@@ -1,0 +1,26 @@
+// The output pane: what has been printed so far, with the newest piece marked.
+import { byId, html } from "./dom.js";
+import { latestIn } from "./things.js";
+/** @import {Run} from "./run.js" */
+
+const MOST_SHOWN = 20000; // characters
+
+/** @param {Run} run @returns {(index: number) => void} */
+export function createOutput({ output }) {
+  const pane = byId("output");
+  const whole = output.map(({ text }) => text).join("");
+  const ends = [0];
+  let shown = "";
+
+  for (const { text } of output) ends.push(ends[ends.length - 1] + text.length);
+  byId("output-pane").hidden = whole === "";
+  return (index) => {
+    const [fresh, end] = [index - 1, index].map((step) => ends[latestIn(output, step) + 1]);
+    const start = Math.max(0, end - MOST_SHOWN);
+    if (shown === `${fresh} ${end}`) return;
+    shown = `${fresh} ${end}`;
+    byId("output-note").textContent = start > 0 ? "only the latest" : "";
+    pane.replaceChildren(whole.slice(start, fresh), html("mark", "", whole.slice(Math.max(start, fresh), end)));
+    pane.scrollTop = pane.scrollHeight;
+  };
+}

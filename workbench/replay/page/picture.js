@@ -1,0 +1,151 @@
+// Draws the boxes, the pointers, the tables and the message of one step, in a given layout.
+import { areLevel, bottomOf, drawArrow, flightCurve, middleOf, pointerCurve, upright } from "./arrows.js";
+import { boxFor, cellText, clipped, widthOf } from "./box.js";
+import { svg } from "./dom.js";
+import { guardLine } from "./queens.js";
+import { subjectOf } from "./run.js";
+import { hasJustChanged, targetOf, valueAt } from "./things.js";
+import { senderName, sendingMessage } from "./words.js";
+/** @import {Box, Cell, Rectangle} from "./box.js" */
+/** @import {Layout} from "./layout.js" */
+/** @import {Message, Run} from "./run.js" */
+/** @import {Thing} from "./things.js" */
+
+const [HUES, MOST_TABLE_ARROWS, MOST_WAITING] = [6, 12, 2000];
+
+/**
+ * @typedef {Box & Rectangle & {thing: Thing}} Placed
+ * @typedef {{run: Run, index: number, tables: Thing[], placed: Map<Thing, Placed>}} Scene
+ */
+
+/** @type {Map<Thing, Box>} */
+const boxes = new Map();
+
+/** Whoever has come last to each seat. @param {Run} run @param {Layout} layout @param {number} index */
+export function placeAll(run, { spots }, index) {
+  /** @type {Scene["placed"]} */
+  const placed = new Map();
+
+  for (const { seat, x, y } of spots) {
+    const thing = seat.occupants.findLast(({ bornAt }) => bornAt <= index);
+    if (!thing) continue;
+    const box = boxes.get(thing) ?? boxFor(run, thing);
+    boxes.set(thing, box);
+    placed.set(thing, { ...box, thing, x: x - box.width / 2, y });
+  }
+  return placed;
+}
+
+/** @param {Scene} scene @param {Thing | undefined} table */
+const hueOf = ({ tables }, table) => (table && tables.includes(table) ? `hue${tables.indexOf(table) % HUES}` : "");
+
+/** @param {Scene} scene @param {Placed} box @param {Cell} cell */
+const leadsTo = ({ run, index }, { thing }, { field }) => targetOf(run.things, valueAt(thing, field, index));
+
+/** @param {Placed} box @param {Cell} cell @returns {Rectangle} */
+const placeOfCell = (box, cell) => ({ ...cell, x: box.x + cell.x, y: box.y + cell.y });
+
+/** @param {Scene} scene @param {Placed} box @param {Cell} cell */
+function drawCell(scene, box, cell) {
+  const { run, index } = scene;
+  const { kind, label, field } = cell;
+  const { x, y, width, height } = placeOfCell(box, cell);
+  const isTested = label === "neighbor" && box.thing === run.steps[index].message?.receiver && guardLine(run, index);
+  const marks = [kind, kind === "tag" && hueOf(scene, leadsTo(scene, box, cell)),
+    hasJustChanged(box.thing, field, index) && "changed", isTested && "tested"];
+  const group = svg("g", { class: marks.filter(Boolean).join(" ") });
+  const text = svg("text", { x: x + width / 2, y: y + height / 2 }, label);
+  const value = field < 0 ? "" : cellText(run, kind, valueAt(box.thing, field, index), index);
+
+  if (value) text.append(label && " ", svg("tspan", {}, value));
+  group.append(svg("rect", { x, y, width, height }), text);
+  return group;
+}
+
+/** @param {Scene} scene @param {Placed} box @param {string} state */
+function drawBox(scene, box, state) {
+  const { thing, x, y, width, height } = box;
+  const marks = ["object", state, thing.goneAt <= scene.index && "gone",
+    thing.goneAt === scene.index && "going", thing.bornAt === scene.index && "new"];
+  const group = svg("g", { class: marks.filter(Boolean).join(" "), "data-name": thing.name });
+
+  group.append(
+    svg("rect", { class: "ground", x, y, width, height }),
+    ...box.cells.map((cell) => drawCell(scene, box, cell)),
+    svg("rect", { class: "frame", x, y, width, height, rx: 2 }),
+  );
+  return group;
+}
+
+/** A pointer to someone who is not drawn is cut short. @param {Scene} scene @param {Placed} box */
+function drawPointers(scene, box) {
+  return box.cells.flatMap((cell) => {
+    const target = cell.kind === "port" ? leadsTo(scene, box, cell) : undefined;
+    if (!target) return [];
+    const [port, to] = [placeOfCell(box, cell), scene.placed.get(target)];
+    const [x, y] = [middleOf(port), bottomOf(port)];
+    const marks = ["pointer", !to && "cut", box.thing.goneAt <= scene.index && "gone"];
+    return drawArrow(to ? pointerCurve(port, box, to) : upright([x, y], [x, y + 16]), {
+      class: marks.filter(Boolean).join(" "), "data-from": `${box.thing.name}.${cell.label}`, "data-to": target.name,
+    }, 8);
+  });
+}
+
+/** Among many objects, only the one whom the step is about has her arrow; the tags say the rest.
+ * @param {Scene} scene @param {Thing} table @param {Rectangle} place @param {Thing | undefined} subject */
+function drawTable(scene, table, place, subject) {
+  const owners = [...scene.placed.values()]
+    .filter((box) => box.cells.some((cell) => cell.kind === "tag" && leadsTo(scene, box, cell) === table))
+    .sort((one, other) => middleOf(one) - middleOf(other));
+  if (owners.length === 0) return [];
+  const isUsed = owners.some(({ thing }) => thing === subject);
+  const group = svg("g", { class: `table ${hueOf(scene, table)}${isUsed ? " used" : ""}` });
+
+  owners.forEach((box, at) => {
+    const isShown = scene.placed.size <= MOST_TABLE_ARROWS && box.thing.goneAt > scene.index;
+    if (box.thing !== subject && !isShown) return;
+    const tip = [place.x + ((at + 0.5) / owners.length) * place.width, place.y];
+    group.append(drawArrow(upright([box.x + box.width - 5, bottomOf(box)], tip), {
+      class: box.thing === subject ? "to-table followed" : "to-table", "data-from": box.thing.name, "data-to": table.name,
+    }, 8));
+  });
+  group.append(svg("rect", { ...place }),
+    svg("text", { x: middleOf(place), y: place.y + place.height / 2 }, clipped(table.name)));
+  return [group];
+}
+
+/** A sender who has no box is a name above the receiver. @param {Scene} scene @param {Message} message */
+function drawFlight(scene, message) {
+  const sender = sendingMessage(message)?.receiver;
+  const [from, to] = [sender && scene.placed.get(sender), message.receiver && scene.placed.get(message.receiver)];
+  if (!to) return [];
+  const port = from?.cells.find((cell) => cell.kind === "port" && leadsTo(scene, from, cell) === to.thing);
+  const isAnswer = scene.run.steps[scene.index].kind === "return";
+  const name = clipped(senderName(message));
+  const [x, y] = [to.x + to.width - 12, to.y];
+  const curve = !from ? upright([x, y - 26], [x, y]) :
+    port && !areLevel(from, to) ? pointerCurve(placeOfCell(from, port), from, to) : flightCurve(from, to);
+
+  return [
+    drawArrow(isAnswer ? curve.reverse() : curve, { class: isAnswer ? "flight answer" : "flight" }, 13),
+    ...(from ? [] : [svg("text", { class: "sender", x: x - widthOf(name, "bold") / 2 - 4, y: y - 17 }, name)]),
+  ];
+}
+
+/** @param {Scene} scene @param {Layout} layout */
+export function drawScene(scene, layout) {
+  const step = scene.run.steps[scene.index];
+  const subject = subjectOf(scene.run, step);
+  const all = [...scene.placed.values()];
+  const waiting = new Set();
+
+  for (let open = step.message, depth = 0; open && depth < MOST_WAITING; open = open.parent, depth++) {
+    waiting.add(open.receiver);
+  }
+  return [
+    ...[...layout.tables].flatMap(([table, place]) => drawTable(scene, table, place, subject)),
+    ...all.flatMap((box) => drawPointers(scene, box)),
+    ...all.map((box) => drawBox(scene, box, box.thing === subject ? "running" : waiting.has(box.thing) ? "waiting" : "")),
+    ...(step.message ? drawFlight(scene, step.message) : []),
+  ];
+}

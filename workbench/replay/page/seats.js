@@ -1,0 +1,83 @@
+// Gives each thing a seat, which she keeps for as long as she is drawn. The seats form trees: a
+// thing sits below the one who has pointed to her for longest. Things that never live at the same
+// time can share a seat.
+import { INNER } from "./queens.js";
+import { latestIn, targetOf } from "./things.js";
+/** @import {Thing} from "./things.js" */
+
+/**
+ * @typedef {{from: number, to: number, things: Thing[]}} Cast who is drawn from one step up to another
+ * @typedef {{owner: Thing, field: number, thing: Thing, steps: number}} Hold
+ * @typedef {{key: string, field: number, occupants: Thing[], children: Seat[]}} Seat
+ */
+
+/** @param {Thing} thing */
+export const isMember = ({ column }) => column !== undefined && column < INNER;
+
+/** @param {Thing[]} things by number @param {Thing} owner @param {Cast} cast @returns {Hold[]} */
+export function holdsOf(things, owner, { from, to }) {
+  return owner.histories.flatMap((history, field) => {
+    /** @type {Map<Thing, Hold>} */
+    const holds = new Map();
+    for (let at = Math.max(0, latestIn(history, from)); history[at]?.step < to; at++) {
+      const thing = targetOf(things, history[at].value);
+      if (!thing) continue;
+      const until = Math.min(history[at + 1]?.step ?? to, to, owner.goneAt, thing.goneAt);
+      const steps = (holds.get(thing)?.steps ?? 0) + until - Math.max(history[at].step, from);
+      holds.set(thing, { owner, field, thing, steps });
+    }
+    return [...holds.values()];
+  });
+}
+
+/** Where two point at each other, the messages show which way is down. @param {Hold} hold */
+const weightOf = ({ owner, thing, steps }) => steps * (thing.firstSender === owner ? 4 : 1);
+
+/** The one hold that each thing hangs by. @param {Thing[]} things by number @param {Cast} cast */
+function chooseHolds(things, cast) {
+  /** Leads towards the top of her tree. @type {Map<Thing, Thing>} */
+  const above = new Map();
+  const loose = new Set(cast.things.filter((thing) => !isMember(thing)));
+  const holds = cast.things.flatMap((owner) => holdsOf(things, owner, cast));
+
+  return holds.sort((one, other) => weightOf(other) - weightOf(one)).filter(({ owner, thing }) => {
+    if (!loose.has(thing)) return false;
+    let top = owner;
+    for (let next; (next = above.get(top)); top = next) above.set(top, above.get(next) ?? next);
+    if (top === thing) return false; // it would close a ring
+    above.set(thing, top);
+    return loose.delete(thing);
+  });
+}
+
+/**
+ * The seats at the tops of the trees, or null if it would take more than `most` in all.
+ * @param {Thing[]} things by number @param {Cast} cast @param {number} most
+ */
+export function seatsFor(things, cast, most) {
+  const holds = chooseHolds(things, cast);
+  const holdOn = new Map(holds.map((hold) => [hold.thing, hold]));
+  /** @type {Map<Thing, Thing[]>} */
+  const heldBy = new Map(holds.map(({ owner }) => [owner, []]));
+  let left = most;
+
+  /** @param {Thing[]} siblings @returns {Seat[]} */
+  function seatAll(siblings) {
+    /** @type {Seat[]} */
+    const seats = [];
+    for (const thing of siblings.sort((one, other) => one.bornAt - other.bornAt || one.number - other.number)) {
+      const { owner, field } = holdOn.get(thing) ?? { field: 0 };
+      const key = owner ? owner.shape.fields[field].path : `${thing.shape.struct} ${thing.column}`;
+      const free = seats.find((seat) => seat.key === key && seat.occupants[seat.occupants.length - 1].goneAt <= thing.bornAt);
+      if (free) free.occupants.push(thing);
+      else if (--left < 0) return [];
+      else seats.push({ key, field, occupants: [thing], children: [] });
+    }
+    for (const seat of seats) seat.children = seatAll(seat.occupants.flatMap((owner) => heldBy.get(owner) ?? []));
+    return seats.sort((one, other) => one.field - other.field);
+  }
+
+  for (const { owner, thing } of holds) heldBy.get(owner)?.push(thing);
+  const tops = seatAll(cast.things.filter((thing) => !holdOn.has(thing)));
+  return left < 0 ? null : tops;
+}
