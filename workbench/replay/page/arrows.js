@@ -1,9 +1,9 @@
 // The curves between boxes.
 import { svg } from "./dom.js";
 /** @import {Rectangle} from "./box.js" */
-/** @typedef {[number, number][]} Curve its start, two control points, and its end */
+/** @typedef {[number, number][]} Curve straight pieces, if any; then a start, two control points, and an end */
 
-const NEAR = 70;
+const NEAR = 90;
 
 /** @param {Rectangle} box */
 export const middleOf = ({ x, width }) => x + width / 2;
@@ -19,8 +19,8 @@ export const areLevel = (one, other) => one.y < bottomOf(other) && other.y < bot
 
 /** It leaves and arrives upright. @param {number[]} start @param {number[]} end @returns {Curve} */
 export function upright([x, y], [toX, toY]) {
-  const bend = (toY - y) * 0.45;
-  return [[x, y], [x + (toX - x) * 0.15, y + bend], [toX - (toX - x) * 0.15, toY - bend], [toX, toY]];
+  const [bend, lean] = [(toY - y) * 0.6, within((toX - x) * 0.15, -14, 14)];
+  return [[x, y], [x + lean, y + bend], [toX - lean, toY - bend], [toX, toY]];
 }
 
 /** From a pointer's port to the box that it leads to. @param {Rectangle} port @param {Rectangle} from @param {Rectangle} to @returns {Curve} */
@@ -29,16 +29,30 @@ export function pointerCurve(port, from, to) {
   const side = middleOf(to) > middleOf(from) ? 1 : -1;
   const [edge, facing] = [middleOf(from) + side * from.width / 2, middleOf(to) - side * to.width / 2];
   const isAtEdge = Math.abs(edge - x) < port.width / 2 + 1;
-  const level = port.y + port.height / 2;
+  const [level, gap] = [port.y + port.height / 2, side * (facing - edge)];
 
   if (to === from) return [[x - 6, y], [x - 18, y + 22], [x + 18, y + 22], [x + 6, y]];
   if (to.y >= y) return upright([x, y], [within(x, middleOf(to) - to.width / 4, middleOf(to) + to.width / 4), to.y]);
-  if (isAtEdge && side * (facing - edge) > 0 && side * (facing - edge) < NEAR) {
+  if (isAtEdge && gap > 0 && gap < (areLevel(from, to) ? NEAR : 1.5 * NEAR)) {
     const [halfway, arrival] = [(edge + facing) / 2, within(level, to.y + 8, bottomOf(to) - 8)];
     return [[edge, level], [halfway, level], [halfway, arrival], [facing, arrival]];
   }
   const corner = facing + side * 10;
-  return [[x, y], [x, y + 22], [corner, Math.min(y, bottomOf(to) + 60) + 22], [corner, bottomOf(to)]];
+  if (bottomOf(to) <= from.y) return upright([x, from.y], [corner, bottomOf(to)]);
+  return [[x, y], [x, y + 22], [corner, Math.max(y, bottomOf(to)) + 22], [corner, bottomOf(to)]];
+}
+
+/** It runs along the gap above her row, so that it passes behind no box.
+ * @param {Rectangle} tag @param {number} lane how far down the picture @param {number[]} tip @returns {Curve} */
+export function sidewaysCurve(tag, lane, [toX, toY]) {
+  const [x, turn] = [tag.x + tag.width - 6, toX - 56];
+  return [[x, tag.y], [x, lane], [turn, lane], [turn + 28, lane], [turn + 28, toY], [toX, toY]];
+}
+
+/** It goes down the gap on her right. @param {Rectangle} box @param {number[]} tip @returns {Curve} */
+export function downwardCurve(box, [toX, toY]) {
+  const [edge, y] = [box.x + box.width, box.y + 9];
+  return [[edge, y], [edge + 4, y + 4], ...upright([edge + 4, toY - 22], [toX, toY])];
 }
 
 /** A message that follows no pointer downwards. @param {Rectangle} from @param {Rectangle} to @returns {Curve} */
@@ -52,13 +66,14 @@ export function flightCurve(from, to) {
 }
 
 /** @param {Curve} curve @param {Record<string, string | number>} attributes @param {number} head its length */
-export function drawArrow([start, first, second, [x, y]], attributes, head) {
+export function drawArrow(curve, attributes, head) {
+  const [first, second, [x, y]] = curve.slice(-3);
   const angle = Math.atan2(y - second[1], x - second[0]);
   const neck = [x - 0.8 * head * Math.cos(angle), y - 0.8 * head * Math.sin(angle)];
   const arrow = svg("g", attributes);
 
   arrow.append(
-    svg("path", { class: "shaft", d: `M${start}C${first} ${second} ${neck}` }),
+    svg("path", { class: "shaft", d: `M${curve.slice(0, -3).join("L")}C${first} ${second} ${neck}` }),
     svg("path", {
       class: "head", d: `M0 0L${-head} ${head / 2}V${-head / 2}Z`,
       transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`,

@@ -28,14 +28,15 @@ function squaresAndLabels(size) {
   return { parts, margin: 1.4 * type };
 }
 
-/** @param {Square} square @param {boolean | undefined} isAttacked undefined until it is answered */
-function markQuestion({ row, column }, isAttacked) {
-  const [x, y] = [centre(column), centre(row)];
+/** @param {Square} square @param {boolean | undefined} isAttacked undefined until it is answered
+ * @param {number} size on a larger board, the sign takes more of its square */
+function markQuestion({ row, column }, isAttacked, size) {
+  const [x, y, r] = [centre(column), centre(row), 8 + 3.6 * size];
   const [state, sign] = isAttacked === undefined ? ["", "?"] : isAttacked ? ["attacked", "✕"] : ["safe", "✓"];
   return [
     svg("rect", { class: `question ${state}`, x: x - 46, y: y - 46, width: 92, height: 92 }),
-    svg("circle", { class: `badge ${state}`, cx: x + 34, cy: y - 34, r: 33 }),
-    svg("text", { class: "verdict", x: x + 34, y: y - 34 }, sign),
+    svg("circle", { class: `badge ${state}`, cx: x + 34, cy: y - 34, r }),
+    svg("text", { class: "verdict", x: x + 34, y: y - 34, "font-size": 1.7 * r }, sign),
   ];
 }
 
@@ -89,7 +90,7 @@ export function createBoard(run, size) {
     above.replaceChildren(...markAbsentees(rows, size));
     if (!message || !square) return;
     const isAnswered = kind === "return" && !event.hasJumped;
-    above.append(...markQuestion(square, isAnswered ? event.isTrue === true : undefined));
+    above.append(...markQuestion(square, isAnswered ? event.isTrue === true : undefined, size));
     if (isAnswered) below.append(...markAttack(run, message, square));
   };
 }

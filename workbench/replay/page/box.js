@@ -8,13 +8,13 @@ import { textOf } from "./words.js";
 /** @import {Thing} from "./things.js" */
 
 export const [TYPE_SIZE, LINE] = [14, 18];
-const [PADDING, LONGEST_TEXT, MOST_FIELDS, MOST_ITEMS] = [8, 18, 6, 16];
-const [WIDEST_IN_A_CHAIN, WIDEST] = [110, 215];
+const [PADDING, LONGEST_TEXT, MOST_ITEMS] = [8, 18, 16];
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Rectangle
  * @typedef {Rectangle & {kind: "name" | "tag" | "plain" | "port", field: number, label: string}} Cell
  * @typedef {{width: number, height: number, cells: Cell[]}} Box
+ * @typedef {{widest: number, mostFields: number}} BoxStyle
  */
 
 /** @type {CanvasRenderingContext2D | null} */
@@ -56,13 +56,15 @@ function isWorthACell({ column, shape, histories }, field) {
   return column === undefined || !unused.includes(path) || histories[field]?.length > 1;
 }
 
-/** Of an array's items, only the first repeats its name. @param {Thing} thing @param {number} field @param {boolean} isPort */
+/** Of an array's items, or a member's fields, only the first repeats its name.
+ * @param {Thing} thing @param {number} field @param {boolean} isPort */
 function labelOf({ shape }, field, isPort) {
-  const [, name, item] = /^(.*?)(\[\d+\])?$/.exec(shape.fields[field].path) ?? [];
-  const follows = item && shape.fields[field - 1]?.path.startsWith(`${name}[`);
+  const { path } = shape.fields[field];
+  const [, name = path, last = ""] = /^(.*)([[.].*)$/.exec(path) ?? [];
+  const follows = last && shape.fields[field - 1]?.path.startsWith(name + last[0]);
 
-  if (isPort) return clipped(follows ? item : shape.fields[field].path);
-  return follows ? "" : clipped(name);
+  if (!isPort && last.startsWith("[")) return follows ? "" : clipped(name);
+  return clipped(follows ? last : path);
 }
 
 /** @param {Cell["kind"]} kind @param {string} label @param {number} width @returns {Cell} */
@@ -80,10 +82,10 @@ function cellFor(run, thing, field) {
   return newCell(kind, label, widthOf(`${label} ${longest}`.trim(), kind === "plain" ? "bold" : ""), field);
 }
 
-/** If some must go, those that change stay. @param {Thing} thing @param {Cell[]} plain */
-function fewOf({ shape, histories }, plain) {
-  const changes = (/** @type {Cell} */ { field }) => Number(histories[field]?.length > 1);
-  const most = shape.struct ? MOST_FIELDS : MOST_ITEMS;
+/** If some must go, those that change stay. @param {Thing} thing @param {Cell[]} plain @param {BoxStyle} style */
+function fewOf({ shape, histories }, plain, { mostFields }) {
+  const changes = (/** @type {Cell} */ { field }) => Math.min(histories[field]?.length ?? 0, 3);
+  const most = shape.struct ? mostFields : MOST_ITEMS;
   const kept = new Set([...plain].sort((one, other) => changes(other) - changes(one)).slice(0, most));
   const isCut = plain.length > most || shape.fields.some((field) => field.isCut);
 
@@ -105,15 +107,20 @@ export function intoRows(items, widest, gap = 0) {
   return rows;
 }
 
-/** @param {Run} run @param {Thing} thing @returns {Box} */
-export function boxFor(run, thing) {
-  const cells = [...thing.shape.fields.keys()].filter((field) => isWorthACell(thing, field))
-    .map((field) => cellFor(run, thing, field));
-  const only = (/** @type {string} */ wanted) => cells.filter(({ kind }) => kind === wanted);
+/** @type {Map<Thing, Cell[]>} */
+const measured = new Map();
+
+/** @param {Run} run @param {Thing} thing @param {BoxStyle} style @returns {Box} */
+export function boxFor(run, thing, style) {
+  const cells = measured.get(thing) ?? [...thing.shape.fields.keys()]
+    .filter((field) => isWorthACell(thing, field)).map((field) => cellFor(run, thing, field));
+  measured.set(thing, cells);
+  const only = (/** @type {string} */ wanted) => cells.filter(({ kind }) => kind === wanted).map((cell) => ({ ...cell }));
   const name = newCell("name", clipped(thing.name), widthOf(clipped(thing.name), "bold"));
-  const widest = Math.max(run.recording.chain ? WIDEST_IN_A_CHAIN : WIDEST, widthOfRow(only("port")));
-  const rows = [...intoRows([name, ...only("tag")], widest), ...intoRows(fewOf(thing, only("plain")), widest), only("port")]
-    .filter((row) => row.length > 0);
+  const widest = Math.max(style.widest, widthOfRow(only("port")), ...only("tag").map(({ width }) => width));
+  const rows = [
+    ...intoRows([name, ...only("tag")], widest), ...intoRows(fewOf(thing, only("plain"), style), widest), only("port"),
+  ].filter((row) => row.length > 0);
   const width = Math.max(...rows.map((row) => widthOfRow(row)));
 
   rows.forEach((row, line) => {

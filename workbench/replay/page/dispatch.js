@@ -120,6 +120,14 @@ function showTable(run, tables, table, call, index) {
   }));
 }
 
+/** @param {HTMLElement} pane */
+function revealMark(pane) {
+  const mark = pane.scrollHeight > pane.clientHeight && pane.querySelector(".changed, .taken > *, .passed > *, .empty > *");
+
+  pane.scrollTop = 0;
+  if (mark) pane.scrollTop = mark.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom + 4;
+}
+
 /** @param {Run} run @returns {(index: number) => void} */
 export function createDispatch(run) {
   const reached = methodsBySite(run);
@@ -141,5 +149,6 @@ export function createDispatch(run) {
     byId("object-struct").textContent = `${thing?.shape.struct ?? ""}${thing && thing.goneAt <= index ? " (gone)" : ""}`;
     byId("fields").replaceChildren(thing ? drawFields(run, thing, index, ownSlot) : "");
     if (table) showTable(run, tables, table, call, index);
+    revealMark(byId("dispatch"));
   };
 }

@@ -1,15 +1,24 @@
 // Where the seats go. A chain stands in one row, a list is folded into rows, and d3-hierarchy lays
-// out the trees. The tables stand below them all.
+// out the trees.
 /* global d3 */
-import { boxFor, clipped, intoRows, LINE, widthOf, widthOfRow } from "./box.js";
-import { holdsOf, isMember } from "./seats.js";
-import { isTable } from "./things.js";
-/** @import {Rectangle} from "./box.js" */
+import { boxFor, intoRows, widthOfRow } from "./box.js";
+import { isMember } from "./seats.js";
+import { tablesBySeat, withTablesBelow, withTablesBeside } from "./tables.js";
+/** @import {BoxStyle} from "./box.js" */
 /** @import {Run} from "./run.js" */
 /** @import {Cast, Seat} from "./seats.js" */
-/** @import {Thing} from "./things.js" */
+/** @import {Layout} from "./tables.js" */
 
-const [BESIDE, IN_A_LIST, BELOW, HEADROOM, MARGIN] = [10, 24, 24, 32, 6];
+export const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.25]; // at 1, the type is 1 rem
+const [BESIDE, IN_A_LIST, BELOW] = [8, 22, 22];
+const FOLDS = [0.8, 0.95, 1.1, 1.2, 1.37];
+
+// A box that leaves fields out is worth less, so it is chosen only if it is much the larger.
+const STYLES = [
+  { widest: 110, mostFields: 6, worth: 1 }, { widest: 220, mostFields: 6, worth: 1 },
+  { widest: 60, mostFields: 6, worth: 1 }, { widest: 190, mostFields: 3, worth: 0.85 },
+  { widest: 170, mostFields: 1, worth: 0.7 },
+];
 const MEASURED_OCCUPANTS = 50;
 
 /**
@@ -17,7 +26,6 @@ const MEASURED_OCCUPANTS = 50;
  *   A spot is the middle of a seat's top edge.
  * @typedef {{block: Block, children: Branch[]}} Branch
  * @typedef {{widest: number, blocks: Map<Seat, Block>}} Limits and each seat by itself
- * @typedef {Block & {tables: Map<Thing, Rectangle>}} Layout
  */
 
 /** @param {{block: Block, x: number, y: number}[]} parts each with its top left corner @returns {Block} */
@@ -31,19 +39,14 @@ function joined(parts) {
   };
 }
 
-/** In a list, every other row runs backwards, so that each arrow is short.
- * @param {Block[]} blocks @param {number} widest @param {boolean} isList */
-function inRows(blocks, widest, isList) {
-  let [y, turn] = [0, 0];
+/** @param {Block[]} blocks @param {number} widest @param {boolean} isCentred */
+function inRows(blocks, widest, isCentred) {
+  let y = 0;
 
-  return joined(intoRows(blocks, widest, IN_A_LIST).flatMap((row, line) => {
-    const runsBack = isList && line % 2 === 1;
-    const length = widthOfRow(row, IN_A_LIST);
-    const left = !isList ? -length / 2 : runsBack ? turn - length : turn;
-    const parts = (runsBack ? row.reverse() : row)
-      .map((block, at) => ({ block, x: left + widthOfRow(row.slice(0, at), IN_A_LIST) + IN_A_LIST, y }));
+  return joined(intoRows(blocks, widest, IN_A_LIST).flatMap((row) => {
+    const left = isCentred ? -widthOfRow(row, IN_A_LIST) / 2 : 0;
+    const parts = row.map((block, at) => ({ block, x: left + widthOfRow(row.slice(0, at), IN_A_LIST) + IN_A_LIST, y }));
     y += Math.max(...row.map(({ height }) => height)) + BELOW;
-    turn = runsBack ? left : left + length;
     return parts;
   }));
 }
@@ -80,7 +83,7 @@ function branchOver(seat, below, limits) {
   const isTooWide = widthOfRow(children.map((child) => child.block), BESIDE) > limits.widest;
 
   if (!isTooWide) return { block, children };
-  return { block, children: [{ block: inRows(children.map(asTree), limits.widest, false), children: [] }] };
+  return { block, children: [{ block: inRows(children.map(asTree), limits.widest, true), children: [] }] };
 }
 
 /** A list that has grown at its head is turned round, to start with its oldest.
@@ -91,7 +94,7 @@ function branchFrom(seat, limits, isTop = false) {
   const blocks = list.map((each) => asTree(branchOver(each, each.children.filter((child) => !list.includes(child)), limits)));
 
   if (isTop && list[0].occupants[0].bornAt > list[list.length - 1].occupants[0].bornAt) blocks.reverse();
-  return { block: inRows(blocks, limits.widest, true), children: [] };
+  return { block: inRows(blocks, limits.widest, false), children: [] };
 }
 
 /** @param {Seat[]} tops @param {Limits} limits */
@@ -101,56 +104,43 @@ function arrange(tops, limits) {
   const chain = inRows(members.map((seat) => asTree(branchOver(seat, seat.children, limits))), Infinity, true);
   const others = tops.filter((seat) => !members.includes(seat)).map((seat) => asTree(branchFrom(seat, limits, true)));
 
-  return inRows(members.length > 0 ? [chain, ...others] : others, limits.widest, false);
+  return inRows(members.length > 0 ? [chain, ...others] : others, limits.widest, true);
 }
 
-/** Each table stands as near as it can to the middle of those who point to it.
- * @param {Run} run @param {Cast} cast @param {Block} block @returns {Layout} */
-function withTables({ things }, cast, block) {
-  /** @type {Map<Thing, number[]>} */
-  const owners = new Map();
-  for (const { seat, x } of block.spots) {
-    const held = seat.occupants.flatMap((owner) => holdsOf(things, owner, cast).map(({ thing }) => thing));
-    for (const table of new Set(held.filter(isTable))) owners.set(table, [...(owners.get(table) ?? []), x]);
-  }
-  const wishes = [...owners].map(([table, xs]) => ({
-    table, middle: xs.reduce((sum, x) => sum + x) / xs.length,
-    width: Math.max(widthOf(clipped(table.name), "bold") + BESIDE, Math.min(xs.length, 12) * 14),
-  })).sort((one, other) => one.middle - other.middle);
-  const rows = intoRows(wishes, Math.max(block.width, 600), BESIDE);
-  const width = Math.max(block.width, ...rows.map((row) => widthOfRow(row, BESIDE))) + 2 * MARGIN;
-  const [shift, top, pitch] = [(width - block.width) / 2, HEADROOM + block.height + BELOW, LINE + 2 * MARGIN];
-  /** @type {Layout["tables"]} */
-  const tables = new Map();
-
-  rows.forEach((row, line) => row.reduce((left, wish, at) => {
-    const furthest = width - MARGIN - widthOfRow(row.slice(at), BESIDE);
-    const x = Math.max(left, Math.min(shift + wish.middle - wish.width / 2, furthest));
-    tables.set(wish.table, { x, y: top + line * pitch, width: wish.width, height: LINE + MARGIN });
-    return x + wish.width + BESIDE;
-  }, MARGIN));
-  const spots = block.spots.map(({ seat, x, y }) => ({ seat, x: x + shift, y: y + HEADROOM }));
-  return { width, height: top + rows.length * pitch, spots, tables };
-}
-
-/** @param {Run} run @param {Seat[]} seats @returns {[Seat, Block][]} */
-function measureSeats(run, seats) {
+/** @param {Run} run @param {Seat[]} seats @param {BoxStyle} style @returns {[Seat, Block][]} */
+function measureSeats(run, seats, style) {
   return seats.flatMap((seat) => {
-    const boxes = seat.occupants.slice(0, MEASURED_OCCUPANTS).map((thing) => boxFor(run, thing));
+    const boxes = seat.occupants.slice(0, MEASURED_OCCUPANTS).map((thing) => boxFor(run, thing, style));
     const [width, height] = [Math.max(...boxes.map((box) => box.width)), Math.max(...boxes.map((box) => box.height))];
-    return [[seat, { width, height, spots: [{ seat, x: width / 2, y: 0 }] }], ...measureSeats(run, seat.children)];
+    return [[seat, { width, height, spots: [{ seat, x: width / 2, y: 0 }] }], ...measureSeats(run, seat.children, style)];
   });
 }
 
+/** @param {Block} block @param {number} factor @returns {Block} */
+const spreadOut = ({ width, height, spots }, factor) =>
+  ({ width: width * factor, height, spots: spots.map((spot) => ({ ...spot, x: spot.x * factor })) });
+
 /**
- * Of several widths to fold at, it takes the one that can be drawn largest.
+ * Of several shapes of box, widths to fold at and places for the tables, it takes the first that
+ * can be drawn at full size, or else the one that can be drawn largest.
  * @param {Run} run @param {Cast} cast @param {Seat[]} tops @param {{width: number, height: number}} room
+ * @returns {Layout & {style: BoxStyle}}
  */
 export function layOut(run, cast, tops, room) {
-  const blocks = new Map(measureSeats(run, tops));
-  const scaleOf = (/** @type {Block} */ { width, height }) =>
-    Math.min(room.width / width, room.height / (height + HEADROOM + BELOW + LINE), 1.25);
-  const choices = [1, 0.8, 1.15, 1.3, 1.6].map((share) => arrange(tops, { widest: share * room.width, blocks }));
+  const tablesAt = tablesBySeat(run, cast, tops);
+  const scaleOf = (/** @type {Block} */ { width, height }) => Math.min(room.width / width, room.height / height);
+  const choices = STYLES.flatMap((style) => {
+    const blocks = new Map(measureSeats(run, tops, style));
+    return FOLDS.map((share) => arrange(tops, { widest: share * room.width, blocks })).flatMap((block) => {
+      const isTall = !run.recording.chain && block.spots.some(({ y }) => y > 0);
+      return (isTall ? [withTablesBeside, withTablesBelow] : [withTablesBelow]).map((withTables) => {
+        const scale = scaleOf(withTables(block, tablesAt));
+        return { style, block, withTables, scale, worth: Math.min(scale, 1) * style.worth * (scale < SMALLEST_SCALE ? 0.5 : 1) };
+      });
+    });
+  });
+  const { style, block, withTables, scale } = choices.reduce((best, each) => (each.worth > best.worth ? each : best));
+  const spare = room.width / Math.max(SMALLEST_SCALE, Math.min(scale, LARGEST_SCALE)) - withTables(block, tablesAt).width;
 
-  return withTables(run, cast, choices.reduce((best, each) => (scaleOf(each) > scaleOf(best) ? each : best)));
+  return { ...withTables(spreadOut(block, 1 + Math.min(0.35, Math.max(0, spare / (block.width + 1)))), tablesAt), style };
 }

@@ -2,24 +2,21 @@
 import { TYPE_SIZE } from "./box.js";
 import { companyOf } from "./cast.js";
 import { byId } from "./dom.js";
-import { layOut } from "./layout.js";
+import { LARGEST_SCALE, layOut, SMALLEST_SCALE } from "./layout.js";
 import { drawScene, placeAll } from "./picture.js";
 import { subjectOf } from "./run.js";
 import { answerOf, counted, numberOf, wordsOf } from "./words.js";
-/** @import {Layout} from "./layout.js" */
 /** @import {Run} from "./run.js" */
-/** @import {Cast} from "./seats.js" */
-
-const [SMALLEST_TYPE, LARGEST_TYPE] = [0.73, 1.35]; // in rem
 
 const remSize = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 /** @param {Run} run @param {number} index */
 function flightWords(run, index) {
-  const { kind, message } = run.steps[index];
+  const { kind, event, message } = run.steps[index];
 
   if (!message) return "";
-  return `${numberOf(message)} ${kind === "return" ? answerOf(run, message) || "done" : wordsOf(run, message)}`;
+  if (kind !== "return") return `${numberOf(message)} ${wordsOf(run, message)}`;
+  return `${numberOf(message)} ${event.result ? `answers ${answerOf(run, message)}` : event.hasJumped ? "is left" : "is done"}`;
 }
 
 /** The style sheet keeps the pane's height within bounds.
@@ -33,7 +30,7 @@ function fitToPane(run, { cast, tops }) {
   const room = { width: pane.clientWidth, height: pane.clientHeight };
   const layout = layOut(run, cast, tops, { width: room.width / unit, height: room.height / unit });
   const fit = Math.min((room.width - 1) / layout.width, (room.height - 1) / layout.height);
-  const scale = Math.max(SMALLEST_TYPE * unit, Math.min(fit, (run.recording.chain ? 1 : LARGEST_TYPE) * unit));
+  const scale = Math.max(SMALLEST_SCALE * unit, Math.min(fit, (run.recording.chain ? 1.05 : LARGEST_SCALE) * unit));
 
   picture.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   Object.assign(picture.style, { display: "", width: `${layout.width * scale}px`, height: `${layout.height * scale}px` });
@@ -53,7 +50,7 @@ function scrollToBox(pane, { x, y, width, height }, scale) {
 /** @param {Run} run @returns {(index: number) => void} */
 export function createObjects(run) {
   const { tables, aliveAt, seatingAt } = companyOf(run);
-  /** @type {{cast: Cast, layout: Layout, scale: number, screen: string} | undefined} */
+  /** @type {ReturnType<typeof fitToPane> | undefined} */
   let fitted;
 
   return (index) => {

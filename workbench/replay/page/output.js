@@ -13,12 +13,12 @@ export function createOutput({ output }) {
   let shown = "";
 
   for (const { text } of output) ends.push(ends[ends.length - 1] + text.length);
-  byId("output-pane").hidden = whole === "";
   return (index) => {
     const [fresh, end] = [index - 1, index].map((step) => ends[latestIn(output, step) + 1]);
     const start = Math.max(0, end - MOST_SHOWN);
     if (shown === `${fresh} ${end}`) return;
     shown = `${fresh} ${end}`;
+    byId("output-pane").hidden = end === 0;
     byId("output-note").textContent = start > 0 ? "only the latest" : "";
     pane.replaceChildren(whole.slice(start, fresh), html("mark", "", whole.slice(Math.max(start, fresh), end)));
     pane.scrollTop = pane.scrollHeight;

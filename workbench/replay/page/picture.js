@@ -1,13 +1,13 @@
 // Draws the boxes, the pointers, the tables and the message of one step, in a given layout.
-import { areLevel, bottomOf, drawArrow, flightCurve, middleOf, pointerCurve, upright } from "./arrows.js";
+import { areLevel, bottomOf, downwardCurve, drawArrow, flightCurve, middleOf, pointerCurve, sidewaysCurve, upright } from "./arrows.js";
 import { boxFor, cellText, clipped, widthOf } from "./box.js";
 import { svg } from "./dom.js";
 import { guardLine } from "./queens.js";
 import { subjectOf } from "./run.js";
 import { hasJustChanged, targetOf, valueAt } from "./things.js";
 import { senderName, sendingMessage } from "./words.js";
-/** @import {Box, Cell, Rectangle} from "./box.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {Box, BoxStyle, Cell, Rectangle} from "./box.js" */
+/** @import {Layout} from "./tables.js" */
 /** @import {Message, Run} from "./run.js" */
 /** @import {Thing} from "./things.js" */
 
@@ -18,19 +18,15 @@ const [HUES, MOST_TABLE_ARROWS, MOST_WAITING] = [6, 12, 2000];
  * @typedef {{run: Run, index: number, tables: Thing[], placed: Map<Thing, Placed>}} Scene
  */
 
-/** @type {Map<Thing, Box>} */
-const boxes = new Map();
-
-/** Whoever has come last to each seat. @param {Run} run @param {Layout} layout @param {number} index */
-export function placeAll(run, { spots }, index) {
+/** Whoever has come last to each seat. @param {Run} run @param {Layout & {style: BoxStyle}} layout @param {number} index */
+export function placeAll(run, { spots, style }, index) {
   /** @type {Scene["placed"]} */
   const placed = new Map();
 
   for (const { seat, x, y } of spots) {
     const thing = seat.occupants.findLast(({ bornAt }) => bornAt <= index);
     if (!thing) continue;
-    const box = boxes.get(thing) ?? boxFor(run, thing);
-    boxes.set(thing, box);
+    const box = boxFor(run, thing, style);
     placed.set(thing, { ...box, thing, x: x - box.width / 2, y });
   }
   return placed;
@@ -91,21 +87,30 @@ function drawPointers(scene, box) {
   });
 }
 
+/** @param {Layout} layout @param {Thing} table @param {Placed} box @param {Cell} tag @param {number} share of its edge */
+function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) {
+  const { x, y, width, height } = /** @type {Rectangle} */ (tables.get(table));
+  const lane = box.y - 5 - 3 * ([...tables.keys()].indexOf(table) % 4);
+
+  if (areTablesBeside) return sidewaysCurve({ ...placeOfCell(box, tag), y: box.y }, lane, [x, y + height / 2]);
+  if (spots.some((spot) => spot.y > box.y)) return downwardCurve(box, [x + share * width, y]);
+  return upright([box.x + box.width - 4, bottomOf(box)], [x + share * width, y]);
+}
+
 /** Among many objects, only the one whom the step is about has her arrow; the tags say the rest.
- * @param {Scene} scene @param {Thing} table @param {Rectangle} place @param {Thing | undefined} subject */
-function drawTable(scene, table, place, subject) {
-  const owners = [...scene.placed.values()]
-    .filter((box) => box.cells.some((cell) => cell.kind === "tag" && leadsTo(scene, box, cell) === table))
-    .sort((one, other) => middleOf(one) - middleOf(other));
+ * @param {Scene} scene @param {Layout} layout @param {Thing} table @param {Thing | undefined} subject */
+function drawTable(scene, layout, table, subject) {
+  const place = /** @type {Rectangle} */ (layout.tables.get(table));
+  const owners = [...scene.placed.values()].sort((one, other) => middleOf(one) - middleOf(other)).flatMap((box) =>
+    box.cells.filter((cell) => cell.kind === "tag" && leadsTo(scene, box, cell) === table).map((tag) => ({ box, tag })));
   if (owners.length === 0) return [];
-  const isUsed = owners.some(({ thing }) => thing === subject);
+  const isUsed = owners.some(({ box }) => box.thing === subject);
   const group = svg("g", { class: `table ${hueOf(scene, table)}${isUsed ? " used" : ""}` });
 
-  owners.forEach((box, at) => {
-    const isShown = scene.placed.size <= MOST_TABLE_ARROWS && box.thing.goneAt > scene.index;
+  owners.forEach(({ box, tag }, at) => {
+    const isShown = layout.spots.length <= MOST_TABLE_ARROWS && box.thing.goneAt > scene.index;
     if (box.thing !== subject && !isShown) return;
-    const tip = [place.x + ((at + 0.5) / owners.length) * place.width, place.y];
-    group.append(drawArrow(upright([box.x + box.width - 5, bottomOf(box)], tip), {
+    group.append(drawArrow(tableCurve(layout, table, box, tag, (at + 0.5) / owners.length), {
       class: box.thing === subject ? "to-table followed" : "to-table", "data-from": box.thing.name, "data-to": table.name,
     }, 8));
   });
@@ -122,13 +127,13 @@ function drawFlight(scene, message) {
   const port = from?.cells.find((cell) => cell.kind === "port" && leadsTo(scene, from, cell) === to.thing);
   const isAnswer = scene.run.steps[scene.index].kind === "return";
   const name = clipped(senderName(message));
-  const [x, y] = [to.x + to.width - 12, to.y];
+  const [x, y] = [to.x + 14, to.y];
   const curve = !from ? upright([x, y - 26], [x, y]) :
     port && !areLevel(from, to) ? pointerCurve(placeOfCell(from, port), from, to) : flightCurve(from, to);
 
   return [
     drawArrow(isAnswer ? curve.reverse() : curve, { class: isAnswer ? "flight answer" : "flight" }, 13),
-    ...(from ? [] : [svg("text", { class: "sender", x: x - widthOf(name, "bold") / 2 - 4, y: y - 17 }, name)]),
+    ...(from ? [] : [svg("text", { class: "sender", x: x + widthOf(name, "bold") / 2 + 4, y: y - 19 }, name)]),
   ];
 }
 
@@ -143,9 +148,9 @@ export function drawScene(scene, layout) {
     waiting.add(open.receiver);
   }
   return [
-    ...[...layout.tables].flatMap(([table, place]) => drawTable(scene, table, place, subject)),
     ...all.flatMap((box) => drawPointers(scene, box)),
     ...all.map((box) => drawBox(scene, box, box.thing === subject ? "running" : waiting.has(box.thing) ? "waiting" : "")),
+    ...[...layout.tables.keys()].flatMap((table) => drawTable(scene, layout, table, subject)),
     ...(step.message ? drawFlight(scene, step.message) : []),
   ];
 }

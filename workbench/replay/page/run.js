@@ -133,6 +133,14 @@ function readJoin(reader, event) {
   addStep(reader, "join", event, true);
 }
 
+/** A queen who is refused has the name of the column that she was made for. @param {Reader} reader @param {Event} event */
+function readHalt(reader, event) {
+  const thing = reader.run.things[event.thing];
+
+  if (thing) thing.column ??= event.column;
+  reader.ending = event;
+}
+
 /** @param {Reader} reader @param {Event} event */
 function readMade(reader, event) {
   if (!isOwnStep(reader, event)) return;
@@ -164,7 +172,7 @@ function readEvent(reader, event) {
     case "enter":
       reader.making = null;
       return enter(thingFor(things, event.thing), reader.shape, event, steps.length);
-    case "halt":
+    case "halt": return readHalt(reader, event);
     case "end": return (reader.ending = { ...reader.ending, ...event });
   }
 }

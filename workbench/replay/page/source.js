@@ -16,12 +16,12 @@ function headingLine(listing, { name, first }) {
 }
 
 /** @param {Run} run @param {number} index @returns {Routine | undefined} */
-function routineAt({ steps, functions, recording }, index) {
+function routineAt({ steps, functions }, index) {
   const { kind, event, message } = steps[index];
 
   if (kind === "start") return functions.find(({ name }) => name === "main");
   if (kind === "send" || kind === "return") return functions[message?.send.method ?? -1];
-  return kind === "join" && recording.chain ? undefined : functions[event.function];
+  return functions[event.function];
 }
 
 /** @param {Run} run @param {number} index @param {number} heading @returns {Map<number, string>} */
@@ -53,7 +53,7 @@ function whyNoSource({ steps }, index, routine) {
 
   if (routine) return `${routine.file} could not be read, so the page does not hold it.`;
   if (message) return "The line is not known.";
-  return kind === "failure" || kind === "end" ? "No method is running." : "No method is running: main has control.";
+  return kind === "end" ? "No method is running." : "No method is running: main has control.";
 }
 
 /** The lines are drawn again only if they are others. @param {Listing} listing @param {number} first @param {number} last */
@@ -78,13 +78,17 @@ function markLines(marks) {
   if (current) pane.scrollTop = current.offsetTop - pane.clientHeight / 2;
 }
 
+/** @param {string} path */
+const shortPath = (path) => (path.length > 24 ? path.split("/").at(-1) ?? "" : path);
+
 /** @param {Run} run @param {number} index @param {string} chosen a file's name, or "" */
 function showSource(run, index, chosen) {
   const routine = routineAt(run, index);
-  const listing = listingFor(run.recording, chosen || routine?.file);
+  const isLost = !routine && run.steps[index].kind === "failure"; // then all of her first file is shown
+  const listing = listingFor(run.recording, chosen || (isLost ? run.recording.files[0]?.name : routine?.file));
   const isInView = routine && listing?.file === routine.file;
 
-  byId("source-name").textContent = isInView ? `${routine.name}, in ${routine.file}` : chosen;
+  byId("source-name").textContent = isInView ? `${routine.name}, in ${shortPath(routine.file)}` : shortPath(listing?.file ?? "");
   byId("source-note").textContent = isInView ? noteOn(run, index, routine) : "";
   if (!listing) {
     byId("source").dataset.lines = "";
