@@ -1,6 +1,6 @@
 // The board pane: the queens, the square in question and the line of attack.
 import { byId, svg } from "./dom.js";
-import { attackerFor, INNER, laneOf, lineBetween, queensAt, SENTINEL, squareOf } from "./queens.js";
+import { attackerFor, laneOf, lineBetween, queensAt, SENTINEL, squareOf } from "./queens.js";
 /** @import {Square} from "./queens.js" */
 /** @import {Message, Run} from "./run.js" */
 
@@ -68,7 +68,6 @@ export function createBoard(run, size) {
   const { parts, margin } = squaresAndLabels(size);
   const [below, above] = [svg("g", {}), svg("g", {})];
   const crowns = Array.from({ length: size }, () => svg("path", { d: CROWN }));
-  const inner = run.things.filter(({ column }) => (column ?? SENTINEL) > INNER);
   const side = size * SQUARE + margin;
   board.setAttribute("viewBox", `${-margin} ${-margin} ${side} ${side}`);
   board.append(...parts, below, ...crowns, above);
@@ -77,7 +76,7 @@ export function createBoard(run, size) {
     const { kind, event, message } = run.steps[index];
     const rows = queensAt(run, index).map((queen) => squareOf(queen, index).row);
     const square = message?.send.square;
-    const apart = inner.filter(({ bornAt, goneAt }) => bornAt <= index && index < goneAt)
+    const apart = [...run.inner.values()].filter(({ bornAt, number }) => bornAt <= index && index < run.things[number].goneAt)
       .map((queen) => squareOf(queen, index)).filter(({ row, column }) => row >= 1 && row !== rows[column - 1]);
 
     board.setAttribute("aria-label", `Queens in rows ${rows.join(" ")}`);

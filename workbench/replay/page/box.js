@@ -8,7 +8,7 @@ import { textOf } from "./words.js";
 /** @import {Thing} from "./things.js" */
 
 export const [TYPE_SIZE, LINE] = [14, 18];
-const [PADDING, LONGEST_TEXT, MOST_ITEMS] = [8, 18, 16];
+const [PADDING, LONGEST_TEXT, MOST_ITEMS] = [8, 22, 16];
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Rectangle
@@ -56,15 +56,14 @@ function isWorthACell({ column, shape, histories }, field) {
   return column === undefined || !unused.includes(path) || histories[field]?.length > 1;
 }
 
-/** Of an array's items, or a member's fields, only the first repeats its name.
- * @param {Thing} thing @param {number} field @param {boolean} isPort */
+/** Of an array's items, only the first repeats its name. @param {Thing} thing @param {number} field @param {boolean} isPort */
 function labelOf({ shape }, field, isPort) {
   const { path } = shape.fields[field];
-  const [, name = path, last = ""] = /^(.*)([[.].*)$/.exec(path) ?? [];
-  const follows = last && shape.fields[field - 1]?.path.startsWith(name + last[0]);
+  const [, name = path, item = ""] = /^(.*)(\[\d+\])$/.exec(path) ?? [];
+  const follows = item && shape.fields[field - 1]?.path.startsWith(`${name}[`);
 
-  if (!isPort && last.startsWith("[")) return follows ? "" : clipped(name);
-  return clipped(follows ? last : path);
+  if (isPort) return clipped(follows ? item : path);
+  return follows ? "" : clipped(name);
 }
 
 /** @param {Cell["kind"]} kind @param {string} label @param {number} width @returns {Cell} */

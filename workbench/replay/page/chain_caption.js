@@ -1,6 +1,6 @@
 // The captions that only a chain has. A class may answer wrongly, so an answer is given a meaning
 // only where the board bears it out.
-import { answersTo, attackerFor, clashAt, guardLine, isInLine, laneOf, lineBetween } from "./queens.js";
+import { answersTo, attackerFor, clashAt, guardLine, innerMover, isInLine, laneOf, lineBetween } from "./queens.js";
 import { neighborOf, queensAt, SENTINEL, squareOf } from "./queens.js";
 import { classOf, latestIn, targetOf } from "./things.js";
 import { answerOf, counted, receiverName, senderName, textOf } from "./words.js";
@@ -45,8 +45,8 @@ function explainTrue(run, question, square) {
   if (!attacker) return "";
   const line = attacker.column !== SENTINEL && lineBetween(squareOf(attacker, question.answeredAt), square);
 
-  if (!line) return attacker === question.receiver ? "" : `that answer comes from ${person(attacker.name)}`;
-  if (attacker !== question.receiver) return `${attacker.name} attacks ${squareWords(square)}`;
+  if (!line) return attacker === question.addressee ? "" : `that answer comes from ${person(attacker.name)}`;
+  if (attacker !== question.addressee) return `${attacker.name} attacks ${squareWords(square)}`;
   return `she attacks ${squareWords(square)} along ${line === "row" ? "her row" : "a diagonal"}`;
 }
 
@@ -57,7 +57,7 @@ function explainSearch(run, { send, answeredAt }, queen, isTrue) {
   if (run.functions[send.method].isStudents) return "";
   if (send.column === SENTINEL) return "there is nothing to move";
   if (!isTrue) return "she has found no square";
-  const isSafe = !isInLine(run, answeredAt, square.column - 1, square) && send.column === square.column;
+  const isSafe = !isInLine(run, answeredAt, square.column - 1, square);
   return isSafe ? `row ${square.row} is safe` : `she stops in row ${square.row}`;
 }
 
@@ -96,10 +96,11 @@ function describeJoin(run, index) {
 }
 
 /** @param {Run} run @param {number} index */
-function describeMove({ things, steps, recording }, index) {
-  const queen = things[steps[index].event.thing];
+function describeMove(run, index) {
+  const { event, rank } = run.steps[index];
+  const queen = (rank < 0 && innerMover(run, event)) || run.things[event.thing];
   const { row } = squareOf(queen, index);
-  const isOff = row < 1 || row > (recording.chain?.size ?? 0);
+  const isOff = row < 1 || row > (run.recording.chain?.size ?? 0);
 
   return `${queen.name} moves to row ${row}${isOff ? ", off the board" : ""}.`;
 }
@@ -130,7 +131,7 @@ function describeTotals(run) {
 /** @param {Run} run @param {number} index */
 function describeInChain(run, index) {
   const { kind, message, event } = run.steps[index];
-  const queen = message?.part === 0 ? message.receiver : undefined;
+  const queen = message?.part === 0 ? message.addressee : undefined;
 
   if (message && queen && kind === "send") return describeQuestion(message);
   if (message && queen && kind === "return" && !event.hasJumped) return describeAnswer(run, message, queen);

@@ -1,5 +1,5 @@
 // The dispatch pane reads x->vtable->f(x) aloud: the sending line, the object, her table, the slot.
-import { byId, html } from "./dom.js";
+import { byId, html, redraw, whenDrawn } from "./dom.js";
 import { drawLine, listingFor } from "./listing.js";
 import { SELECTORS } from "./queens.js";
 import { subjectOf } from "./run.js";
@@ -32,7 +32,7 @@ function showSender({ recording, functions }, message, reached) {
 
   byId("sender-name").textContent = !message ? "no message is open" :
     `sent by ${sender?.name ?? (recording.chain && !message.parent ? "main" : "code that is not watched")}`;
-  byId("sender").replaceChildren(listing && message?.send.line ? drawLine(listing, message.send.line, "current") : "");
+  redraw(byId("sender"), listing && message?.send.line ? [drawLine(listing, message.send.line, "current")] : []);
   byId("elsewhere").textContent = others.length > 0 ? `The same line also reaches ${listed(others, 3)}.` : "";
 }
 
@@ -112,7 +112,7 @@ function showTable(run, tables, table, call, index) {
 
   byId("table-class").textContent = classOf(table, index) === table.name ? "" : classOf(table, index);
   byId("table-name").textContent = table.name;
-  byId("slots").replaceChildren(...table.shape.fields.flatMap(({ path, kind }, field) => {
+  redraw(byId("slots"), table.shape.fields.flatMap(({ path, kind }, field) => {
     const target = textOf(run, valueAt(table, field, index));
     if (target === `"${classOf(table, index)}"`) return [];
     const marks = field !== used ? "" : call?.isForeign ? "passed" : "taken";
@@ -147,8 +147,8 @@ export function createDispatch(run) {
     byId("table").hidden = !table;
     byId("object-name").textContent = thing?.name ?? "";
     byId("object-struct").textContent = `${thing?.shape.struct ?? ""}${thing && thing.goneAt <= index ? " (gone)" : ""}`;
-    byId("fields").replaceChildren(thing ? drawFields(run, thing, index, ownSlot) : "");
+    redraw(byId("fields"), thing ? [drawFields(run, thing, index, ownSlot)] : []);
     if (table) showTable(run, tables, table, call, index);
-    revealMark(byId("dispatch"));
+    whenDrawn(() => revealMark(byId("dispatch")));
   };
 }

@@ -1,7 +1,7 @@
 // The objects pane. It fits the picture to the pane, and scrolls rather than let the type get small.
 import { TYPE_SIZE } from "./box.js";
 import { companyOf } from "./cast.js";
-import { byId } from "./dom.js";
+import { byId, redraw, whenDrawn } from "./dom.js";
 import { LARGEST_SCALE, layOut, SMALLEST_SCALE } from "./layout.js";
 import { drawScene, placeAll } from "./picture.js";
 import { subjectOf } from "./run.js";
@@ -56,16 +56,17 @@ export function createObjects(run) {
   return (index) => {
     const seating = seatingAt(index);
     if (fitted?.cast !== seating.cast || fitted.screen !== `${innerWidth} ${innerHeight}`) fitted = fitToPane(run, seating);
-    const placed = placeAll(run, fitted.layout, index);
+    const { layout, scale } = fitted;
+    const placed = placeAll(run, layout, index);
     const shown = [...placed.keys()].filter(({ goneAt }) => goneAt > index).length;
     const subject = subjectOf(run, run.steps[index]);
     const box = subject && placed.get(subject);
 
-    byId("objects").replaceChildren(...drawScene({ run, index, tables, placed }, fitted.layout));
+    redraw(byId("objects"), drawScene({ run, index, tables, placed }, layout));
     byId("objects").setAttribute("aria-label", `${counted(shown, "object")}${subject ? `; at ${subject.name}` : ""}`);
     byId("flight").textContent = flightWords(run, index);
     byId("objects-note").textContent = shown < aliveAt(index) ?
       `${shown} of ${counted(aliveAt(index), "object")}: those near this step` : "";
-    if (box) scrollToBox(byId("objects-scroll"), box, fitted.scale);
+    if (box) whenDrawn(() => scrollToBox(byId("objects-scroll"), box, scale));
   };
 }

@@ -1,5 +1,5 @@
 // The output pane: what has been printed so far, with the newest piece marked.
-import { byId, html } from "./dom.js";
+import { byId, html, whenDrawn } from "./dom.js";
 import { latestIn } from "./things.js";
 /** @import {Run} from "./run.js" */
 
@@ -21,6 +21,6 @@ export function createOutput({ output }) {
     byId("output-pane").hidden = end === 0;
     byId("output-note").textContent = start > 0 ? "only the latest" : "";
     pane.replaceChildren(whole.slice(start, fresh), html("mark", "", whole.slice(Math.max(start, fresh), end)));
-    pane.scrollTop = pane.scrollHeight;
+    whenDrawn(() => (pane.scrollTop = pane.scrollHeight));
   };
 }

@@ -4,7 +4,7 @@ import { boxFor, cellText, clipped, widthOf } from "./box.js";
 import { svg } from "./dom.js";
 import { guardLine } from "./queens.js";
 import { subjectOf } from "./run.js";
-import { hasJustChanged, targetOf, valueAt } from "./things.js";
+import { fieldCalled, hasJustChanged, targetOf, valueAt } from "./things.js";
 import { senderName, sendingMessage } from "./words.js";
 /** @import {Box, BoxStyle, Cell, Rectangle} from "./box.js" */
 /** @import {Layout} from "./tables.js" */
@@ -41,12 +41,15 @@ const leadsTo = ({ run, index }, { thing }, { field }) => targetOf(run.things, v
 /** @param {Placed} box @param {Cell} cell @returns {Rectangle} */
 const placeOfCell = (box, cell) => ({ ...cell, x: box.x + cell.x, y: box.y + cell.y });
 
+/** @param {Thing | undefined} queen @param {Thing} thing @param {number} field */
+const isHerNeighbor = (queen, thing, field) => field >= 0 && queen?.histories[fieldCalled(queen, "neighbor")] === thing.histories[field];
+
 /** @param {Scene} scene @param {Placed} box @param {Cell} cell */
 function drawCell(scene, box, cell) {
   const { run, index } = scene;
   const { kind, label, field } = cell;
   const { x, y, width, height } = placeOfCell(box, cell);
-  const isTested = label === "neighbor" && box.thing === run.steps[index].message?.receiver && guardLine(run, index);
+  const isTested = guardLine(run, index) && isHerNeighbor(run.steps[index].message?.addressee, box.thing, field);
   const marks = [kind, kind === "tag" && hueOf(scene, leadsTo(scene, box, cell)),
     hasJustChanged(box.thing, field, index) && "changed", isTested && "tested"];
   const group = svg("g", { class: marks.filter(Boolean).join(" ") });
@@ -94,7 +97,7 @@ function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) 
 
   if (areTablesBeside) return sidewaysCurve({ ...placeOfCell(box, tag), y: box.y }, lane, [x, y + height / 2]);
   if (spots.some((spot) => spot.y > box.y)) return downwardCurve(box, [x + share * width, y]);
-  return upright([box.x + box.width - 4, bottomOf(box)], [x + share * width, y]);
+  return [[box.x + box.width - 4, bottomOf(box)], ...upright([box.x + box.width - 4, y - 20], [x + share * width, y])];
 }
 
 /** Among many objects, only the one whom the step is about has her arrow; the tags say the rest.

@@ -25,6 +25,12 @@ export function squareOf(queen, step) {
 /** @param {Thing} queen @param {number} step */
 export const neighborOf = (queen, step) => valueAt(queen, fieldCalled(queen, "neighbor"), step);
 
+/** The inner queen whose row this store changes. @param {Run} run @param {import("./recording.js").Event} event */
+export function innerMover({ inner, things }, { thing, values }) {
+  const changed = values.map(({ at }) => things[thing].histories[at]);
+  return [...inner.values()].find((queen) => changed.includes(queen.histories[fieldCalled(queen, "row")]));
+}
+
 /** The queens who have joined, from column 1. @param {Run} run @param {number} step */
 export function queensAt({ members, joins }, step) {
   return members.filter((_, column) => column !== SENTINEL && joins[column] <= step);
@@ -59,7 +65,7 @@ export function answersTo({ steps }, { send: { square }, sentAt, answeredAt }) {
   return steps.slice(sentAt, answeredAt + 1).flatMap(({ kind, event, message }) => {
     const asked = message?.send.square;
     const isSameSquare = asked?.row === square?.row && asked?.column === square?.column;
-    const isAnswer = kind === "return" && isSameSquare && message?.receiver;
+    const isAnswer = kind === "return" && isSameSquare && message?.addressee;
     return isAnswer ? [{ queen: isAnswer, isTrue: event.isTrue === true }] : [];
   });
 }
@@ -74,6 +80,6 @@ export function attackerFor(run, question) {
  * @param {Run} run @param {number} index of a step */
 export function guardLine({ steps, recording }, index) {
   const { event: { nullTest }, message } = steps[index];
-  const queen = recording.chain && nullTest?.struct === "Queen" ? message?.receiver : undefined;
+  const queen = recording.chain && nullTest?.struct === "Queen" ? message?.addressee : undefined;
   return queen && neighborOf(queen, index).value === "NULL" ? nullTest?.line : undefined;
 }

@@ -1,7 +1,7 @@
 // Turns the recording's events into steps. What is no step itself shows at the next one.
 import { forEachEvent } from "./recording.js";
-import { enter, fieldCalled, nameTheRest, store, thingFor } from "./things.js";
-import { INNER, nameInChain } from "./queens.js";
+import { enter, fieldCalled, nameTheRest, partOf, store, thingFor } from "./things.js";
+import { INNER, innerMover, nameInChain } from "./queens.js";
 /** @import {Event, Recording, Routine} from "./recording.js" */
 /** @import {Thing} from "./things.js" */
 
@@ -11,6 +11,7 @@ import { INNER, nameInChain } from "./queens.js";
  * @property {number} part 0, or the 1 of #4.1
  * @property {Event} send
  * @property {Thing | undefined} receiver
+ * @property {Thing | undefined} addressee the receiver, or in a chain a queen who lies inside her
  * @property {Message | null} parent
  * @property {number} sentAt the index of a step
  * @property {number} answeredAt 0 if it never is
@@ -31,6 +32,7 @@ import { INNER, nameInChain } from "./queens.js";
  * @property {number[]} counted the steps that an address such as #57+2 counts
  * @property {number[]} sends the step of each whole number, from 1
  * @property {Thing[]} members of a chain, by column
+ * @property {Map<string, Thing>} inner the queens who get messages, but are no members
  * @property {number[]} joins the step at which each of them joins
  * @property {number[]} solutions their steps
  * @property {{step: number, text: string}[]} output
@@ -59,6 +61,16 @@ function isOwnStep({ run, open }, event) {
   return event.function !== undefined && (open !== null || !run.recording.chain);
 }
 
+/** @param {Run} run @param {Thing} receiver @param {Event} send */
+function innerQueen({ inner }, receiver, { part, column }) {
+  const key = `${receiver.number} ${part}`;
+  const queen = inner.get(key) ?? (part ? { ...partOf(receiver, part), column, name: nameInChain(column) } : receiver);
+
+  queen.column ??= column;
+  inner.set(key, queen);
+  return queen;
+}
+
 /** @param {Reader} reader @param {Event} event */
 function readSend(reader, event) {
   const { things, steps, sends, recording } = reader.run;
@@ -71,11 +83,11 @@ function readSend(reader, event) {
   if (receiver) {
     receiver.isReceiver = true;
     if (sender !== receiver) receiver.firstSender ??= sender;
-    if (event.column >= INNER) receiver.column ??= event.column;
   }
   reader.open = {
-    id: sends.length - 1, part: reader.parts, send: event, receiver, parent: reader.open,
-    sentAt: steps.length, answeredAt: 0,
+    id: sends.length - 1, part: reader.parts, send: event, receiver,
+    addressee: receiver && event.column >= INNER ? innerQueen(reader.run, receiver, event) : receiver,
+    parent: reader.open, sentAt: steps.length, answeredAt: 0,
   };
   addStep(reader, "send", event, isWhole);
 }
@@ -178,16 +190,16 @@ function readEvent(reader, event) {
 }
 
 /** Some things are known only once the whole run has been read. @param {Run} run */
-function lookBack({ things, steps, recording }) {
+function lookBack(run) {
+  const { things, steps, inner } = run;
+
   things.forEach((thing) => {
     if (thing.goneAt === steps.length - 1) thing.goneAt = Infinity; // only with the program itself
     if (thing.column !== undefined) thing.name = nameInChain(thing.column);
   });
   nameTheRest(things);
-  if (!recording.chain?.classFiles) return;
-  for (const step of steps.filter(({ kind }) => kind === "change")) {
-    const thing = things[step.event.thing];
-    if ((thing.column ?? 0) >= INNER && setsRow(thing, step.event)) step.kind = "move";
+  for (const step of inner.size > 0 ? steps : []) {
+    if (step.kind === "change" && innerMover(run, step.event)) step.kind = "move";
   }
 }
 
@@ -196,7 +208,7 @@ export function decode(recording) {
   const nothing = /** @type {Event} */ ({});
   /** @type {Run} */
   const run = {
-    recording, functions: [], things: [], steps: [], counted: [], sends: [-1], members: [], joins: [],
+    recording, functions: [], things: [], steps: [], counted: [], sends: [-1], members: [], inner: new Map(), joins: [],
     solutions: [], output: [],
   };
   /** @type {Reader} */

@@ -1,6 +1,6 @@
 // The source pane: the function that is running, or a file that the reader has chosen. A line is
 // marked only if it is known to have run.
-import { byId, html } from "./dom.js";
+import { byId, html, whenDrawn } from "./dom.js";
 import { codeAt, drawLine, listingFor } from "./listing.js";
 import { guardLine } from "./queens.js";
 import { isTable, slotIn, valueAt } from "./things.js";
@@ -56,26 +56,27 @@ function whyNoSource({ steps }, index, routine) {
   return kind === "end" ? "No method is running." : "No method is running: main has control.";
 }
 
-/** The lines are drawn again only if they are others. @param {Listing} listing @param {number} first @param {number} last */
+/** The lines are drawn again only if they are others, and then this is true.
+ * @param {Listing} listing @param {number} first @param {number} last */
 function showLines(listing, first, last) {
   const [pane, key] = [byId("source"), `${first} ${last} ${listing.file}`];
 
-  if (pane.dataset.lines === key) return;
+  if (pane.dataset.lines === key) return false;
   pane.dataset.lines = key;
   pane.replaceChildren();
   for (let line = first; line <= last; line++) pane.append(drawLine(listing, line, ""));
-  pane.scrollTop = 0;
+  return true;
 }
 
-/** @param {Map<number, string>} marks */
-function markLines(marks) {
+/** @param {Map<number, string>} marks @param {boolean} isNew whether the lines have just been drawn */
+function markLines(marks, isNew) {
   const pane = byId("source");
   const first = parseInt(pane.dataset.lines ?? "");
 
   for (const line of pane.querySelectorAll(".current, .ran")) line.className = "line";
   for (const [line, mark] of marks) pane.children[line - first]?.setAttribute("class", `line ${mark}`);
   const current = /** @type {HTMLElement | null} */ (pane.querySelector(".current"));
-  if (current) pane.scrollTop = current.offsetTop - pane.clientHeight / 2;
+  whenDrawn(() => (pane.scrollTop = current ? current.offsetTop - pane.clientHeight / 2 : isNew ? 0 : pane.scrollTop));
 }
 
 /** @param {string} path */
@@ -96,9 +97,8 @@ function showSource(run, index, chosen) {
     return;
   }
   const heading = isInView ? headingLine(listing, routine) : 0;
-  if (isInView && !chosen) showLines(listing, heading, routine.last);
-  else showLines(listing, 1, listing.lines.length - 1);
-  markLines(isInView ? marksAt(run, index, heading) : new Map());
+  const [first, last] = isInView && !chosen ? [heading, routine.last] : [1, listing.lines.length - 1];
+  markLines(isInView ? marksAt(run, index, heading) : new Map(), showLines(listing, first, last));
 }
 
 /** @param {Run} run @returns {(index: number) => void} */

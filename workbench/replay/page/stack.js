@@ -1,6 +1,6 @@
 // The stack pane: the open messages, innermost first. It folds as the debuggers' `messages` does:
 // below the innermost, three or more in a row with one sender and one receiver become one line.
-import { byId, html } from "./dom.js";
+import { byId, html, redraw } from "./dom.js";
 import { counted, numberOf, receiverName, senderName, slotName, wordsOf } from "./words.js";
 /** @import {Message, Run} from "./run.js" */
 
@@ -19,7 +19,7 @@ function drawGroup(run, group) {
 }
 
 /** @param {Message} one @param {Message} other */
-const haveOneRoute = (one, other) => one.receiver === other.receiver && one.parent?.receiver === other.parent?.receiver;
+const haveOneRoute = (one, other) => one.addressee === other.addressee && one.parent?.addressee === other.parent?.addressee;
 
 /** @param {Run} run @param {number} index */
 export function showStack(run, index) {
@@ -34,6 +34,6 @@ export function showStack(run, index) {
     else left++;
   }
   byId("depth").textContent = counted(depth, "open message");
-  byId("stack").replaceChildren(...groups.flatMap((group) => drawGroup(run, group)),
-    left > 0 ? html("li", "folded", `and ${counted(left, "more message")}`) : "");
+  const rest = left > 0 ? [html("li", "folded", `and ${counted(left, "more message")}`)] : [];
+  redraw(byId("stack"), [...groups.flatMap((group) => drawGroup(run, group)), ...rest]);
 }

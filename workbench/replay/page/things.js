@@ -79,6 +79,14 @@ export function fieldCalled({ shape }, path) {
   return shape.fields.findIndex((field) => field.path === path);
 }
 
+/** A struct that lies inside her, as a thing of its own. @param {Thing} thing @param {string} member @returns {Thing} */
+export function partOf(thing, member) {
+  const inside = [...thing.shape.fields.entries()].filter(([, { path }]) => path.startsWith(`${member}.`));
+  const fields = inside.map(([, field]) => ({ ...field, path: field.path.slice(member.length + 1) }));
+
+  return { ...thing, shape: { ...thing.shape, fields }, histories: inside.map(([at]) => thing.histories[at]) };
+}
+
 /** @param {Thing[]} things @param {Value} value @returns {Thing | undefined} */
 export function targetOf(things, { to }) {
   return to === undefined ? undefined : things[to];

@@ -3,6 +3,8 @@ import { targetOf } from "./things.js";
 /** @import {Value} from "./recording.js" */
 /** @import {Message, Run} from "./run.js" */
 
+const WITH_COMMAS = new Intl.NumberFormat("en");
+
 /** @param {string} name @param {string} [part] */
 function withPart(name, part = "") {
   return part === "" || part.startsWith("[") ? name + part : `${name}.${part}`;
@@ -23,8 +25,8 @@ export function fieldName({ things }, thing, field) {
 export const numberOf = ({ id, part }) => `#${id}${part > 0 ? `.${part}` : ""}`;
 
 /** "" if it has none. @param {Message} message */
-export function receiverName({ receiver, send }) {
-  return receiver ? withPart(receiver.name, receiver.shape.struct ? "" : send.part) : send.freed ?? "";
+export function receiverName({ addressee, send }) {
+  return addressee ? withPart(addressee.name, addressee.shape.struct ? "" : send.part) : send.freed ?? "";
 }
 
 /** The innermost open message that has a receiver. @param {Message} message */
@@ -62,7 +64,7 @@ export function answerOf(run, { answeredAt }) {
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${WITH_COMMAS.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** "a, b and 5 more". @param {string[]} names @param {number} most */
