@@ -4,7 +4,7 @@ const { execSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
-const { atEveryStep, events, folder, isFirefox, open } = require("./support.cjs");
+const { atEveryStep, events, folder, goTo, isFirefox, open } = require("./support.cjs");
 
 // Each message of the trace, with the board at the moment of sending.
 function traced(options, file) {
@@ -65,7 +65,7 @@ test("the panes follow a question and its answer", async (t) => {
   assert.match(await page.textContent("#stack"), /^#17 Q3→Q2 canAttack\(1, 3\)#16 main→Q3/);
   for (const key of ["ArrowRight", "ArrowLeft", "o"]) await page.keyboard.press(key);
   assert.match(await page.textContent("#caption"), /Q2 answers Q3 with true: Q1 attacks row 1/);
-  assert.equal(await page.textContent("#chain .words"), "#17 true");
+  assert.equal(await page.textContent("#flight"), "#17 answers true");
   assert.equal(await page.getAttribute("#board .attack", "x1"), "50");
   await page.keyboard.press("m");
   assert.equal(await page.textContent("#caption"), "Q3 moves to row 2.");
@@ -94,7 +94,7 @@ test("a student's names and source stay text", async (t) => {
   const page = await open(t, "5", { file, hash: "#4" });
   assert.deepEqual(await shown(page), traced("5", file)[3]);
   assert.equal(await page.textContent("#subtitle"), `N=5, ${markup}`);
-  assert.equal(await page.textContent("#source-name"), `BossyQueen_canAttack, in ${file}`);
+  assert.equal(await page.textContent("#source-name"), "BossyQueen_canAttack, in it's <b>.c");
   assert.ok((await page.textContent("#source")).includes(markup));
   assert.equal(await page.locator("img, b").count(), 0);
   const words = (await page.textContent("#gdb-start")).replace("make", "printf '%s\\n'");
@@ -142,6 +142,48 @@ test("the address follows play, and Space always pauses", async (t) => {
   assert.equal(await page.textContent("#play-label"), "Play");
 });
 
+test("the speed list keeps the focus, and a dimmed button does nothing", async (t) => {
+  const page = await open(t, "8");
+  await page.focus("#speed");
+  for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  assert.deepEqual(await page.evaluate(() => [document.activeElement.id, document.activeElement.value]), ["speed", "0.5"]);
+  await page.click("#play");
+  await page.click("#previous-solution", { force: true });
+  assert.equal(await page.textContent("#play-label"), "Pause");
+});
+
+test("at 1024x768 a board of eight can be read, and the whole chain is in view", async (t) => {
+  const page = await open(t, "8", { viewport: { width: 1024, height: 768 }, hash: "#704+3" });
+  const [board, badge, heading, label] = await Promise.all(
+    ["#board", "#board .badge", "#objects-pane h2", "#flight"].map((id) => page.locator(id).boundingBox()));
+  assert.ok(board.width >= 260 && badge.width >= 20, `${board.width} ${badge.width}`);
+  assert.ok(label.x >= heading.x + heading.width);
+  assert.ok(await page.$eval("#objects-scroll", (pane) => pane.scrollWidth <= pane.clientWidth));
+});
+
+// These classes have steps of their own in between, which an address such as #57+2 does not count.
+for (const name of ["move-counter", "decorator", "abstract-piece"]) {
+  test(`${name}: #57+2 counts sends, answers, moves and solutions, and every step has an address`, async (t) => {
+    const file = `exercises/solutions/${name}.c`;
+    const page = await open(t, "4", { file });
+    let [sent, later] = [0, 0];
+    for (const event of events("4", file).filter((each) => /^(send|return|move|solution)$/.test(each.event)).slice(0, 90)) {
+      [sent, later] = event.event === "send" ? [event.id, 0] : [sent, later + 1];
+      await goTo(page, `#${sent}+${later}`);
+      assert.equal(await page.getAttribute("#caption", "class"), event.event);
+      if (event.id) assert.match(await page.textContent("#flight"), new RegExp(`^#${event.id} `));
+    }
+    await goTo(page, "#3");
+    for (let step = Number(await page.inputValue("#timeline")), left = 25; left > 0; left--) {
+      const before = await page.evaluate(() => location.hash);
+      await page.keyboard.press("ArrowRight");
+      await page.waitForFunction((hash) => location.hash !== hash, before);
+      await page.reload();
+      assert.equal(Number(await page.inputValue("#timeline")), ++step);
+    }
+  });
+}
+
 test("moves and solutions are found both ways, and only while there is one", async (t) => {
   const page = await open(t, "4 --all");
   const disabled = (id) => page.getAttribute(id, "aria-disabled");
@@ -170,8 +212,9 @@ for (const [width, height] of [[1280, 720], [1024, 768]]) {
     for (const [options, file] of [["4"], ["4 --null"], ["4", "exercises/solutions/move-counter.c"]]) {
       const page = await open(t, options, { file, viewport: { width, height } });
       const hidden = await atEveryStep(page, () =>
-        [...document.querySelectorAll("html, #caption, #source, #sending, #dispatch-pane")]
-          .filter((pane) => pane.scrollHeight > pane.clientHeight + 1).map(({ id }) => id));
+        [...document.querySelectorAll("html, #caption, #source, #dispatch, #objects-scroll")]
+          .filter((pane) => pane.scrollHeight > pane.clientHeight + 1 || pane.scrollWidth > pane.clientWidth + 1)
+          .map(({ id }) => id));
       assert.deepEqual([...new Set(hidden.flat())], []);
       assert.ok(await page.$eval("#source", (pane) => parseFloat(getComputedStyle(pane).fontSize)) >= 15);
     }
@@ -182,10 +225,10 @@ for (const [width, height] of [[844, 390], [667, 375], [390, 844], [360, 740]]) 
   test(`at ${width}x${height} the caption, the board and Step stay in view, and still`, async (t) => {
     const page = await open(t, "4", { viewport: { width, height } });
     const seen = await atEveryStep(page, () => {
-      const [caption, board, footer, words, scroll] = ["#caption", "#board", "footer", ".words", "#chain-scroll"]
+      const [caption, board, footer, box, scroll] = ["#caption", "#board", "footer", ".running .frame", "#objects-scroll"]
         .map((id) => document.querySelector(id)?.getBoundingClientRect());
       const inOrder = caption.top >= 0 && board.bottom <= footer.top && footer.bottom <= innerHeight + 1;
-      const uncut = !words || (words.left >= scroll.left - 1 && words.right <= scroll.right + 1);
+      const uncut = !box || (box.left >= scroll.left - 1 && box.right <= scroll.right + 1);
       return `${board.top} ${inOrder} ${uncut} ${document.documentElement.scrollWidth <= innerWidth}`;
     });
     assert.match([...new Set(seen)].join(), /^[\d.]+ true true true$/);

@@ -4,7 +4,7 @@ import { drawLine, listingFor } from "./listing.js";
 import { SELECTORS } from "./queens.js";
 import { subjectOf } from "./run.js";
 import { classOf, hasJustChanged, isTable, slotIn, tablesOf, valueAt } from "./things.js";
-import { answerOf, argumentsOf, listed, slotName, textOf } from "./words.js";
+import { answerOf, argumentsOf, listed, textOf } from "./words.js";
 /** @import {Event} from "./recording.js" */
 /** @import {Message, Run} from "./run.js" */
 /** @import {Thing} from "./things.js" */
@@ -70,7 +70,7 @@ function showArguments(run, message, isAnswered) {
   const given = message ? argumentsOf(message).map((each) => `${each.name} = ${textOf(run, each)}`) : [];
   const answer = message && isAnswered ? answerOf(run, message) : "";
 
-  byId("arguments").textContent = message ? `${slotName(run, message)}(${given.join(", ")})` : "";
+  byId("arguments").textContent = given.join(", ");
   byId("answer").textContent = answer && `answers ${answer}`;
 }
 

@@ -10,6 +10,7 @@ import { tablesBySeat, withTablesBelow, withTablesBeside } from "./tables.js";
 /** @import {Layout} from "./tables.js" */
 
 export const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.25]; // at 1, the type is 1 rem
+const LARGE_ENOUGH = 0.88;
 const [BESIDE, IN_A_LIST, BELOW] = [8, 22, 22];
 const FOLDS = [0.8, 0.95, 1.1, 1.2, 1.37];
 
@@ -116,13 +117,23 @@ function measureSeats(run, seats, style) {
   });
 }
 
-/** @param {Block} block @param {number} factor @returns {Block} */
-const spreadOut = ({ width, height, spots }, factor) =>
-  ({ width: width * factor, height, spots: spots.map((spot) => ({ ...spot, x: spot.x * factor })) });
+/** @param {Block} block @param {number} across how much room there is to spare @param {number} down @returns {Block} */
+function spreadOut({ width, height, spots }, across, down) {
+  const lowest = Math.max(1, ...spots.map(({ y }) => y));
+  const [wider, taller] = [across / (width + 1), down / lowest].map((share) => Math.max(0, Math.min(0.35, share)));
+
+  return {
+    width: width * (1 + wider), height: height + lowest * taller,
+    spots: spots.map(({ seat, x, y }) => ({ seat, x: x * (1 + wider), y: y * (1 + taller) })),
+  };
+}
+
+/** Below the smallest scale, the pane has to scroll. @param {number} scale */
+const worthOfScale = (scale) => (scale < SMALLEST_SCALE ? scale / 2 : Math.min(scale, LARGE_ENOUGH));
 
 /**
- * Of several shapes of box, widths to fold at and places for the tables, it takes the first that
- * can be drawn at full size, or else the one that can be drawn largest.
+ * Of several shapes of box, widths to fold at and places for the tables, it takes the lowest
+ * that can be drawn large enough, or else the one that can be drawn largest.
  * @param {Run} run @param {Cast} cast @param {Seat[]} tops @param {{width: number, height: number}} room
  * @returns {Layout & {style: BoxStyle}}
  */
@@ -135,12 +146,14 @@ export function layOut(run, cast, tops, room) {
       const isTall = !run.recording.chain && block.spots.some(({ y }) => y > 0);
       return (isTall ? [withTablesBeside, withTablesBelow] : [withTablesBelow]).map((withTables) => {
         const scale = scaleOf(withTables(block, tablesAt));
-        return { style, block, withTables, scale, worth: Math.min(scale, 1) * style.worth * (scale < SMALLEST_SCALE ? 0.5 : 1) };
+        return { style, block, withTables, scale, worth: style.worth * worthOfScale(scale) };
       });
     });
   });
-  const { style, block, withTables, scale } = choices.reduce((best, each) => (each.worth > best.worth ? each : best));
-  const spare = room.width / Math.max(SMALLEST_SCALE, Math.min(scale, LARGEST_SCALE)) - withTables(block, tablesAt).width;
+  const { style, block, withTables, scale } =
+    choices.sort((one, other) => other.worth - one.worth || one.block.height - other.block.height)[0];
+  const [tight, drawnAt] = [withTables(block, tablesAt), Math.max(SMALLEST_SCALE, Math.min(scale, LARGEST_SCALE))];
+  const down = run.recording.chain ? 0 : room.height / drawnAt - tight.height; // a chain leaves it to the source
 
-  return { ...withTables(spreadOut(block, 1 + Math.min(0.35, Math.max(0, spare / (block.width + 1)))), tablesAt), style };
+  return { ...withTables(spreadOut(block, room.width / drawnAt - tight.width, down), tablesAt), style };
 }

@@ -30,7 +30,7 @@ function fitToPane(run, { cast, tops }) {
   const room = { width: pane.clientWidth, height: pane.clientHeight };
   const layout = layOut(run, cast, tops, { width: room.width / unit, height: room.height / unit });
   const fit = Math.min((room.width - 1) / layout.width, (room.height - 1) / layout.height);
-  const scale = Math.max(SMALLEST_SCALE * unit, Math.min(fit, (run.recording.chain ? 1.05 : LARGEST_SCALE) * unit));
+  const scale = Math.max(SMALLEST_SCALE * unit, Math.min(fit, (run.recording.chain ? 1 : LARGEST_SCALE) * unit));
 
   picture.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   Object.assign(picture.style, { display: "", width: `${layout.width * scale}px`, height: `${layout.height * scale}px` });
