@@ -28,6 +28,7 @@ test("a class shares one table, whose slots are inherited or overridden", async 
   const page = await open(t, "4", { file: `${ANSWERS}/rook.c`, hash: "#13" });
   assert.deepEqual(await page.evaluate(readArrows, "#objects .to-table"),
     ["sentinel Sentinel_vtable", "Q1 Rook_vtable", "Q2 Rook_vtable", "Q3 Rook_vtable"]);
+  assert.equal(await page.textContent("#sharers"), "shared by Q1 Q2 Q3");
   assert.deepEqual(await page.locator("#slots small").allTextContents(),
     ["inherited", "inherited", "overridden", "inherited"]);
   const lesson = await open(t, "4", { hash: "#18" });

@@ -1,4 +1,5 @@
 """`queens trace` and `queens run` on programs that know nothing of queens."""
+import json
 import pathlib
 import re
 import shutil
@@ -119,6 +120,37 @@ class Endings(unittest.TestCase):
         self.assertEqual([stop[key] for key in ("reason", "slot", "table", "line")],
                          ["empty-slot", "dim", "Lamp_table", line])
         self.assertIn(f"`dim`, in main, at faulty.c:{line}", result.stderr)
+
+
+class Pages(unittest.TestCase):
+    def replay(self, *words):
+        result = run(ROOT / "build/queens", "replay", *words)
+        data = re.search(r'<script id="data"[^>]*>(.*?)</script>', result.stdout, re.DOTALL)
+        return result, data and json.loads(data[1])
+
+    def test_a_page_holds_her_files_and_her_output_stays_in_it(self):
+        result, data = self.replay(SHOP)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertEqual(
+            {file["name"]: file["text"] for file in data["files"]},
+            {f"{SHOP}/{path.name}": path.read_text() for path in (ROOT / SHOP).iterdir()},
+        )
+        self.assertEqual([each["text"] for each in of_kind("output", data["entries"])],
+                         ["total 17\n"])
+        self.assertTrue(result.stdout.startswith("<!DOCTYPE html>"))
+
+    def test_a_limit_is_no_failure_and_a_crash_still_gets_a_page(self):
+        result, data = self.replay(SHOP, "--limit", "2")
+        self.assertEqual((result.returncode, data["entries"][-1]),
+                         (0, {"event": "end", "messages": 2, "truncated": True}))
+        result, data = self.replay(FAULTY, "--", "empty-slot")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("`dim`", data["failure"])
+
+    def test_a_page_is_never_written_over_a_c_file(self):
+        result, _ = self.replay("-o", "missing/main.c", SHOP)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("is a C file", result.stderr)
 
 
 class Building(unittest.TestCase):

@@ -1,7 +1,7 @@
 // The dispatch pane reads x->vtable->f(x) aloud: the sending line, the object, her table, the slot.
 import { byId, html, redraw, whenDrawn } from "./dom.js";
 import { drawLine, listingFor } from "./listing.js";
-import { SELECTORS } from "./queens.js";
+import { queensAt, SELECTORS } from "./queens.js";
 import { subjectOf } from "./run.js";
 import { classOf, hasJustChanged, isTable, slotIn, tablesOf, valueAt } from "./things.js";
 import { answerOf, argumentsOf, listed, textOf } from "./words.js";
@@ -43,8 +43,9 @@ function drawField(name, value, marks) {
   return field;
 }
 
-/** Each base is a frame round her fields. @param {Run} run @param {Thing} thing @param {number} index @param {number} taken */
-function drawFields(run, thing, index, taken) {
+/** Each base is a frame round her fields.
+ * @param {Run} run @param {Thing} thing @param {number} index @param {number} taken @param {Thing | undefined} table the one that is shown */
+function drawFields(run, thing, index, taken, table) {
   const frames = [html("div", "fields", "")];
 
   thing.shape.fields.forEach(({ path, bases, isCut }, field) => {
@@ -56,7 +57,7 @@ function drawFields(run, thing, index, taken) {
       frames.push(frame);
     }
     const value = valueAt(thing, field, index);
-    const leadsToTable = isTable(run.things[value.to ?? 0]);
+    const leadsToTable = table !== undefined && value.to === table.number;
     const marks = [leadsToTable && "to-table", hasJustChanged(thing, field, index) && "changed", field === taken && "taken"];
     frames[frames.length - 1].append(
       drawField(path, leadsToTable ? "●" : textOf(run, value), marks.filter(Boolean).join(" ")),
@@ -109,9 +110,12 @@ function drawSlot(slot, target, origin, marks) {
  * @param {Run} run @param {Thing[]} tables @param {Thing} table @param {Event | undefined} call @param {number} index */
 function showTable(run, tables, table, call, index) {
   const used = call?.table === table.number ? slotIn(table, call.selector ?? call.slot) : -1;
+  const sharers = queensAt(run, index).filter((queen) => tablesOf(run.things, queen, index)[0] === table);
 
   byId("table-class").textContent = classOf(table, index) === table.name ? "" : classOf(table, index);
+  byId("table-class").hidden = table.name.startsWith(classOf(table, index));
   byId("table-name").textContent = table.name;
+  byId("sharers").textContent = sharers.length > 1 ? `shared by ${sharers.map(({ name }) => name).join(" ")}` : "";
   redraw(byId("slots"), table.shape.fields.flatMap(({ path, kind }, field) => {
     const target = textOf(run, valueAt(table, field, index));
     if (target === `"${classOf(table, index)}"`) return [];
@@ -120,12 +124,16 @@ function showTable(run, tables, table, call, index) {
   }));
 }
 
-/** @param {HTMLElement} pane */
+/** It also brings the arrow to the source level with the slot. @param {HTMLElement} pane */
 function revealMark(pane) {
+  const [arrow, taken] = [byId("to-source"), pane.querySelector("#table:not([hidden]) .taken > code")];
   const mark = pane.scrollHeight > pane.clientHeight && pane.querySelector(".changed, .taken > *, .passed > *, .empty > *");
 
   pane.scrollTop = 0;
   if (mark) pane.scrollTop = mark.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom + 4;
+  const [slot, frame] = [taken?.getBoundingClientRect(), byId("dispatch-pane").getBoundingClientRect()];
+  arrow.style.translate = slot ? `0 ${slot.top + slot.height / 2 - frame.top}px` : "";
+  arrow.style.visibility = slot && slot.bottom <= frame.bottom ? "visible" : "hidden";
 }
 
 /** @param {Run} run @returns {(index: number) => void} */
@@ -147,7 +155,7 @@ export function createDispatch(run) {
     byId("table").hidden = !table;
     byId("object-name").textContent = thing?.name ?? "";
     byId("object-struct").textContent = `${thing?.shape.struct ?? ""}${thing && thing.goneAt <= index ? " (gone)" : ""}`;
-    redraw(byId("fields"), thing ? [drawFields(run, thing, index, ownSlot)] : []);
+    redraw(byId("fields"), thing ? [drawFields(run, thing, index, ownSlot, table)] : []);
     if (table) showTable(run, tables, table, call, index);
     whenDrawn(() => revealMark(byId("dispatch")));
   };

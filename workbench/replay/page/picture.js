@@ -93,7 +93,7 @@ function drawPointers(scene, box) {
 /** @param {Layout} layout @param {Thing} table @param {Placed} box @param {Cell} tag @param {number} share of its edge */
 function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) {
   const { x, y, width, height } = /** @type {Rectangle} */ (tables.get(table));
-  const lane = box.y - 5 - 3 * ([...tables.keys()].indexOf(table) % 4);
+  const lane = box.y - 10 - 3 * ([...tables.keys()].indexOf(table) % 3);
 
   if (areTablesBeside) return sidewaysCurve({ ...placeOfCell(box, tag), y: box.y }, lane, [x, y + height / 2]);
   if (spots.some((spot) => spot.y > box.y)) return downwardCurve(box, [x + share * width, y]);
