@@ -69,7 +69,7 @@ LIBRARY = workbench/replay/d3-hierarchy
 build/embedded/script.js: $(PAGE_MODULES) $(LIBRARY)/LICENSE $(LIBRARY)/d3-hierarchy.min.js
 	@mkdir -p $(@D)
 	{ echo '/* d3-hierarchy:'; cat $(LIBRARY)/LICENSE; echo '*/'; cat $(LIBRARY)/*.js; \
-	  sed -e '/^import /d' -e 's/^export //' $(PAGE_MODULES); } >$@
+	  sed -e '/^import .*;$$/d' -e '/^import /,/;$$/d' -e 's/^export //' $(PAGE_MODULES); } >$@
 
 build/embedded/page_files.c: $(PAGE)/page.html $(PAGE)/page.css build/embedded/script.js
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)

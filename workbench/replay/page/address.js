@@ -21,7 +21,8 @@ function addressOf(run, index) {
   const further = index - from;
 
   if (index === 0) return "#";
-  if (rank < 0 && kind === "send") return `#${sent}.${message?.part}${further > 0 ? `+${further}` : ""}`;
+  if (rank < 0 && kind === "send")
+    return `#${sent}.${message?.part}${further > 0 ? `+${further}` : ""}`;
   const later = Math.max(0, rank - rankOfSend(run, sent));
   return `#${sent}${later + further > 0 ? `+${later}` : ""}${further > 0 ? `.${further}` : ""}`;
 }
@@ -57,7 +58,8 @@ export function stepAt(run, address) {
   const parts = /^(\d*)(?:\.(\d+))?(?:(?:\+|%2B)(\d+)(?:\.(\d+))?)?$/i.exec(address);
   if (!parts) return undefined;
   const [sent, part, later, further] = parts.slice(1).map((digits) => Number(digits ?? 0));
-  const index = part > 0 ? stepOfCall(run, sent, part) + later : run.counted[rankOfSend(run, sent) + later];
+  const index =
+    part > 0 ? stepOfCall(run, sent, part) + later : run.counted[rankOfSend(run, sent) + later];
 
   if (address === "") return 0;
   return run.steps[index + further] ? index + further : undefined;

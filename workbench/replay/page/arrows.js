@@ -1,7 +1,7 @@
 // The curves between boxes.
 import { svg } from "./dom.js";
 /** @import {Rectangle} from "./box.js" */
-/** @typedef {[number, number][]} Curve straight pieces, if any; then a start, two control points, and an end */
+/** @typedef {[number, number][]} Curve any corners; then a start, two controls and an end */
 
 const NEAR = 90;
 
@@ -20,52 +20,110 @@ export const areLevel = (one, other) => one.y < bottomOf(other) && other.y < bot
 /** It leaves and arrives upright. @param {number[]} start @param {number[]} end @returns {Curve} */
 export function upright([x, y], [toX, toY]) {
   const [bend, lean] = [(toY - y) * 0.6, within((toX - x) * 0.15, -14, 14)];
-  return [[x, y], [x + lean, y + bend], [toX - lean, toY - bend], [toX, toY]];
+  return [
+    [x, y],
+    [x + lean, y + bend],
+    [toX - lean, toY - bend],
+    [toX, toY],
+  ];
 }
 
-/** From a pointer's port to the box that it leads to. @param {Rectangle} port @param {Rectangle} from @param {Rectangle} to @returns {Curve} */
+/**
+ * From a pointer's port to the box that it leads to.
+ * @param {Rectangle} port @param {Rectangle} from @param {Rectangle} to @returns {Curve}
+ */
 export function pointerCurve(port, from, to) {
   const [x, y] = [middleOf(port), bottomOf(port)];
   const side = middleOf(to) > middleOf(from) ? 1 : -1;
-  const [edge, facing] = [middleOf(from) + side * from.width / 2, middleOf(to) - side * to.width / 2];
+  const [edge, facing] = [
+    middleOf(from) + (side * from.width) / 2,
+    middleOf(to) - (side * to.width) / 2,
+  ];
   const isAtEdge = Math.abs(edge - x) < port.width / 2 + 1;
   const [level, gap] = [port.y + port.height / 2, side * (facing - edge)];
 
-  if (to === from) return [[x - 6, y], [x - 18, y + 22], [x + 18, y + 22], [x + 6, y]];
-  if (to.y >= y) return upright([x, y], [within(x, middleOf(to) - to.width / 4, middleOf(to) + to.width / 4), to.y]);
+  if (to === from)
+    return [
+      [x - 6, y],
+      [x - 18, y + 22],
+      [x + 18, y + 22],
+      [x + 6, y],
+    ];
+  if (to.y >= y)
+    return upright(
+      [x, y],
+      [within(x, middleOf(to) - to.width / 4, middleOf(to) + to.width / 4), to.y],
+    );
   if (isAtEdge && gap > 0 && gap < (areLevel(from, to) ? NEAR : 1.5 * NEAR)) {
     const [halfway, arrival] = [(edge + facing) / 2, within(level, to.y + 8, bottomOf(to) - 8)];
-    return [[edge, level], [halfway, level], [halfway, arrival], [facing, arrival]];
+    return [
+      [edge, level],
+      [halfway, level],
+      [halfway, arrival],
+      [facing, arrival],
+    ];
   }
   const corner = facing + side * 10;
   if (bottomOf(to) <= from.y) return upright([x, from.y], [corner, bottomOf(to)]);
-  return [[x, y], [x, y + 22], [corner, Math.max(y, bottomOf(to)) + 22], [corner, bottomOf(to)]];
+  return [
+    [x, y],
+    [x, y + 22],
+    [corner, Math.max(y, bottomOf(to)) + 22],
+    [corner, bottomOf(to)],
+  ];
 }
 
-/** It runs along the gap above her row, so that it passes behind no box.
- * @param {Rectangle} tag @param {number} lane how far down the picture @param {number[]} tip @returns {Curve} */
+/**
+ * It runs along the gap above her row, so that it passes behind no box.
+ * @param {Rectangle} tag @param {number} lane how far down the picture @param {number[]} tip
+ * @returns {Curve}
+ */
 export function sidewaysCurve(tag, lane, [toX, toY]) {
   const [x, turn] = [tag.x + tag.width - 6, toX - 56];
-  return [[x, tag.y], [x, lane], [turn, lane], [turn + 28, lane], [turn + 28, toY], [toX, toY]];
+  return [
+    [x, tag.y],
+    [x, lane],
+    [turn, lane],
+    [turn + 28, lane],
+    [turn + 28, toY],
+    [toX, toY],
+  ];
 }
 
-/** It goes down the gap on her right. @param {Rectangle} box @param {number[]} tip @returns {Curve} */
+/**
+ * It goes down the gap on her right.
+ * @param {Rectangle} box @param {number[]} tip @returns {Curve}
+ */
 export function downwardCurve(box, [toX, toY]) {
   const [edge, y] = [box.x + box.width, box.y + 9];
   return [[edge, y], [edge + 4, y + 4], ...upright([edge + 4, toY - 22], [toX, toY])];
 }
 
-/** A message that follows no pointer downwards. @param {Rectangle} from @param {Rectangle} to @returns {Curve} */
+/**
+ * A message that follows no pointer downwards.
+ * @param {Rectangle} from @param {Rectangle} to @returns {Curve}
+ */
 export function flightCurve(from, to) {
   const loop = from === to ? 16 : 0;
   const [start, end] = [middleOf(from) + loop, middleOf(to) - loop];
   const peak = Math.min(from.y, to.y) - 32;
 
-  if (areLevel(from, to)) return [[start, from.y], [start, peak], [end, peak], [end, to.y]];
-  return to.y > from.y ? upright([start, bottomOf(from)], [end, to.y]) : upright([start, from.y], [end, bottomOf(to)]);
+  if (areLevel(from, to))
+    return [
+      [start, from.y],
+      [start, peak],
+      [end, peak],
+      [end, to.y],
+    ];
+  return to.y > from.y
+    ? upright([start, bottomOf(from)], [end, to.y])
+    : upright([start, from.y], [end, bottomOf(to)]);
 }
 
-/** @param {Curve} curve @param {Record<string, string | number>} attributes @param {number} head its length */
+/**
+ * @param {Curve} curve @param {Record<string, string | number>} attributes
+ * @param {number} head its length
+ */
 export function drawArrow(curve, attributes, head) {
   const [first, second, [x, y]] = curve.slice(-3);
   const angle = Math.atan2(y - second[1], x - second[0]);
@@ -73,9 +131,13 @@ export function drawArrow(curve, attributes, head) {
   const arrow = svg("g", attributes);
 
   arrow.append(
-    svg("path", { class: "shaft", d: `M${curve.slice(0, -3).join("L")}C${first} ${second} ${neck}` }),
     svg("path", {
-      class: "head", d: `M0 0L${-head} ${head / 2}V${-head / 2}Z`,
+      class: "shaft",
+      d: `M${curve.slice(0, -3).join("L")}C${first} ${second} ${neck}`,
+    }),
+    svg("path", {
+      class: "head",
+      d: `M0 0L${-head} ${head / 2}V${-head / 2}Z`,
       transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`,
     }),
   );

@@ -19,20 +19,28 @@ function squaresAndLabels(size) {
     parts.push(svg("text", { ...label, x: -0.7 * type, y: centre(row) }, `${row}`));
     parts.push(svg("text", { ...label, x: centre(row), y: -0.7 * type }, `${row}`));
     for (let column = 1; column <= size; column++) {
-      parts.push(svg("rect", {
-        class: (row + column) % 2 ? "dark" : "light",
-        x: (column - 1) * SQUARE, y: (row - 1) * SQUARE, width: SQUARE, height: SQUARE,
-      }));
+      parts.push(
+        svg("rect", {
+          class: (row + column) % 2 ? "dark" : "light",
+          x: (column - 1) * SQUARE,
+          y: (row - 1) * SQUARE,
+          width: SQUARE,
+          height: SQUARE,
+        }),
+      );
     }
   }
   return { parts, margin: 1.4 * type };
 }
 
-/** @param {Square} square @param {boolean | undefined} isAttacked undefined until it is answered
- * @param {number} size on a larger board, the sign takes more of its square */
+/**
+ * @param {Square} square @param {boolean | undefined} isAttacked undefined until it is answered
+ * @param {number} size on a larger board, the sign takes more of its square
+ */
 function markQuestion({ row, column }, isAttacked, size) {
   const [x, y, r] = [centre(column), centre(row), 8 + 3.6 * size];
-  const [state, sign] = isAttacked === undefined ? ["", "?"] : isAttacked ? ["attacked", "✕"] : ["safe", "✓"];
+  const [state, sign] =
+    isAttacked === undefined ? ["", "?"] : isAttacked ? ["attacked", "✕"] : ["safe", "✓"];
   return [
     svg("rect", { class: `question ${state}`, x: x - 46, y: y - 46, width: 92, height: 92 }),
     svg("circle", { class: `badge ${state}`, cx: x + 34, cy: y - 34, r }),
@@ -40,26 +48,45 @@ function markQuestion({ row, column }, isAttacked, size) {
   ];
 }
 
-/** It is dotted where no real queen would attack. @param {Run} run @param {Message} question @param {Square} square */
+/**
+ * It is dotted where no real queen would attack.
+ * @param {Run} run @param {Message} question @param {Square} square
+ */
 function markAttack(run, question, square) {
   const attacker = attackerFor(run, question);
   if (!attacker?.column) return [];
   const from = squareOf(attacker, question.answeredAt);
 
-  return [svg("line", {
-    class: lineBetween(from, square) ? "attack" : "attack unusual",
-    x1: centre(from.column), y1: centre(from.row || 0), x2: centre(square.column), y2: centre(square.row),
-  })];
+  return [
+    svg("line", {
+      class: lineBetween(from, square) ? "attack" : "attack unusual",
+      x1: centre(from.column),
+      y1: centre(from.row || 0),
+      x2: centre(square.column),
+      y2: centre(square.row),
+    }),
+  ];
 }
 
 /** @param {Square} square */
 const placeOn = ({ row, column }) => `translate(${centre(column)}px, ${centre(row || 1)}px)`;
 
-/** A queen who is off the board leaves a note at its edge. @param {number[]} rows @param {number} size */
+/**
+ * A queen who is off the board leaves a note at its edge.
+ * @param {number[]} rows @param {number} size
+ */
 function markAbsentees(rows, size) {
-  return rows.flatMap((row, index) => (row >= 1 && row <= size ? [] : [svg("text",
-    { class: "absentee", x: centre(index + 1), y: centre(row < 1 ? 1 : size) },
-    `${row < 1 ? "↑" : "↓"}${row}`)]));
+  return rows.flatMap((row, index) =>
+    row >= 1 && row <= size
+      ? []
+      : [
+          svg(
+            "text",
+            { class: "absentee", x: centre(index + 1), y: centre(row < 1 ? 1 : size) },
+            `${row < 1 ? "↑" : "↓"}${row}`,
+          ),
+        ],
+  );
 }
 
 /** @param {Run} run @param {number} size @returns {(index: number) => void} */
@@ -76,16 +103,25 @@ export function createBoard(run, size) {
     const { kind, event, message } = run.steps[index];
     const rows = queensAt(run, index).map((queen) => squareOf(queen, index).row);
     const square = message?.send.square;
-    const apart = [...run.inner.values()].filter(({ bornAt, number }) => bornAt <= index && index < run.things[number].goneAt)
-      .map((queen) => squareOf(queen, index)).filter(({ row, column }) => row >= 1 && row !== rows[column - 1]);
+    const apart = [...run.inner.values()]
+      .filter(({ bornAt, number }) => bornAt <= index && index < run.things[number].goneAt)
+      .map((queen) => squareOf(queen, index))
+      .filter(({ row, column }) => row >= 1 && row !== rows[column - 1]);
 
     board.setAttribute("aria-label", `Queens in rows ${rows.join(" ")}`);
     crowns.forEach((crown, at) => {
-      crown.setAttribute("class", laneOf(message?.send.column ?? SENTINEL) === at + 1 ? "queen running" : "queen");
+      crown.setAttribute(
+        "class",
+        laneOf(message?.send.column ?? SENTINEL) === at + 1 ? "queen running" : "queen",
+      );
       crown.style.display = rows[at] >= 1 && rows[at] <= size ? "" : "none";
       crown.style.transform = placeOn({ row: rows[at], column: at + 1 });
     });
-    below.replaceChildren(...apart.map((at) => svg("path", { class: "inner", d: CROWN, style: `transform: ${placeOn(at)}` })));
+    below.replaceChildren(
+      ...apart.map((at) =>
+        svg("path", { class: "inner", d: CROWN, style: `transform: ${placeOn(at)}` }),
+      ),
+    );
     above.replaceChildren(...markAbsentees(rows, size));
     if (!message || !square) return;
     const isAnswered = kind === "return" && !event.hasJumped;

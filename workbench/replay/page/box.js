@@ -22,20 +22,28 @@ let ruler = null;
 
 /** @param {string} text */
 export function widthOf(text, weight = "") {
-  ruler ??= /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  ruler ??= /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
   ruler.font = `${weight} ${TYPE_SIZE}px system-ui, sans-serif`;
   return Math.ceil(ruler.measureText(text).width) + PADDING;
 }
 
 /** @param {string} text */
-export const clipped = (text) => ([...text].length > LONGEST_TEXT ? `${[...text].slice(0, LONGEST_TEXT - 1).join("")}…` : text);
+export const clipped = (text) =>
+  [...text].length > LONGEST_TEXT ? `${[...text].slice(0, LONGEST_TEXT - 1).join("")}…` : text;
 
-/** What a cell says after its label. @param {Run} run @param {Cell["kind"]} kind @param {Value} value @param {number} step */
+/**
+ * What a cell says after its label.
+ * @param {Run} run @param {Cell["kind"]} kind @param {Value} value @param {number} step
+ */
 export function cellText(run, kind, value, step) {
   const target = targetOf(run.things, value);
 
   if (kind === "port" && target) return "";
-  return clipped(kind === "tag" && target && isTable(target) ? classOf(target, step) : textOf(run, value));
+  return clipped(
+    kind === "tag" && target && isTable(target) ? classOf(target, step) : textOf(run, value),
+  );
 }
 
 /** @param {Run} run @param {Thing} thing @param {number} field @returns {Cell["kind"]} */
@@ -56,7 +64,10 @@ function isWorthACell({ column, shape, histories }, field) {
   return column === undefined || !unused.includes(path) || histories[field]?.length > 1;
 }
 
-/** Of an array's items, only the first repeats its name. @param {Thing} thing @param {number} field @param {boolean} isPort */
+/**
+ * Of an array's items, only the first repeats its name.
+ * @param {Thing} thing @param {number} field @param {boolean} isPort
+ */
 function labelOf({ shape }, field, isPort) {
   const { path } = shape.fields[field];
   const [, name = path, item = ""] = /^(.*)(\[\d+\])$/.exec(path) ?? [];
@@ -67,32 +78,57 @@ function labelOf({ shape }, field, isPort) {
 }
 
 /** @param {Cell["kind"]} kind @param {string} label @param {number} width @returns {Cell} */
-const newCell = (kind, label, width, field = -1) => ({ kind, label, field, x: 0, y: 0, width, height: LINE });
+const newCell = (kind, label, width, field = -1) => ({
+  kind,
+  label,
+  field,
+  x: 0,
+  y: 0,
+  width,
+  height: LINE,
+});
 
 /** @param {Run} run @param {Thing} thing @param {number} field */
 function cellFor(run, thing, field) {
   const kind = kindOfCell(run, thing, field);
   const label = kind === "tag" ? "" : labelOf(thing, field, kind === "port");
-  const longest = (thing.histories[field] ?? []).reduce((best, { step, value }) => {
-    const text = cellText(run, kind, value, step);
-    return text.length > best.length ? text : best;
-  }, kind === "port" ? "" : "?");
+  const longest = (thing.histories[field] ?? []).reduce(
+    (best, { step, value }) => {
+      const text = cellText(run, kind, value, step);
+      return text.length > best.length ? text : best;
+    },
+    kind === "port" ? "" : "?",
+  );
 
-  return newCell(kind, label, widthOf(`${label} ${longest}`.trim(), kind === "plain" ? "bold" : ""), field);
+  return newCell(
+    kind,
+    label,
+    widthOf(`${label} ${longest}`.trim(), kind === "plain" ? "bold" : ""),
+    field,
+  );
 }
 
-/** If some must go, those that change stay. @param {Thing} thing @param {Cell[]} plain @param {BoxStyle} style */
+/**
+ * If some must go, those that change stay.
+ * @param {Thing} thing @param {Cell[]} plain @param {BoxStyle} style
+ */
 function fewOf({ shape, histories }, plain, { mostFields }) {
   const changes = (/** @type {Cell} */ { field }) => Math.min(histories[field]?.length ?? 0, 3);
   const most = shape.struct ? mostFields : MOST_ITEMS;
-  const kept = new Set([...plain].sort((one, other) => changes(other) - changes(one)).slice(0, most));
+  const kept = new Set(
+    [...plain].sort((one, other) => changes(other) - changes(one)).slice(0, most),
+  );
   const isCut = plain.length > most || shape.fields.some((field) => field.isCut);
 
-  return [...plain.filter((cell) => kept.has(cell)), ...(isCut ? [newCell("plain", "…", widthOf("…"))] : [])];
+  return [
+    ...plain.filter((cell) => kept.has(cell)),
+    ...(isCut ? [newCell("plain", "…", widthOf("…"))] : []),
+  ];
 }
 
 /** @template {{width: number}} T @param {T[]} items @param {number} gap */
-export const widthOfRow = (items, gap = 0) => items.reduce((sum, { width }) => sum + width + gap, -gap);
+export const widthOfRow = (items, gap = 0) =>
+  items.reduce((sum, { width }) => sum + width + gap, -gap);
 
 /** @template {{width: number}} T @param {T[]} items @param {number} widest @returns {T[][]} */
 export function intoRows(items, widest, gap = 0) {
@@ -111,21 +147,33 @@ const measured = new Map();
 
 /** @param {Run} run @param {Thing} thing @param {BoxStyle} style @returns {Box} */
 export function boxFor(run, thing, style) {
-  const cells = measured.get(thing) ?? [...thing.shape.fields.keys()]
-    .filter((field) => isWorthACell(thing, field)).map((field) => cellFor(run, thing, field));
+  const cells =
+    measured.get(thing) ??
+    [...thing.shape.fields.keys()]
+      .filter((field) => isWorthACell(thing, field))
+      .map((field) => cellFor(run, thing, field));
   measured.set(thing, cells);
-  const only = (/** @type {string} */ wanted) => cells.filter(({ kind }) => kind === wanted).map((cell) => ({ ...cell }));
+  const only = (/** @type {string} */ wanted) =>
+    cells.filter(({ kind }) => kind === wanted).map((cell) => ({ ...cell }));
   const name = newCell("name", clipped(thing.name), widthOf(clipped(thing.name), "bold"));
-  const widest = Math.max(style.widest, widthOfRow(only("port")), ...only("tag").map(({ width }) => width));
+  const widest = Math.max(
+    style.widest,
+    widthOfRow(only("port")),
+    ...only("tag").map(({ width }) => width),
+  );
   const rows = [
-    ...intoRows([name, ...only("tag")], widest), ...intoRows(fewOf(thing, only("plain"), style), widest), only("port"),
+    ...intoRows([name, ...only("tag")], widest),
+    ...intoRows(fewOf(thing, only("plain"), style), widest),
+    only("port"),
   ].filter((row) => row.length > 0);
   const width = Math.max(...rows.map((row) => widthOfRow(row)));
 
   rows.forEach((row, line) => {
     const spare = (width - widthOfRow(row)) / row.length;
     row.forEach((cell) => (cell.width += spare));
-    row.forEach((cell, at) => Object.assign(cell, { x: widthOfRow(row.slice(0, at)), y: line * LINE }));
+    row.forEach((cell, at) =>
+      Object.assign(cell, { x: widthOfRow(row.slice(0, at)), y: line * LINE }),
+    );
   });
   return { width, height: rows.length * LINE, cells: rows.flat() };
 }

@@ -1,7 +1,17 @@
 // Says in a sentence what a step is. It states only what was recorded.
 import { chainCaption } from "./chain_caption.js";
 import { slotIn, valueAt } from "./things.js";
-import { answerOf, counted, fieldName, listed, receiverName, senderName, slotName, textOf, wordsOf } from "./words.js";
+import {
+  answerOf,
+  counted,
+  fieldName,
+  listed,
+  receiverName,
+  senderName,
+  slotName,
+  textOf,
+  wordsOf,
+} from "./words.js";
 /** @import {Event} from "./recording.js" */
 /** @import {Message, Run} from "./run.js" */
 
@@ -14,15 +24,18 @@ function describeMethod(run, message) {
   if (send.freed) return `, who has been freed. ${method} runs.`;
   if (!send.isForeign || !holder) return `, and ${method} runs.`;
   const own = textOf(run, valueAt(holder, slotIn(holder, send.slot), sentAt));
-  return `. ${method} runs on ${receiverName(message)}, whose own ${holder === receiver ? "field" : "table"} ` +
-    `has ${own} there.`;
+  return (
+    `. ${method} runs on ${receiverName(message)}, whose own ${holder === receiver ? "field" : "table"} ` +
+    `has ${own} there.`
+  );
 }
 
 /** @param {Run} run @param {Message} message */
 function describeSend(run, message) {
   const [from, to] = [senderName(message), receiverName(message)];
 
-  if (!to) return `${run.functions[message.send.method].name} is called through a pointer: ${wordsOf(run, message)}.`;
+  if (!to)
+    return `${run.functions[message.send.method].name} is called through a pointer: ${wordsOf(run, message)}.`;
   return `${from} sends ${wordsOf(run, message)} to ${to === from ? "herself" : to}${describeMethod(run, message)}`;
 }
 
@@ -55,7 +68,9 @@ function whoIs({ things }, { thing, count }) {
 /** @param {Run} run @param {Event} event */
 function describeMaking(run, event) {
   const { storage, variable } = run.things[event.thing].home;
-  const where = { heap: " on the heap", stack: " on the stack", static: " in static memory" }[storage ?? ""];
+  const where = { heap: " on the heap", stack: " on the stack", static: " in static memory" }[
+    storage ?? ""
+  ];
 
   return `${whoIs(run, event)} ${event.isNew ? "made" : "set up"}${where ?? ""}${variable ? `, as ${variable}` : ""}.`;
 }

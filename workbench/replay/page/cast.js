@@ -20,15 +20,19 @@ const [LEADS_IN_A_CAST, THINGS_IN_A_CAST] = [22, 30];
 
 /** An array is worth a box only if a field or a message leads to it. @param {Thing[]} things */
 function sortOut(things) {
-  const objects = new Set(things.filter((thing) => thing.isReceiver || (thing.shape.struct && !isTable(thing))));
+  const objects = new Set(
+    things.filter((thing) => thing.isReceiver || (thing.shape.struct && !isTable(thing))),
+  );
   /** @type {Set<Thing>} */
   const tables = new Set();
 
   for (const owner of objects) {
-    owner.histories.forEach((history) => history.forEach(({ value }) => {
-      const target = targetOf(things, value);
-      if (target && target.bornAt < Infinity) (isTable(target) ? tables : objects).add(target);
-    }));
+    owner.histories.forEach((history) =>
+      history.forEach(({ value }) => {
+        const target = targetOf(things, value);
+        if (target && target.bornAt < Infinity) (isTable(target) ? tables : objects).add(target);
+      }),
+    );
   }
   return { objects, tables: [...tables] };
 }
@@ -52,11 +56,13 @@ function cutIntoStretches(run, objects) {
 
   run.steps.forEach((step, index) => {
     const { leads } = stretches[stretches.length - 1];
-    const wanted = [subjectOf(run, step), step.message?.parent?.receiver]
-      .flatMap((thing) => (thing && objects.has(thing) ? [thing] : []));
+    const wanted = [subjectOf(run, step), step.message?.parent?.receiver].flatMap((thing) =>
+      thing && objects.has(thing) ? [thing] : [],
+    );
     const hasRoom = leads.size < most || wanted.every((thing) => leads.has(thing));
     if (hasRoom) wanted.forEach((thing) => leads.add(thing));
-    else stretches.push({ step: index, leads: new Set([...run.members.filter(Boolean), ...wanted]) });
+    else
+      stretches.push({ step: index, leads: new Set([...run.members.filter(Boolean), ...wanted]) });
   });
   return stretches;
 }
@@ -98,5 +104,10 @@ export function companyOf(run) {
   const tops = mayFit && seatsFor(run.things, cast, most);
   const whole = tops && { cast, tops };
 
-  return { objects, tables, aliveAt: (step) => alive[step], seatingAt: whole ? () => whole : seatingByStretch(run, objects) };
+  return {
+    objects,
+    tables,
+    aliveAt: (step) => alive[step],
+    seatingAt: whole ? () => whole : seatingByStretch(run, objects),
+  };
 }

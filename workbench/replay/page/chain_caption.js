@@ -1,7 +1,19 @@
 // The captions that only a chain has. A class may answer wrongly, so an answer is given a meaning
 // only where the board bears it out.
-import { answersTo, attackerFor, clashAt, guardLine, innerMover, isInLine, laneOf, lineBetween } from "./queens.js";
-import { neighborOf, queensAt, SENTINEL, squareOf } from "./queens.js";
+import {
+  answersTo,
+  attackerFor,
+  clashAt,
+  guardLine,
+  innerMover,
+  isInLine,
+  laneOf,
+  lineBetween,
+  neighborOf,
+  queensAt,
+  SENTINEL,
+  squareOf,
+} from "./queens.js";
 import { classOf, latestIn, targetOf } from "./things.js";
 import { answerOf, counted, receiverName, senderName, textOf } from "./words.js";
 /** @import {Square} from "./queens.js" */
@@ -23,16 +35,22 @@ function describeQuestion(message) {
   if (square) return `${asks}: can anyone attack ${squareWords(square)}?`;
   if (selector === "print") return `${asks} to print.`;
   if (column === SENTINEL) {
-    return selector === "advance" ? `${asks} to advance: is anything left to try?` : `${asks} to find a solution.`;
+    return selector === "advance"
+      ? `${asks} to advance: is anything left to try?`
+      : `${asks} to find a solution.`;
   }
-  return selector === "advance" ? `${asks} to advance to her next safe square.` : `${asks} to find a safe square.`;
+  return selector === "advance"
+    ? `${asks} to advance to her next safe square.`
+    : `${asks} to find a safe square.`;
 }
 
 /** @param {Run} run @param {Message} question @param {Square} square */
 function explainFalse(run, question, square) {
   const columns = laneOf(question.send.column);
   const deniers = answersTo(run, question).filter(({ isTrue }) => !isTrue);
-  const lanes = new Set(deniers.map(({ queen }) => laneOf(queen.column ?? SENTINEL)).filter(Boolean));
+  const lanes = new Set(
+    deniers.map(({ queen }) => laneOf(queen.column ?? SENTINEL)).filter(Boolean),
+  );
 
   if (columns === SENTINEL) return "nobody is there to attack";
   if (lanes.size < columns || isInLine(run, question.answeredAt, columns, square)) return "";
@@ -43,9 +61,11 @@ function explainFalse(run, question, square) {
 function explainTrue(run, question, square) {
   const attacker = attackerFor(run, question);
   if (!attacker) return "";
-  const line = attacker.column !== SENTINEL && lineBetween(squareOf(attacker, question.answeredAt), square);
+  const line =
+    attacker.column !== SENTINEL && lineBetween(squareOf(attacker, question.answeredAt), square);
 
-  if (!line) return attacker === question.addressee ? "" : `that answer comes from ${person(attacker.name)}`;
+  if (!line)
+    return attacker === question.addressee ? "" : `that answer comes from ${person(attacker.name)}`;
   if (attacker !== question.addressee) return `${attacker.name} attacks ${squareWords(square)}`;
   return `she attacks ${squareWords(square)} along ${line === "row" ? "her row" : "a diagonal"}`;
 }
@@ -63,7 +83,11 @@ function explainSearch(run, { send, answeredAt }, queen, isTrue) {
 
 /** @param {Run} run @param {Message} message @param {Thing} queen */
 function describeAnswer(run, message, queen) {
-  const { send: { selector, square, method }, sentAt, answeredAt } = message;
+  const {
+    send: { selector, square, method },
+    sentAt,
+    answeredAt,
+  } = message;
   const { isTrue = false } = run.steps[answeredAt].event;
   const [from, to] = [senderName(message), person(queen.name)];
 
@@ -85,14 +109,19 @@ function describeAnswer(run, message, queen) {
 /** @param {Run} run @param {number} index */
 function describeJoin(run, index) {
   const { column, table } = run.steps[index].event;
-  if (column === SENTINEL) return "The sentinel waits at the end of the chain. Press Step to begin.";
+  if (column === SENTINEL)
+    return "The sentinel waits at the end of the chain. Press Step to begin.";
   const [queen, neighbor] = [run.members[column], neighborOf(run.members[column], index)];
-  const joins = `Q${column}${run.things[table] ? `, of class ${classOf(run.things[table], index)},` : ""} ` +
+  const joins =
+    `Q${column}${run.things[table] ? `, of class ${classOf(run.things[table], index)},` : ""} ` +
     `joins in row ${squareOf(queen, index).row}`;
-  const isNextTo = neighbor.to !== undefined && targetOf(run.things, neighbor) === run.members[column - 1];
+  const isNextTo =
+    neighbor.to !== undefined && targetOf(run.things, neighbor) === run.members[column - 1];
   const name = person(textOf(run, neighbor));
 
-  return isNextTo ? `${joins}, next to ${name}.` : `${joins}. Her neighbor is ${name === "?" ? "not known" : name}.`;
+  return isNextTo
+    ? `${joins}, next to ${name}.`
+    : `${joins}. Her neighbor is ${name === "?" ? "not known" : name}.`;
 }
 
 /** @param {Run} run @param {number} index */
@@ -107,13 +136,17 @@ function describeMove(run, index) {
 
 /** @param {Run} run @param {number} index */
 function describeSolution(run, index) {
-  const rows = queensAt(run, index).map((queen) => squareOf(queen, index).row).join(" ");
+  const rows = queensAt(run, index)
+    .map((queen) => squareOf(queen, index).row)
+    .join(" ");
   const which = `${run.solutions.indexOf(index) + 1}: rows ${rows}`;
   const clash = clashAt(run, index);
 
   if (!clash) return `Solution ${which}.`;
-  return `The chain offers solution ${which}. But Q${clash.left} and Q${clash.right} share a ${clash.line}, ` +
-    "which real queens may not.";
+  return (
+    `The chain offers solution ${which}. But Q${clash.left} and Q${clash.right} share a ${clash.line}, ` +
+    "which real queens may not."
+  );
 }
 
 /** @param {Run} run */
@@ -122,10 +155,14 @@ function describeTotals(run) {
   const prints = sends.filter((at) => steps[at]?.event.selector === "print").length;
   const clashes = solutions.filter((at) => clashAt(run, at)).length;
 
-  return `The end: ${solutions.length > 0 ? counted(solutions.length, "solution") : "no solution"} after ` +
+  return (
+    `The end: ${solutions.length > 0 ? counted(solutions.length, "solution") : "no solution"} after ` +
     `${counted(sends.length - 1 - prints, "message")}${prints > 0 ? ", not counting print" : ""}.` +
-    (clashes > 0 ? ` On ${solutions.length > 1 ? `${clashes} of those boards` : "that board"}, ` +
-      "two pieces share a row or a diagonal." : "");
+    (clashes > 0
+      ? ` On ${solutions.length > 1 ? `${clashes} of those boards` : "that board"}, ` +
+        "two pieces share a row or a diagonal."
+      : "")
+  );
 }
 
 /** @param {Run} run @param {number} index */
@@ -134,7 +171,8 @@ function describeInChain(run, index) {
   const queen = message?.part === 0 ? message.addressee : undefined;
 
   if (message && queen && kind === "send") return describeQuestion(message);
-  if (message && queen && kind === "return" && !event.hasJumped) return describeAnswer(run, message, queen);
+  if (message && queen && kind === "return" && !event.hasJumped)
+    return describeAnswer(run, message, queen);
   if (kind === "join") return describeJoin(run, index);
   if (kind === "move") return describeMove(run, index);
   if (kind === "solution") return describeSolution(run, index);

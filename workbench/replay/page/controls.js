@@ -3,10 +3,20 @@ import { byId } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const ACTION_FOR_KEY = {
-  Home: "first", End: "last", ArrowLeft: "back", ArrowRight: "forward",
-  PageUp: "back", PageDown: "forward", // what a presenter's clicker sends
-  o: "over", m: "move", s: "solution", " ": "play", t: "theme",
-  "+": "faster", "=": "faster", "-": "slower",
+  Home: "first",
+  End: "last",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  PageUp: "back",
+  PageDown: "forward", // what a presenter's clicker sends
+  o: "over",
+  m: "move",
+  s: "solution",
+  " ": "play",
+  t: "theme",
+  "+": "faster",
+  "=": "faster",
+  "-": "slower",
 };
 
 /** @param {KeyboardEvent} event */
@@ -17,7 +27,10 @@ function actionFor({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
   return shiftKey && (action === "move" || action === "solution") ? `previous-${action}` : action;
 }
 
-/** Or Firefox would give Space to the list. Someone who uses the keys keeps her place. @param {HTMLSelectElement} list */
+/**
+ * Or Firefox would give Space to the list. Someone who uses the keys keeps her place.
+ * @param {HTMLSelectElement} list
+ */
 function releaseAfterMouse(list) {
   let isByKey = false;
 
@@ -42,12 +55,16 @@ export function createControls({ steps, solutions, recording }, show) {
   const moves = [];
   steps.forEach(({ kind }, index) => kindsOfMove.includes(kind) && moves.push(index));
 
-  /** Where each button leads; nowhere disables it. @type {Record<string, () => number | undefined>} */
+  /**
+   * Where each button leads; nowhere disables it.
+   * @type {Record<string, () => number | undefined>}
+   */
   const targets = {
     first: () => (at > 0 ? 0 : undefined),
     back: () => (at > 0 ? at - 1 : undefined),
     forward: () => (at < last ? at + 1 : undefined),
-    over: () => (steps[at].kind === "send" ? steps[at].message?.answeredAt || last : targets.forward()),
+    over: () =>
+      steps[at].kind === "send" ? steps[at].message?.answeredAt || last : targets.forward(),
     "previous-move": () => moves.findLast((index) => index < at),
     move: () => moves.find((index) => index > at),
     "previous-solution": () => solutions.findLast((index) => index < at),

@@ -9,12 +9,16 @@ function shellQuoted(word) {
 
 /** @param {NonNullable<Run["recording"]["chain"]>} chain */
 function debugCommand({ size, engine, all, classFiles }) {
-  const options = [engine === "null" && !classFiles && "--null", all && "--all"].filter(Boolean).join(" ");
+  const options = [engine === "null" && !classFiles && "--null", all && "--all"]
+    .filter(Boolean)
+    .join(" ");
   return [
     `make debug N=${size}`,
     classFiles && `CLASS=${shellQuoted(classFiles)}`,
     options && `ARGS=${shellQuoted(options)}`,
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Step} step @returns {[number, string, string]} */

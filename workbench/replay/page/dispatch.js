@@ -10,7 +10,8 @@ import { answerOf, argumentsOf, listed, textOf } from "./words.js";
 /** @import {Thing} from "./things.js" */
 
 /** @param {Event} send */
-const siteOf = ({ function: sender, line, selector, slot }) => `${sender} ${line} ${selector ?? slot}`;
+const siteOf = ({ function: sender, line, selector, slot }) =>
+  `${sender} ${line} ${selector ?? slot}`;
 
 /** The methods that each sending line reaches, in the whole run. @param {Run} run */
 function methodsBySite({ recording, functions }) {
@@ -18,7 +19,10 @@ function methodsBySite({ recording, functions }) {
   const reached = new Map();
 
   for (const send of recording.entries.filter(({ event }) => event === "send")) {
-    reached.set(siteOf(send), (reached.get(siteOf(send)) ?? new Set()).add(functions[send.method].name));
+    reached.set(
+      siteOf(send),
+      (reached.get(siteOf(send)) ?? new Set()).add(functions[send.method].name),
+    );
   }
   return reached;
 }
@@ -27,13 +31,22 @@ function methodsBySite({ recording, functions }) {
 function showSender({ recording, functions }, message, reached) {
   const sender = message ? functions[message.send.function] : undefined;
   const listing = listingFor(recording, sender?.file);
-  const others = message && sender ?
-    [...(reached.get(siteOf(message.send)) ?? [])].filter((name) => name !== functions[message.send.method].name) : [];
+  const others =
+    message && sender
+      ? [...(reached.get(siteOf(message.send)) ?? [])].filter(
+          (name) => name !== functions[message.send.method].name,
+        )
+      : [];
 
-  byId("sender-name").textContent = !message ? "no message is open" :
-    `sent by ${sender?.name ?? (recording.chain && !message.parent ? "main" : "code that is not watched")}`;
-  redraw(byId("sender"), listing && message?.send.line ? [drawLine(listing, message.send.line, "current")] : []);
-  byId("elsewhere").textContent = others.length > 0 ? `The same line also reaches ${listed(others, 3)}.` : "";
+  byId("sender-name").textContent = !message
+    ? "no message is open"
+    : `sent by ${sender?.name ?? (recording.chain && !message.parent ? "main" : "code that is not watched")}`;
+  redraw(
+    byId("sender"),
+    listing && message?.send.line ? [drawLine(listing, message.send.line, "current")] : [],
+  );
+  byId("elsewhere").textContent =
+    others.length > 0 ? `The same line also reaches ${listed(others, 3)}.` : "";
 }
 
 /** @param {string} name @param {string} value @param {string} marks */
@@ -43,8 +56,11 @@ function drawField(name, value, marks) {
   return field;
 }
 
-/** Each base is a frame round her fields.
- * @param {Run} run @param {Thing} thing @param {number} index @param {number} taken @param {Thing | undefined} table the one that is shown */
+/**
+ * Each base is a frame round her fields.
+ * @param {Run} run @param {Thing} thing @param {number} index @param {number} taken
+ * @param {Thing | undefined} table the one that is shown
+ */
 function drawFields(run, thing, index, taken, table) {
   const frames = [html("div", "fields", "")];
 
@@ -58,37 +74,53 @@ function drawFields(run, thing, index, taken, table) {
     }
     const value = valueAt(thing, field, index);
     const leadsToTable = table !== undefined && value.to === table.number;
-    const marks = [leadsToTable && "to-table", hasJustChanged(thing, field, index) && "changed", field === taken && "taken"];
+    const marks = [
+      leadsToTable && "to-table",
+      hasJustChanged(thing, field, index) && "changed",
+      field === taken && "taken",
+    ];
     frames[frames.length - 1].append(
       drawField(path, leadsToTable ? "●" : textOf(run, value), marks.filter(Boolean).join(" ")),
-      isCut ? drawField("", "…", "") : "");
+      isCut ? drawField("", "…", "") : "",
+    );
   });
   return frames[0];
 }
 
 /** @param {Run} run @param {Message | null} message @param {boolean} isAnswered */
 function showArguments(run, message, isAnswered) {
-  const given = message ? argumentsOf(message).map((each) => `${each.name} = ${textOf(run, each)}`) : [];
+  const given = message
+    ? argumentsOf(message).map((each) => `${each.name} = ${textOf(run, each)}`)
+    : [];
   const answer = message && isAnswered ? answerOf(run, message) : "";
 
   byId("arguments").textContent = given.join(", ");
   byId("answer").textContent = answer && `answers ${answer}`;
 }
 
-/** The lesson's functions are known to be inherited. Of hers, it is known only who else has them.
- * @param {Run} run @param {Thing[]} tables @param {Thing} table @param {number} field @param {number} index */
+/**
+ * The lesson's functions are known to be inherited. Of hers, it is known only who else has them.
+ * @param {Run} run @param {Thing[]} tables @param {Thing} table @param {number} field
+ * @param {number} index
+ */
 function originOf({ recording, functions }, tables, table, field, index) {
-  const routineIn = (/** @type {Thing} */ holder, /** @type {number} */ at) => functions[valueAt(holder, at, index).function ?? -1];
+  const routineIn = (/** @type {Thing} */ holder, /** @type {number} */ at) =>
+    functions[valueAt(holder, at, index).function ?? -1];
   const routine = routineIn(table, field);
   const { path, bases } = table.shape.fields[field];
 
   if (valueAt(table, field, index).value === "NULL") return "empty";
   if (!routine) return "";
   if (!routine.isStudents) {
-    const isHers = table.shape.fields.some(({ kind }, at) => kind === "slot" && routineIn(table, at)?.isStudents !== false);
+    const isHers = table.shape.fields.some(
+      ({ kind }, at) => kind === "slot" && routineIn(table, at)?.isStudents !== false,
+    );
     return isHers ? "inherited" : "";
   }
-  const sharers = tables.filter((other) => other.bornAt <= index && other.shape.fields.some((_, at) => routineIn(other, at) === routine));
+  const sharers = tables.filter(
+    (other) =>
+      other.bornAt <= index && other.shape.fields.some((_, at) => routineIn(other, at) === routine),
+  );
   const classes = new Set(sharers.map((other) => classOf(other, index)));
   classes.delete(classOf(table, index));
   if (classes.size > 0) return `shared with ${listed([...classes], 2)}`;
@@ -106,32 +138,56 @@ function drawSlot(slot, target, origin, marks) {
   return item;
 }
 
-/** A slot is "passed" if the call has taken its function from somewhere else.
- * @param {Run} run @param {Thing[]} tables @param {Thing} table @param {Event | undefined} call @param {number} index */
+/**
+ * A slot is "passed" if the call has taken its function from somewhere else.
+ * @param {Run} run @param {Thing[]} tables @param {Thing} table @param {Event | undefined} call
+ * @param {number} index
+ */
 function showTable(run, tables, table, call, index) {
   const used = call?.table === table.number ? slotIn(table, call.selector ?? call.slot) : -1;
-  const sharers = queensAt(run, index).filter((queen) => tablesOf(run.things, queen, index)[0] === table);
+  const sharers = queensAt(run, index).filter(
+    (queen) => tablesOf(run.things, queen, index)[0] === table,
+  );
 
-  byId("table-class").textContent = classOf(table, index) === table.name ? "" : classOf(table, index);
+  byId("table-class").textContent =
+    classOf(table, index) === table.name ? "" : classOf(table, index);
   byId("table-class").hidden = table.name.startsWith(classOf(table, index));
   byId("table-name").textContent = table.name;
-  byId("sharers").textContent = sharers.length > 1 ? `shared by ${sharers.map(({ name }) => name).join(" ")}` : "";
-  redraw(byId("slots"), table.shape.fields.flatMap(({ path, kind }, field) => {
-    const target = textOf(run, valueAt(table, field, index));
-    if (target === `"${classOf(table, index)}"`) return [];
-    const marks = field !== used ? "" : call?.isForeign ? "passed" : "taken";
-    return drawSlot(path, target, kind === "slot" ? originOf(run, tables, table, field, index) : "", marks);
-  }));
+  byId("sharers").textContent =
+    sharers.length > 1 ? `shared by ${sharers.map(({ name }) => name).join(" ")}` : "";
+  redraw(
+    byId("slots"),
+    table.shape.fields.flatMap(({ path, kind }, field) => {
+      const target = textOf(run, valueAt(table, field, index));
+      if (target === `"${classOf(table, index)}"`) return [];
+      const marks = field !== used ? "" : call?.isForeign ? "passed" : "taken";
+      return drawSlot(
+        path,
+        target,
+        kind === "slot" ? originOf(run, tables, table, field, index) : "",
+        marks,
+      );
+    }),
+  );
 }
 
 /** It also brings the arrow to the source level with the slot. @param {HTMLElement} pane */
 function revealMark(pane) {
-  const [arrow, taken] = [byId("to-source"), pane.querySelector("#table:not([hidden]) .taken > code")];
-  const mark = pane.scrollHeight > pane.clientHeight && pane.querySelector(".changed, .taken > *, .passed > *, .empty > *");
+  const [arrow, taken] = [
+    byId("to-source"),
+    pane.querySelector("#table:not([hidden]) .taken > code"),
+  ];
+  const mark =
+    pane.scrollHeight > pane.clientHeight &&
+    pane.querySelector(".changed, .taken > *, .passed > *, .empty > *");
 
   pane.scrollTop = 0;
-  if (mark) pane.scrollTop = mark.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom + 4;
-  const [slot, frame] = [taken?.getBoundingClientRect(), byId("dispatch-pane").getBoundingClientRect()];
+  if (mark)
+    pane.scrollTop = mark.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom + 4;
+  const [slot, frame] = [
+    taken?.getBoundingClientRect(),
+    byId("dispatch-pane").getBoundingClientRect(),
+  ];
   arrow.style.translate = slot ? `0 ${slot.top + slot.height / 2 - frame.top}px` : "";
   arrow.style.visibility = slot && slot.bottom <= frame.bottom ? "visible" : "hidden";
 }
@@ -144,17 +200,24 @@ export function createDispatch(run) {
   return (index) => {
     const { kind, event, message } = run.steps[index];
     const thing = subjectOf(run, run.steps[index]);
-    const call = kind === "failure" && event.slot ? event : thing === message?.receiver ? message?.send : undefined;
+    const call =
+      kind === "failure" && event.slot
+        ? event
+        : thing === message?.receiver
+          ? message?.send
+          : undefined;
     const hers = thing ? tablesOf(run.things, thing, index) : [];
     const table = hers.find(({ number }) => number === call?.table) ?? hers[0];
-    const ownSlot = thing && call && call.table === undefined && !call.isForeign ? slotIn(thing, call.slot) : -1;
+    const ownSlot =
+      thing && call && call.table === undefined && !call.isForeign ? slotIn(thing, call.slot) : -1;
 
     showSender(run, message, reached);
     showArguments(run, message, kind === "return");
     byId("object").hidden = !thing;
     byId("table").hidden = !table;
     byId("object-name").textContent = thing?.name ?? "";
-    byId("object-struct").textContent = `${thing?.shape.struct ?? ""}${thing && thing.goneAt <= index ? " (gone)" : ""}`;
+    byId("object-struct").textContent =
+      `${thing?.shape.struct ?? ""}${thing && thing.goneAt <= index ? " (gone)" : ""}`;
     redraw(byId("fields"), thing ? [drawFields(run, thing, index, ownSlot, table)] : []);
     if (table) showTable(run, tables, table, call, index);
     whenDrawn(() => revealMark(byId("dispatch")));

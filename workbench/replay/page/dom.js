@@ -20,12 +20,16 @@ export function svg(tag, attributes, text = "") {
 
 /** @param {Element} kept @param {Element} wanted */
 function copyAttributes(kept, wanted) {
-  for (const name of kept.getAttributeNames()) if (!wanted.hasAttribute(name)) kept.removeAttribute(name);
-  for (const { name, value } of wanted.attributes) if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
+  for (const name of kept.getAttributeNames())
+    if (!wanted.hasAttribute(name)) kept.removeAttribute(name);
+  for (const { name, value } of wanted.attributes)
+    if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
 }
 
-/** As replaceChildren, but it keeps what is there already, so the browser has less to lay out.
- * @param {Element} parent @param {Node[]} children */
+/**
+ * As replaceChildren, but it keeps what is there already, so the browser has less to lay out.
+ * @param {Element} parent @param {Node[]} children
+ */
 export function redraw(parent, children) {
   const old = [...parent.childNodes];
 
@@ -34,12 +38,15 @@ export function redraw(parent, children) {
     const kept = old[at];
     if (!kept) return parent.append(wanted);
     if (kept.isEqualNode(wanted)) return;
-    if (!(kept instanceof Element && wanted instanceof Element && kept.tagName === wanted.tagName)) return kept.replaceWith(wanted);
+    if (!(kept instanceof Element && wanted instanceof Element && kept.tagName === wanted.tagName))
+      return kept.replaceWith(wanted);
     copyAttributes(kept, wanted);
     redraw(kept, [...wanted.childNodes]);
   });
 }
 
-/** To measure the page while it is being changed would lay it out several times over.
- * @param {() => void} scroll */
+/**
+ * To measure the page while it is being changed would lay it out several times over.
+ * @param {() => void} scroll
+ */
 export const whenDrawn = (scroll) => queueMicrotask(scroll);

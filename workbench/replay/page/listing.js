@@ -2,7 +2,9 @@
 import { html } from "./dom.js";
 
 const COMMENT_OR_STRING = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
-const KEYWORD = /\b(?:bool|break|case|char|const|continue|default|do|double|else|enum|false|float|for|if|int|long|return|sizeof|static|struct|switch|true|typedef|unsigned|void|while)\b/;
+const KEYWORDS = `bool break case char const continue default do double else enum false float for if
+  int long return sizeof static struct switch true typedef unsigned void while`.split(/\s+/);
+const KEYWORD = new RegExp(`\\b(?:${KEYWORDS.join("|")})\\b`);
 const PAINTED = new RegExp(`(${COMMENT_OR_STRING.source}|${KEYWORD.source}|->\\w)`);
 
 /**
@@ -18,17 +20,24 @@ function kindOf(text) {
   return { "/": "comment", "-": "arrow", '"': "string", "'": "string" }[text[0]] ?? "keyword";
 }
 
-/** The whole file is split first, since a comment may run over several lines. @param {string} text */
+/**
+ * The whole file is split first, since a comment may run over several lines.
+ * @param {string} text
+ */
 function piecesByLine(text) {
   /** @type {Piece[][]} */
   const lines = [[], []];
-  text.replace(/\r\n?/g, "\n").replace(/\n$/, "").split(PAINTED).forEach((part, index) => {
-    const kind = index % 2 ? kindOf(part) : "";
-    part.split("\n").forEach((piece, at) => {
-      if (at > 0) lines.push([]);
-      lines[lines.length - 1].push({ kind, text: piece });
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/\n$/, "")
+    .split(PAINTED)
+    .forEach((part, index) => {
+      const kind = index % 2 ? kindOf(part) : "";
+      part.split("\n").forEach((piece, at) => {
+        if (at > 0) lines.push([]);
+        lines[lines.length - 1].push({ kind, text: piece });
+      });
     });
-  });
   return lines;
 }
 
@@ -39,14 +48,17 @@ function piecesByLine(text) {
 export function listingFor({ files }, name) {
   const file = files.find((each) => each.name === name);
   if (!file) return null;
-  if (!listings.has(file.name)) listings.set(file.name, { file: file.name, lines: piecesByLine(file.text) });
+  if (!listings.has(file.name))
+    listings.set(file.name, { file: file.name, lines: piecesByLine(file.text) });
   return listings.get(file.name) ?? null;
 }
 
 /** One line, less its comments and strings. @param {Listing} listing @param {number} line */
 export function codeAt({ lines }, line) {
-  return (lines[line] ?? []).filter(({ kind }) => kind !== "comment" && kind !== "string")
-    .map(({ text }) => text).join("");
+  return (lines[line] ?? [])
+    .filter(({ kind }) => kind !== "comment" && kind !== "string")
+    .map(({ text }) => text)
+    .join("");
 }
 
 /** @param {Listing} listing @param {number} line @param {string} mark */

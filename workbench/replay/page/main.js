@@ -8,7 +8,7 @@ import { createDispatch } from "./dispatch.js";
 import { byId } from "./dom.js";
 import { createObjects } from "./objects.js";
 import { createOutput } from "./output.js";
-import { decode } from "./run.js";
+import { decode } from "./reader.js";
 import { createSource } from "./source.js";
 import { showStack } from "./stack.js";
 import { classOf } from "./things.js";
@@ -17,12 +17,18 @@ import { numberOf } from "./words.js";
 
 /** @param {Run} run */
 function subtitleOf({ recording: { chain, program }, steps, joins, things }) {
-  if (!chain) return [...(program?.sources ?? []).map((path) => path.split("/").at(-1)), ...(program?.arguments ?? [])].join(" ");
+  if (!chain)
+    return [
+      ...(program?.sources ?? []).map((path) => path.split("/").at(-1)),
+      ...(program?.arguments ?? []),
+    ].join(" ");
   const classes = joins.slice(1).flatMap((at) => {
     const table = things[steps[at].event.table];
     return table ? classOf(table, at) : [];
   });
-  const subject = chain.classFiles ? [...new Set(classes)].join(", ") || chain.classFiles : `${chain.engine} variant`;
+  const subject = chain.classFiles
+    ? [...new Set(classes)].join(", ") || chain.classFiles
+    : `${chain.engine} variant`;
   return `N=${chain.size}, ${subject}${chain.all ? ", all solutions" : ""}`;
 }
 
@@ -42,9 +48,14 @@ function dressPage(run) {
 /** @param {Run} run @param {number} index */
 function showHeading(run, index) {
   const { kind, message, sent } = run.steps[index];
-  const position = message && kind === "send" ? `Message ${numberOf(message)}` : sent > 0 && `After message #${sent}`;
+  const position =
+    message && kind === "send"
+      ? `Message ${numberOf(message)}`
+      : sent > 0 && `After message #${sent}`;
 
-  byId("position").textContent = position ? `${position} of #${run.sends.length - 1}` : "Before the first message";
+  byId("position").textContent = position
+    ? `${position} of #${run.sends.length - 1}`
+    : "Before the first message";
   byId("timeline").ariaValueText = byId("position").textContent;
   byId("caption").textContent = captionFor(run, index);
   byId("caption").className = kind;
@@ -57,14 +68,23 @@ function followAddress(run, seek) {
   const range = run.sends.length > 1 ? `goes from #1 to #${run.sends.length - 1}` : "has none";
 
   seek(index ?? 0);
-  if (index === undefined) byId("caption").textContent = `There is no message #${wanted}: this run ${range}.`;
+  if (index === undefined)
+    byId("caption").textContent = `There is no message #${wanted}: this run ${range}.`;
 }
 
 /** @param {Run} run */
 function start(run) {
   dressPage(run);
-  const chainPanes = run.recording.chain ? [createBoard(run, run.recording.chain.size), createDebugLine(run)] : [];
-  const panes = [createOutput(run), ...chainPanes, createObjects(run), createDispatch(run), createSource(run)];
+  const chainPanes = run.recording.chain
+    ? [createBoard(run, run.recording.chain.size), createDebugLine(run)]
+    : [];
+  const panes = [
+    createOutput(run),
+    ...chainPanes,
+    createObjects(run),
+    createDispatch(run),
+    createSource(run),
+  ];
   let at = 0;
   const show = () => panes.forEach((showPane) => showPane(at));
   const seek = createControls(run, (index) => {

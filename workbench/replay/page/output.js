@@ -20,7 +20,10 @@ export function createOutput({ output }) {
     shown = `${fresh} ${end}`;
     byId("output-pane").hidden = end === 0;
     byId("output-note").textContent = start > 0 ? "only the latest" : "";
-    pane.replaceChildren(whole.slice(start, fresh), html("mark", "", whole.slice(Math.max(start, fresh), end)));
+    pane.replaceChildren(
+      whole.slice(start, fresh),
+      html("mark", "", whole.slice(Math.max(start, fresh), end)),
+    );
     whenDrawn(() => (pane.scrollTop = pane.scrollHeight));
   };
 }

@@ -25,10 +25,15 @@ export function squareOf(queen, step) {
 /** @param {Thing} queen @param {number} step */
 export const neighborOf = (queen, step) => valueAt(queen, fieldCalled(queen, "neighbor"), step);
 
-/** The inner queen whose row this store changes. @param {Run} run @param {import("./recording.js").Event} event */
+/**
+ * The inner queen whose row this store changes.
+ * @param {Run} run @param {import("./recording.js").Event} event
+ */
 export function innerMover({ inner, things }, { thing, values }) {
   const changed = values.map(({ at }) => things[thing].histories[at]);
-  return [...inner.values()].find((queen) => changed.includes(queen.histories[fieldCalled(queen, "row")]));
+  return [...inner.values()].find((queen) =>
+    changed.includes(queen.histories[fieldCalled(queen, "row")]),
+  );
 }
 
 /** The queens who have joined, from column 1. @param {Run} run @param {number} step */
@@ -36,17 +41,23 @@ export function queensAt({ members, joins }, step) {
   return members.filter((_, column) => column !== SENTINEL && joins[column] <= step);
 }
 
-/** How a real queen on one square attacks the other; "" if she does not.
- * @param {Square} one @param {Square} other */
+/**
+ * How a real queen on one square attacks the other; "" if she does not.
+ * @param {Square} one @param {Square} other
+ */
 export function lineBetween(one, other) {
   if (one.row === other.row) return "row";
   return Math.abs(one.row - other.row) === Math.abs(one.column - other.column) ? "diagonal" : "";
 }
 
-/** Would a real queen in one of the first columns attack this square?
- * @param {Run} run @param {number} step @param {number} columns how many @param {Square} square */
+/**
+ * Would a real queen in one of the first columns attack this square?
+ * @param {Run} run @param {number} step @param {number} columns how many @param {Square} square
+ */
 export function isInLine(run, step, columns, square) {
-  return queensAt(run, step).slice(0, columns).some((queen) => lineBetween(squareOf(queen, step), square));
+  return queensAt(run, step)
+    .slice(0, columns)
+    .some((queen) => lineBetween(squareOf(queen, step), square));
 }
 
 /** The first two queens who share a row or a diagonal. @param {Run} run @param {number} step */
@@ -60,7 +71,10 @@ export function clashAt(run, step) {
   return undefined;
 }
 
-/** The answers to a question and to its passing on, innermost first. @param {Run} run @param {Message} question */
+/**
+ * The answers to a question and to its passing on, innermost first.
+ * @param {Run} run @param {Message} question
+ */
 export function answersTo({ steps }, { send: { square }, sentAt, answeredAt }) {
   return steps.slice(sentAt, answeredAt + 1).flatMap(({ kind, event, message }) => {
     const asked = message?.send.square;
@@ -70,16 +84,24 @@ export function answersTo({ steps }, { send: { square }, sentAt, answeredAt }) {
   });
 }
 
-/** Who first gave the true that has come back to this question. @param {Run} run @param {Message} question */
+/**
+ * Who first gave the true that has come back to this question.
+ * @param {Run} run @param {Message} question
+ */
 export function attackerFor(run, question) {
   const answers = answersTo(run, question);
   return answers[answers.findLastIndex(({ isTrue }) => !isTrue) + 1]?.queen;
 }
 
-/** The line on which the queen who answers has found that she has no neighbor.
- * @param {Run} run @param {number} index of a step */
+/**
+ * The line on which the queen who answers has found that she has no neighbor.
+ * @param {Run} run @param {number} index of a step
+ */
 export function guardLine({ steps, recording }, index) {
-  const { event: { nullTest }, message } = steps[index];
+  const {
+    event: { nullTest },
+    message,
+  } = steps[index];
   const queen = recording.chain && nullTest?.struct === "Queen" ? message?.addressee : undefined;
   return queen && neighborOf(queen, index).value === "NULL" ? nullTest?.line : undefined;
 }

@@ -40,14 +40,16 @@ function chooseHolds(things, cast) {
   const loose = new Set(cast.things.filter((thing) => !isMember(thing)));
   const holds = cast.things.flatMap((owner) => holdsOf(things, owner, cast));
 
-  return holds.sort((one, other) => weightOf(other) - weightOf(one)).filter(({ owner, thing }) => {
-    if (!loose.has(thing)) return false;
-    let top = owner;
-    for (let next; (next = above.get(top)); top = next) above.set(top, above.get(next) ?? next);
-    if (top === thing) return false; // it would close a ring
-    above.set(thing, top);
-    return loose.delete(thing);
-  });
+  return holds
+    .sort((one, other) => weightOf(other) - weightOf(one))
+    .filter(({ owner, thing }) => {
+      if (!loose.has(thing)) return false;
+      let top = owner;
+      for (let next; (next = above.get(top)); top = next) above.set(top, above.get(next) ?? next);
+      if (top === thing) return false; // it would close a ring
+      above.set(thing, top);
+      return loose.delete(thing);
+    });
 }
 
 /**
@@ -65,15 +67,21 @@ export function seatsFor(things, cast, most) {
   function seatAll(siblings) {
     /** @type {Seat[]} */
     const seats = [];
-    for (const thing of siblings.sort((one, other) => one.bornAt - other.bornAt || one.number - other.number)) {
+    for (const thing of siblings.sort(
+      (one, other) => one.bornAt - other.bornAt || one.number - other.number,
+    )) {
       const { owner, field } = holdOn.get(thing) ?? { field: 0 };
       const key = owner ? owner.shape.fields[field].path : `${thing.shape.struct} ${thing.column}`;
-      const free = seats.find((seat) => seat.key === key && seat.occupants[seat.occupants.length - 1].goneAt <= thing.bornAt);
+      const free = seats.find(
+        (seat) =>
+          seat.key === key && seat.occupants[seat.occupants.length - 1].goneAt <= thing.bornAt,
+      );
       if (free) free.occupants.push(thing);
       else if (--left < 0) return [];
       else seats.push({ key, field, occupants: [thing], children: [] });
     }
-    for (const seat of seats) seat.children = seatAll(seat.occupants.flatMap((owner) => heldBy.get(owner) ?? []));
+    for (const seat of seats)
+      seat.children = seatAll(seat.occupants.flatMap((owner) => heldBy.get(owner) ?? []));
     return seats.sort((one, other) => one.field - other.field);
   }
 

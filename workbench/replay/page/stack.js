@@ -7,19 +7,29 @@ import { counted, numberOf, receiverName, senderName, slotName, wordsOf } from "
 const MOST_GROUPS = 100;
 
 /** @param {Message} message */
-const routeOf = (message) => (receiverName(message) ? `${senderName(message)}→${receiverName(message)} ` : "");
+const routeOf = (message) =>
+  receiverName(message) ? `${senderName(message)}→${receiverName(message)} ` : "";
 
 /** @param {Run} run @param {Message[]} group innermost first */
 function drawGroup(run, group) {
-  if (group.length < 3) return group.map((each) => html("li", "", `${numberOf(each)} ${routeOf(each)}${wordsOf(run, each)}`));
+  if (group.length < 3)
+    return group.map((each) =>
+      html("li", "", `${numberOf(each)} ${routeOf(each)}${wordsOf(run, each)}`),
+    );
   const [inner, outer] = [group[0], group[group.length - 1]];
   const slots = [...new Set(group.map((each) => slotName(run, each)))].sort().join(" and ");
-  return [html("li", "folded",
-    `${routeOf(inner)}${slots}, ${group.length} messages from ${numberOf(outer)} to ${numberOf(inner)}`)];
+  return [
+    html(
+      "li",
+      "folded",
+      `${routeOf(inner)}${slots}, ${group.length} messages from ${numberOf(outer)} to ${numberOf(inner)}`,
+    ),
+  ];
 }
 
 /** @param {Message} one @param {Message} other */
-const haveOneRoute = (one, other) => one.addressee === other.addressee && one.parent?.addressee === other.parent?.addressee;
+const haveOneRoute = (one, other) =>
+  one.addressee === other.addressee && one.parent?.addressee === other.parent?.addressee;
 
 /** @param {Run} run @param {number} index */
 export function showStack(run, index) {

@@ -24,13 +24,23 @@ const NOT_KNOWN = { value: "?" };
 /** @param {Thing[]} things by number @param {number} number @returns {Thing} */
 export function thingFor(things, number) {
   return (things[number] ??= {
-    number, name: "", shape: NO_SHAPE, home: NO_SHAPE, histories: [], bornAt: Infinity,
-    goneAt: Infinity, isReceiver: false, firstSender: undefined, column: undefined,
+    number,
+    name: "",
+    shape: NO_SHAPE,
+    home: NO_SHAPE,
+    histories: [],
+    bornAt: Infinity,
+    goneAt: Infinity,
+    isReceiver: false,
+    firstSender: undefined,
+    column: undefined,
   });
 }
 
-/** A struct's fields begin with its base's, so those keep their histories.
- * @param {Thing} thing @param {Event} shape @param {Event} home @param {number} step */
+/**
+ * A struct's fields begin with its base's, so those keep their histories.
+ * @param {Thing} thing @param {Event} shape @param {Event} home @param {number} step
+ */
 export function enter(thing, shape, home, step) {
   if (shape.struct !== undefined && thing.shape.struct === undefined) thing.histories = [];
   Object.assign(thing, { shape, home, bornAt: Math.min(thing.bornAt, step) });
@@ -42,7 +52,8 @@ export function store({ histories }, { values }, step) {
     const history = histories[value.at];
     const last = history?.[history.length - 1];
     if (!last) histories[value.at] = [{ step, value }];
-    else if (!isSame(last.value, value)) history[history.length - (last.step >= step ? 1 : 0)] = { step, value };
+    else if (!isSame(last.value, value))
+      history[history.length - (last.step >= step ? 1 : 0)] = { step, value };
   }
 }
 
@@ -51,8 +62,10 @@ function isSame(one, other) {
   return one.value === other.value && one.to === other.to && one.part === other.part;
 }
 
-/** The index of the last item that is not after this step, or -1.
- * @param {{step: number}[]} list in order of steps @param {number} step */
+/**
+ * The index of the last item that is not after this step, or -1.
+ * @param {{step: number}[]} list in order of steps @param {number} step
+ */
 export function latestIn(list, step) {
   let [low, high] = [0, list.length];
   while (low < high) {
@@ -79,12 +92,24 @@ export function fieldCalled({ shape }, path) {
   return shape.fields.findIndex((field) => field.path === path);
 }
 
-/** A struct that lies inside her, as a thing of its own. @param {Thing} thing @param {string} member @returns {Thing} */
+/**
+ * A struct that lies inside her, as a thing of its own.
+ * @param {Thing} thing @param {string} member @returns {Thing}
+ */
 export function partOf(thing, member) {
-  const inside = [...thing.shape.fields.entries()].filter(([, { path }]) => path.startsWith(`${member}.`));
-  const fields = inside.map(([, field]) => ({ ...field, path: field.path.slice(member.length + 1) }));
+  const inside = [...thing.shape.fields.entries()].filter(([, { path }]) =>
+    path.startsWith(`${member}.`),
+  );
+  const fields = inside.map(([, field]) => ({
+    ...field,
+    path: field.path.slice(member.length + 1),
+  }));
 
-  return { ...thing, shape: { ...thing.shape, fields }, histories: inside.map(([at]) => thing.histories[at]) };
+  return {
+    ...thing,
+    shape: { ...thing.shape, fields },
+    histories: inside.map(([at]) => thing.histories[at]),
+  };
 }
 
 /** @param {Thing[]} things @param {Value} value @returns {Thing | undefined} */
@@ -105,21 +130,30 @@ export function tablesOf(things, thing, step) {
   });
 }
 
-/** As in the trace: the text in her field called "name", or else her own name.
- * @param {Thing} table @param {number} step */
+/**
+ * As in the trace: the text in her field called "name", or else her own name.
+ * @param {Thing} table @param {number} step
+ */
 export function classOf(table, step) {
   const field = table.shape.fields.findIndex(({ path }) => /[nN]ame/.test(path));
   const { value = "" } = valueAt(table, field, step);
   return /^".+"$/s.test(value) ? value.slice(1, -1) : table.name;
 }
 
-/** The index of the field that a call has gone through, or -1.
- * @param {Thing} holder @param {string | undefined} slot */
+/**
+ * The index of the field that a call has gone through, or -1.
+ * @param {Thing} holder @param {string | undefined} slot
+ */
 export function slotIn({ shape }, slot) {
-  return shape.fields.findIndex(({ kind, path }) => kind === "slot" && path.split(".").at(-1) === slot);
+  return shape.fields.findIndex(
+    ({ kind, path }) => kind === "slot" && path.split(".").at(-1) === slot,
+  );
 }
 
-/** Those whom the trace never names are numbered on from those whom it does. @param {Thing[]} things */
+/**
+ * Those whom the trace never names are numbered on from those whom it does.
+ * @param {Thing[]} things
+ */
 export function nameTheRest(things) {
   const taken = new Set(things.map(({ name }) => name));
   /** @type {Map<string, number>} */

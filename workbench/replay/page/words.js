@@ -13,7 +13,7 @@ function withPart(name, part = "") {
 /** @param {Run} run @param {Value} value */
 export function textOf({ things }, value) {
   const target = targetOf(things, value);
-  return target ? withPart(target.name, value.part) : value.value ?? "?";
+  return target ? withPart(target.name, value.part) : (value.value ?? "?");
 }
 
 /** @param {Run} run @param {number} thing @param {number} field */
@@ -26,7 +26,9 @@ export const numberOf = ({ id, part }) => `#${id}${part > 0 ? `.${part}` : ""}`;
 
 /** "" if it has none. @param {Message} message */
 export function receiverName({ addressee, send }) {
-  return addressee ? withPart(addressee.name, addressee.shape.struct ? "" : send.part) : send.freed ?? "";
+  return addressee
+    ? withPart(addressee.name, addressee.shape.struct ? "" : send.part)
+    : (send.freed ?? "");
 }
 
 /** The innermost open message that has a receiver. @param {Message} message */
@@ -43,7 +45,8 @@ export function senderName(message) {
 }
 
 /** @param {Run} run @param {Message} message */
-export const slotName = ({ functions }, { send }) => send.selector ?? send.slot ?? functions[send.method].name;
+export const slotName = ({ functions }, { send }) =>
+  send.selector ?? send.slot ?? functions[send.method].name;
 
 /** Without the receiver. @param {Message} message */
 export function argumentsOf(message) {
@@ -52,7 +55,8 @@ export function argumentsOf(message) {
 
 /** "canAttack(1, 3)". @param {Run} run @param {Message} message */
 export function wordsOf(run, message) {
-  const values = message.send.selector === "print" ? [] : argumentsOf(message).map((each) => textOf(run, each));
+  const values =
+    message.send.selector === "print" ? [] : argumentsOf(message).map((each) => textOf(run, each));
   return slotName(run, message) + (values.length > 0 ? `(${values.join(", ")})` : "");
 }
 
@@ -69,6 +73,7 @@ export function counted(count, noun) {
 
 /** "a, b and 5 more". @param {string[]} names @param {number} most */
 export function listed(names, most) {
-  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  const shown =
+    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }
