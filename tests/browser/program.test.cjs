@@ -1,8 +1,9 @@
 // The page of a program that has its own main.
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
+const path = require("node:path");
 const { test } = require("node:test");
-const { atEveryStep, events, goTo, open, readArrows, texts } = require("./support.cjs");
+const { atEveryStep, events, folder, goTo, open, readArrows, texts } = require("./support.cjs");
 
 const [SHOP, TREE, FAULTY] = ["docs/examples/shop", "tests/programs/tree.c", "tests/programs/faulty.c"];
 const PROJECTOR = { width: 1280, height: 720 };
@@ -55,6 +56,40 @@ test("a message travels along a pointer, with its arguments, and comes back with
   assert.deepEqual(await texts(page, "#caption, #fields .changed"), ["Book1.price goes from 8 to 5.", "price5"]);
   await goTo(page, "#4+1");
   assert.deepEqual(await texts(page, "#caption, #answer"), ["Book1 answers Box1's price with 5.", "answers 5"]);
+});
+
+test("a new object's fields are not known until the lines that set them have run", async (t) => {
+  const page = await open(t, "-- 2 1", { file: TREE, hash: "#0+1" });
+  assert.deepEqual(await texts(page, "#caption, #fields span"), ["Fork1 is made on the heap.", "?", "?", "?"]);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.textContent("#caption"), "Fork1.vtable becomes Fork_vtable.");
+});
+
+test("a wrong cast is a step", async (t) => {
+  const seen = await atEveryStep(await open(t, "", { file: "tests/programs/designs.c" }),
+    () => document.querySelector("#caption.cast")?.textContent);
+  assert.deepEqual(seen.filter(Boolean), ["A pointer to Hidden2 is taken as Vec3 *, but her struct is Hidden."]);
+});
+
+test("a holder on the stack is drawn above her nodes, and a pointer that dangles leads to the freed one", async (t) => {
+  const file = path.join(folder, "holder.c");
+  fs.writeFileSync(file, `#include <stdlib.h>
+typedef struct Node { struct Node *parent, *left, *right; } Node;
+typedef struct { int (*compare)(int, int); Node *root; } Tree;
+static Node *under(Node *parent) { Node *node = calloc(1, sizeof *node); node->parent = parent; return node; }
+int main(void) {
+    Tree tree = {NULL, under(NULL)};
+    tree.root->left = under(tree.root);
+    tree.root->right = under(tree.root);
+    free(tree.root->right);
+    under(tree.root->left);
+}`);
+  const page = await open(t, "", { file });
+  await page.keyboard.press("End");
+  const top = async (name) => (await page.locator(`[data-name=${name}]`).boundingBox()).y;
+  assert.ok(await top("Tree1") < await top("Node1") && await top("Node1") < await top("Node2"));
+  assert.ok((await page.evaluate(readArrows, "#objects .pointer")).includes("Node1.right Node3"));
+  assert.equal(await page.getAttribute("#objects .object.gone", "data-name"), "Node3");
 });
 
 test("she can read any of her files, and it stays while she steps", async (t) => {

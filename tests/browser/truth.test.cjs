@@ -56,7 +56,7 @@ function moments(file) {
 const attacks = (rows, from, row, column) => [0, Math.abs(from - column)].includes(Math.abs(rows[from - 1] - row));
 const anyAttacks = (rows, count, row, column) => rows.slice(0, count).some((_, at) => attacks(rows, at + 1, row, column));
 
-function checkClaims(caption, { to, row, column, rows, result }) {
+function checkClaims(caption, { to = "", row, column, rows, result }) {
   const hers = Number(to.slice(1));
   const attacker = /(she|Q\d) attacks row/.exec(caption)?.[1];
 

@@ -1,5 +1,5 @@
-/* A program's page has the scene's events, the cues as send, return and halt, and the trace's
- * output and end. */
+/* A program's page has the scene's events, the cues as send, return, cast and halt, and the
+ * trace's output and end. */
 #include "replay/record.h"
 
 #include "cli/report.h"

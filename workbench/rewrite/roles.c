@@ -43,7 +43,21 @@ bool is_table(const Record *record)
     return slots.all > 0 && slots.for_itself == 0;
 }
 
-bool takes_messages(const Record *record)
+bool is_linked(const Record *record)
+{
+    for (const Member *member = record->members; member != NULL; member = member->next) {
+        const Type *item = type_item(member->type), *target = type_target(item);
+        const Record *linked =
+            target->record != NULL ? target->record : type_target(target)->record;
+        if (item->record != NULL ? is_linked(item->record)
+                                 : linked != NULL && linked->description != NULL)
+            return true;
+    }
+    return slots_of(record).all > 0;
+}
+
+/* It has slots of its own, or points to a table. */
+static bool takes_messages(const Record *record)
 {
     for (const Member *member = record->members; member != NULL; member = member->next) {
         const Record *inner = member->type->record, *target = type_target(member->type)->record;

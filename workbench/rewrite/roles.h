@@ -10,7 +10,7 @@ bool is_table(const Record *record);
 /* A base's fields are shown as the whole object's own, so none may share a name with another. */
 bool is_base(const Record *record, const Member *member);
 
-/* It has slots of its own, or points to a table. */
-bool takes_messages(const Record *record);
+/* It points to a function, or to one of the program's own structs. */
+bool is_linked(const Record *record);
 
 #endif

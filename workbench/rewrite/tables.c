@@ -103,13 +103,13 @@ void tables_describe_structs(const Parser *parser)
         if (record->description == NULL)
             continue;
         describe_members(&description, record);
-        record->description->text = arena_format(
-            "%sstatic const struct watch__datum watch__fields_%d[] = {%s{0}}; "
-            "static const struct watch__struct watch__struct_%d = "
-            "{\"%s\", sizeof(struct %s), %d, %d, %d, watch__fields_%d};",
-            description.masks, record->number, description.fields, record->number,
-            record->name != NULL ? record->name : "struct", record->tag, is_table(record),
-            takes_messages(record), record->is_packed, record->number);
+        record->description->text =
+            arena_format("%sstatic const struct watch__datum watch__fields_%d[] = {%s{0}}; "
+                         "static const struct watch__struct watch__struct_%d = "
+                         "{\"%s\", sizeof(struct %s), %d, %d, %d, watch__fields_%d};",
+                         description.masks, record->number, description.fields, record->number,
+                         record->name != NULL ? record->name : "struct", record->tag,
+                         is_table(record), is_linked(record), record->is_packed, record->number);
     }
 }
 

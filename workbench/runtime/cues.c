@@ -100,6 +100,14 @@ void cues_add_object(Facts *facts, const void *object)
     scene_settle();
 }
 
+void cues_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place)
+{
+    facts_add_number(facts, "thing", things_at(object->span.start)->number);
+    facts_add(facts, FACT_NAME, "as", as->name);
+    scene_add_place(facts, place);
+    scene_settle();
+}
+
 void cues_add_stop(Facts *facts, const Stop *stop)
 {
     if (stop->ending == ENDING_NULL_FUNCTION)

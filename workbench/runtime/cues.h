@@ -7,6 +7,7 @@
 #define RUNTIME_CUES_H
 
 #include "runtime/facts.h"
+#include "runtime/objects.h"
 #include "runtime/observer.h"
 
 /* The receiver, method, arguments (each a value with a name), and the sender's place. */
@@ -17,6 +18,9 @@ void cues_add_answer(Facts *facts, const Answer *answer);
 
 /* As a receiver. */
 void cues_add_object(Facts *facts, const void *object);
+
+/* thing, as, and the place. */
+void cues_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place);
 
 /* The place, and the receiver of a call through NULL. */
 void cues_add_stop(Facts *facts, const Stop *stop);

@@ -36,7 +36,7 @@ struct watch__datum {
 struct watch__struct {
     const char *name;
     unsigned long size;
-    int is_table, takes_messages, is_packed;
+    int is_table, is_linked, is_packed;
     const struct watch__datum *fields;
 };
 

@@ -212,6 +212,10 @@ static void on_miscast(Object *object, const Struct *as, Place place)
     facts_add(facts, FACT_NAME, "struct", object->record->name);
     facts_add(facts, FACT_NAME, "as", as->name);
     end_for_the_trace(true);
+    if (program.wants_scene) {
+        cues_add_miscast(begin_cue(), object, as, place);
+        send_to_the_page("cast", &program.cue);
+    }
 }
 
 static void add_empty_slot(Facts *facts, const Stop *stop)

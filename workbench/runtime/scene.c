@@ -93,8 +93,7 @@ static bool may_take_a_step(void)
 static bool is_always_followed(const Struct *record, const Region *home)
 {
     return record != NULL && record->size > 0 &&
-           (record->takes_messages || record->is_table ||
-            (home != NULL && home->storage == STORAGE_HEAP));
+           (record->is_linked || (home != NULL && home->storage == STORAGE_HEAP));
 }
 
 static bool has_a_value(const char *start, size_t size)
@@ -146,8 +145,8 @@ void scene_note_region(const Region *region)
 
     if (calls.observer == NULL && is_always_followed(region->record, region))
         keep_global(region);
-    if (!scene_is_open())
-        return;
+    if (!scene_is_open() || (region->storage == STORAGE_STACK && region->origin.function == NULL))
+        return; /* a driver's variables are not drawn */
     if (things_among(region->span.start, 1) != NULL)
         scene_look_again(things_at(region->span.start));
     if (!is_always_followed(region->record, region) || !may_take_a_step())

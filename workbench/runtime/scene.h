@@ -7,7 +7,8 @@
  *   file      path
  *   function  name, file, first, last, isStudents
  *   shape     struct, isTable, fields (path, kind, bases, isCut), of the next to enter
- *   enter     thing, storage, variable. It comes again if she turns out to be larger.
+ *   enter     thing, storage, variable; in an array of structs, item and first (a thing).
+ *             It comes again if she turns out to be larger.
  *   name      thing, name
  *   set       thing, values (each with "at", an index among her fields); a place, for one store
  *   ready     All that is there before the run has entered.

@@ -89,9 +89,15 @@ void shapes_add_home(Facts *facts, const Thing *thing)
     if (home == NULL)
         return;
     facts_add(facts, FACT_NAME, "storage", regions_storage_name(home));
+    size_t offset = (size_t)(thing->span.start - home->span.start);
+    const Thing *first = things_among(home->span.start, 1);
+    if (first != NULL && first->record != NULL && thing->record != NULL &&
+        layout_is_same(first->record, thing->record) && home->span.size >= 2 * thing->span.size) {
+        facts_add_number(facts, "item", (long long)(offset / thing->span.size));
+        facts_add_number(facts, "first", first->number);
+    }
     if (home->name == NULL)
         return;
-    size_t offset = (size_t)(thing->span.start - home->span.start);
     bool is_item = thing->record != NULL && home->item_size > 0;
     Name name = {home->name, is_item ? offset / home->item_size : 0, is_item};
     facts_add(facts, FACT_NAME, "variable", names_spell(name).text);

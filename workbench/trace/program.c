@@ -73,6 +73,8 @@ static const char *describe_stop(Fact stop)
     if (fact_has(stop, "table"))
         text = arena_format("%s. That slot is empty in %s's table, %s", text,
                             fact_find(stop, "to").text, fact_find(stop, "table").text);
+    if (run.view != NULL && strcmp(fact_find(stop, "reason").text, "wild-pointer") == 0)
+        text = arena_format("%s. `queens run` checks memory, and may find the cause", text);
     if (fact_has(stop, "id"))
         text = arena_format("during message #%s, %s", fact_find(stop, "id").text, text);
     return text;

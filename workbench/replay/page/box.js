@@ -48,17 +48,22 @@ export function cellText(run, kind, value, step) {
 
 /** @param {Run} run @param {Thing} thing @param {number} field @returns {Cell["kind"]} */
 function kindOfCell({ things }, { shape, histories }, field) {
-  const { kind, path } = shape.fields[field];
+  const { kind } = shape.fields[field];
   const history = histories[field] ?? [];
 
   if (kind !== "pointer") return "plain";
   if (history.some(({ value }) => isTable(targetOf(things, value)))) return "tag";
-  return path.endsWith("]") && !history.some(({ value }) => value.to) ? "plain" : "port";
+  return "port";
 }
 
-/** The board shows a queen's column and its own size. @param {Thing} thing @param {number} field */
+/**
+ * An array's unused pointers are left out. So are a queen's column and size, which the board shows.
+ * @param {Thing} thing @param {number} field
+ */
 function isWorthACell({ column, shape, histories }, field) {
-  const { path } = shape.fields[field];
+  const { path, kind } = shape.fields[field];
+  const isSpareItem = kind === "pointer" && /\[[1-9]\d*\]$/.test(path);
+  if (isSpareItem) return histories[field]?.some(({ value }) => value.to);
   const unused = column === SENTINEL ? ["row", "column", "size", "neighbor"] : ["column", "size"];
 
   return column === undefined || !unused.includes(path) || histories[field]?.length > 1;
@@ -155,7 +160,9 @@ export function boxFor(run, thing, style) {
   measured.set(thing, cells);
   const only = (/** @type {string} */ wanted) =>
     cells.filter(({ kind }) => kind === wanted).map((cell) => ({ ...cell }));
-  const name = newCell("name", clipped(thing.name), widthOf(clipped(thing.name), "bold"));
+  const title =
+    clipped(thing.name) + (thing.home.item === undefined ? "" : ` [${thing.home.item}]`);
+  const name = newCell("name", title, widthOf(title, "bold"));
   const widest = Math.max(
     style.widest,
     widthOfRow(only("port")),

@@ -52,12 +52,15 @@ function describeReturn(run, message, answer) {
 
 /** @param {Run} run @param {Event} event @param {number} index */
 function describeChange(run, { thing, values }, index) {
-  const changes = values.map((value) => {
-    const before = textOf(run, valueAt(run.things[thing], value.at, index - 1));
-    const verb = before === "?" ? "becomes" : `goes from ${before} to`;
-    return `${fieldName(run, thing, value.at)} ${verb} ${textOf(run, value)}`;
-  });
-  return `${listed(changes, 3)}.`;
+  const { name, shape } = run.things[thing];
+  if (values.length > 1) {
+    const stores = values.map((value) => `${shape.fields[value.at]?.path} = ${textOf(run, value)}`);
+    return `${name} gets ${listed(stores, 4)}.`;
+  }
+  const [{ at }] = values;
+  const before = textOf(run, valueAt(run.things[thing], at, index - 1));
+  const verb = before === "?" ? "becomes" : `goes from ${before} to`;
+  return `${fieldName(run, thing, at)} ${verb} ${textOf(run, values[0])}.`;
 }
 
 /** @param {Run} run @param {Event} event */
@@ -72,7 +75,13 @@ function describeMaking(run, event) {
     storage ?? ""
   ];
 
-  return `${whoIs(run, event)} ${event.isNew ? "made" : "set up"}${where ?? ""}${variable ? `, as ${variable}` : ""}.`;
+  return `${whoIs(run, event)} ${event.isNew ? "made" : "first used"}${where ?? ""}${variable ? `, as ${variable}` : ""}.`;
+}
+
+/** @param {Run} run @param {Event} event */
+function describeCast({ things }, { thing, as }) {
+  const { name, shape } = things[thing];
+  return `A pointer to ${name} is taken as ${as} *, but her struct is ${shape.struct}.`;
 }
 
 /** @param {Run} run @param {Event} event */
@@ -93,6 +102,7 @@ function plainCaption(run, index) {
   if (kind === "change") return describeChange(run, event, index);
   if (kind === "made") return describeMaking(run, event);
   if (kind === "freed") return `${whoIs(run, event)} freed.`;
+  if (kind === "cast") return describeCast(run, event);
   if (kind === "start") return "The program starts. Press Step to begin.";
   if (kind === "failure") return `The run ends here: ${run.recording.failure}.`;
   return describeEnd(run, event);

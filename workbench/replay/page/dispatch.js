@@ -68,7 +68,7 @@ function drawFields(run, thing, index, taken, table) {
     frames.length = Math.min(frames.length, bases.length + 1);
     for (const base of bases.slice(frames.length - 1)) {
       const frame = html("div", "fields base", "");
-      frame.dataset.base = base;
+      frame.dataset.base = frame.title = base;
       frames[frames.length - 1].append(frame);
       frames.push(frame);
     }

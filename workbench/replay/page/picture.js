@@ -102,7 +102,7 @@ function drawBox(scene, box, state) {
   return group;
 }
 
-/** A pointer to someone who is not drawn is cut short. @param {Scene} scene @param {Placed} box */
+/** A pointer to someone who is not drawn ends at her name. @param {Scene} scene @param {Placed} box */
 function drawPointers(scene, box) {
   return box.cells.flatMap((cell) => {
     const target = cell.kind === "port" ? leadsTo(scene, box, cell) : undefined;
@@ -110,7 +110,7 @@ function drawPointers(scene, box) {
     const [port, to] = [placeOfCell(box, cell), scene.placed.get(target)];
     const [x, y] = [middleOf(port), bottomOf(port)];
     const marks = ["pointer", !to && "cut", box.thing.goneAt <= scene.index && "gone"];
-    return drawArrow(
+    const arrow = drawArrow(
       to ? pointerCurve(port, box, to) : upright([x, y], [x, y + 16]),
       {
         class: marks.filter(Boolean).join(" "),
@@ -119,6 +119,8 @@ function drawPointers(scene, box) {
       },
       8,
     );
+    if (!to) arrow.append(svg("text", { x: x + 6, y: y + 10 }, clipped(target.name)));
+    return arrow;
   });
 }
 
@@ -229,7 +231,6 @@ export function drawScene(scene, layout) {
     waiting.add(open.receiver);
   }
   return [
-    ...all.flatMap((box) => drawPointers(scene, box)),
     ...all.map((box) =>
       drawBox(
         scene,
@@ -238,6 +239,7 @@ export function drawScene(scene, layout) {
       ),
     ),
     ...[...layout.tables.keys()].flatMap((table) => drawTable(scene, layout, table, subject)),
+    ...all.flatMap((box) => drawPointers(scene, box)),
     ...(step.message ? drawFlight(scene, step.message) : []),
   ];
 }

@@ -1,6 +1,14 @@
 // Turns the recording's events into steps. What is no step itself shows at the next one.
 import { forEachEvent } from "./recording.js";
-import { enter, fieldCalled, nameTheRest, partOf, store, thingFor } from "./things.js";
+import {
+  enter,
+  fieldCalled,
+  nameTheRest,
+  partOf,
+  servesAsTable,
+  store,
+  thingFor,
+} from "./things.js";
 import { INNER, innerMover, nameInChain } from "./queens.js";
 /** @import {Event, Recording, Routine} from "./recording.js" */
 /** @import {Message, Run, Step} from "./run.js" */
@@ -13,7 +21,7 @@ import { INNER, innerMover, nameInChain } from "./queens.js";
  * @property {number} parts since the latest whole number
  * @property {Event} shape the latest
  * @property {Event} ending
- * @property {{thing: Thing, fields: Set<number>} | null} making she has just been made, and these are set
+ * @property {number} fresh a thing that has just been made and is being filled in, or 0
  * @property {Map<Thing, number>} rowChanges the step at which each member's row was last stored
  */
 
@@ -25,7 +33,7 @@ function addStep(reader, kind, event, isCounted) {
   const rank = isCounted ? counted.push(steps.length) - 1 : -1;
 
   steps.push({ kind, event, message: reader.open, sent: sends.length - 1, rank });
-  reader.making = null;
+  reader.fresh = 0;
 }
 
 /**
@@ -86,26 +94,38 @@ function readReturn(reader, event) {
 }
 
 /**
- * The first value that each field is given is part of her making.
+ * One function's first stores to the fields of a new object are one step.
  * @param {Reader} reader @param {Event} event
  */
-function readSet(reader, event) {
-  const {
-    run: { things, steps },
-    making,
-  } = reader;
-  const thing = things[event.thing];
+function joinsTheLastStep({ run, fresh }, event) {
+  const last = run.steps[run.steps.length - 1];
+  const isMore =
+    fresh === event.thing && last.kind === "change" && last.event.function === event.function;
 
-  if (making?.thing === thing && event.values.every(({ at }) => !making.fields.has(at))) {
-    for (const { at } of event.values) making.fields.add(at);
-    store(thing, event, steps.length - 1);
-    return;
-  }
+  if (!isMore || event.values.some(({ at }) => last.event.values.some((each) => each.at === at)))
+    return false;
+  const [values, ran] = [
+    [...last.event.values, ...event.values],
+    [...(last.event.ran ?? []), last.event.line],
+  ];
+  last.event = { ...event, values, ran };
+  store(run.things[event.thing], event, run.steps.length - 1);
+  return true;
+}
+
+/** @param {Reader} reader @param {Event} event */
+function readSet(reader, event) {
+  const { things, steps } = reader.run;
+  const thing = things[event.thing];
+  const isFirst = reader.fresh === event.thing && steps[steps.length - 1].kind === "made";
+
+  if (joinsTheLastStep(reader, event)) return;
   store(thing, event, steps.length);
   if (!isOwnStep(reader, event)) return;
   if (thing.column !== undefined && setsRow(thing, event))
     reader.rowChanges.set(thing, steps.length);
   addStep(reader, "change", event, !reader.run.recording.chain);
+  if (isFirst) reader.fresh = event.thing;
 }
 
 /** @param {Thing} queen @param {Event} event */
@@ -152,7 +172,7 @@ function readHalt(reader, event) {
 function readMade(reader, event) {
   if (!isOwnStep(reader, event)) return;
   addStep(reader, "made", event, !reader.run.recording.chain);
-  if (event.isNew) reader.making = { thing: reader.run.things[event.thing], fields: new Set() };
+  reader.fresh = event.thing;
 }
 
 /** @param {Reader} reader @param {Event} event */
@@ -177,6 +197,8 @@ function readEvent(reader, event) {
       return addStep(reader, "solution", event, true);
     case "freed":
       return event.function !== undefined && addStep(reader, "freed", event, !recording.chain);
+    case "cast":
+      return addStep(reader, "cast", event, true);
     case "ready":
       return recording.program && addStep(reader, "start", event, true);
     case "function":
@@ -190,7 +212,7 @@ function readEvent(reader, event) {
     case "gone":
       return (thingFor(things, event.thing).goneAt = steps.length);
     case "enter":
-      reader.making = null;
+      reader.fresh = 0;
       return enter(thingFor(things, event.thing), reader.shape, event, steps.length);
     case "halt":
       return readHalt(reader, event);
@@ -204,6 +226,7 @@ function lookBack(run) {
   const { things, steps, inner } = run;
 
   things.forEach((thing) => {
+    thing.isTable = servesAsTable(things, thing);
     if (thing.goneAt === steps.length - 1) thing.goneAt = Infinity; // only with the program itself
     if (thing.column !== undefined) thing.name = nameInChain(thing.column);
   });
@@ -237,7 +260,7 @@ export function decode(recording) {
     parts: 0,
     shape: nothing,
     ending: nothing,
-    making: null,
+    fresh: 0,
     rowChanges: new Map(),
   };
 

@@ -20,6 +20,9 @@
  * @property {Field[]} fields
  * @property {string} [storage]
  * @property {string} [variable]
+ * @property {number} [item]
+ * @property {number} first
+ * @property {string} [as]
  * @property {(Value & {at: number})[]} values
  * @property {number} count
  * @property {boolean} [isNew]

@@ -14,7 +14,7 @@
  * @property {number} answeredAt 0 if it never is
  *
  * @typedef {object} Step
- * @property {"start" | "send" | "return" | "change" | "made" | "freed" | "end" | "failure" |
+ * @property {"start" | "send" | "return" | "change" | "made" | "freed" | "cast" | "end" | "failure" |
  *   "join" | "move" | "solution"} kind The last three are a chain's.
  * @property {Event} event
  * @property {Message | null} message the one sent, answered or being worked on

@@ -7,7 +7,7 @@ import { latestIn, targetOf } from "./things.js";
 
 /**
  * @typedef {{from: number, to: number, things: Thing[]}} Cast who is drawn from one step up to another
- * @typedef {{owner: Thing, field: number, thing: Thing, steps: number}} Hold
+ * @typedef {{owner: Thing, field: number, thing: Thing, steps: number, until: number}} Hold
  * @typedef {{key: string, field: number, occupants: Thing[], children: Seat[]}} Seat
  */
 
@@ -22,23 +22,69 @@ export function holdsOf(things, owner, { from, to }) {
     for (let at = Math.max(0, latestIn(history, from)); history[at]?.step < to; at++) {
       const thing = targetOf(things, history[at].value);
       if (!thing) continue;
-      const until = Math.min(history[at + 1]?.step ?? to, to, owner.goneAt, thing.goneAt);
-      const steps = (holds.get(thing)?.steps ?? 0) + until - Math.max(history[at].step, from);
-      holds.set(thing, { owner, field, thing, steps });
+      const until = Math.min(history[at + 1]?.step ?? to, to, owner.goneAt);
+      const steps = Math.min(until, thing.goneAt) - Math.max(history[at].step, from);
+      holds.set(thing, {
+        owner,
+        field,
+        thing,
+        until,
+        steps: steps + (holds.get(thing)?.steps ?? 0),
+      });
     }
     return [...holds.values()];
   });
 }
 
-/** Where two point at each other, the messages show which way is down. @param {Hold} hold */
-const weightOf = ({ owner, thing, steps }) => steps * (thing.firstSender === owner ? 4 : 1);
+/** @param {Seat} seat */
+const itemOf = ({ occupants }) => occupants[occupants.length - 1].home.item ?? 0;
 
-/** The one hold that each thing hangs by. @param {Thing[]} things by number @param {Cast} cast */
-function chooseHolds(things, cast) {
+/** @param {Hold} hold */
+const pathOf = ({ owner, field }) => owner.shape.fields[field].path;
+
+/**
+ * Where two point at each other, two things show which way is down. Messages tend to go that way.
+ * And a field such as `parent`, by which many point to one, tends to go the other.
+ * @param {Hold[]} holds @returns {(hold: Hold) => number}
+ */
+function weighing(holds) {
+  /** @type {Map<string, {count: number, targets: Set<Thing>}>} */
+  const fields = new Map();
+
+  for (const hold of holds) {
+    const { count, targets } = fields.get(pathOf(hold)) ?? { count: 0, targets: new Set() };
+    fields.set(pathOf(hold), { count: count + 1, targets: targets.add(hold.thing) });
+  }
+  return (hold) => {
+    const { count = 1, targets } = fields.get(pathOf(hold)) ?? {};
+    const oneToOne = (targets?.size ?? 1) / count;
+    return hold.steps * oneToOne ** 4 * (hold.thing.firstSender === hold.owner ? 2 : 1);
+  };
+}
+
+/**
+ * Whoever holds an array's first item holds the rest too.
+ * @param {Thing[]} things by number @param {Hold[]} holds @param {Cast} cast
+ */
+function withItems(things, holds, cast) {
+  const holdOn = new Map(
+    holds.filter(({ owner }) => owner.home.item === undefined).map((hold) => [hold.thing, hold]),
+  );
+
+  return holds.concat(
+    cast.things.flatMap((thing) => {
+      const hold = thing.home.item ? holdOn.get(things[thing.home.first]) : undefined;
+      return hold ? { ...hold, thing, steps: 0 } : [];
+    }),
+  );
+}
+
+/** The one hold that each thing hangs by. @param {Hold[]} holds @param {Cast} cast */
+function chooseHolds(holds, cast) {
   /** Leads towards the top of her tree. @type {Map<Thing, Thing>} */
   const above = new Map();
   const loose = new Set(cast.things.filter((thing) => !isMember(thing)));
-  const holds = cast.things.flatMap((owner) => holdsOf(things, owner, cast));
+  const weightOf = weighing(holds);
 
   return holds
     .sort((one, other) => weightOf(other) - weightOf(one))
@@ -57,7 +103,10 @@ function chooseHolds(things, cast) {
  * @param {Thing[]} things by number @param {Cast} cast @param {number} most
  */
 export function seatsFor(things, cast, most) {
-  const holds = chooseHolds(things, cast);
+  const all = cast.things.flatMap((owner) => holdsOf(things, owner, cast));
+  const holds = chooseHolds(withItems(things, all, cast), cast);
+  // She stays after she has gone, for as long as a pointer to her dangles.
+  const leavesAt = new Map(cast.things.map((thing) => [thing, thing.goneAt]));
   const holdOn = new Map(holds.map((hold) => [hold.thing, hold]));
   /** @type {Map<Thing, Thing[]>} */
   const heldBy = new Map(holds.map(({ owner }) => [owner, []]));
@@ -74,7 +123,9 @@ export function seatsFor(things, cast, most) {
       const key = owner ? owner.shape.fields[field].path : `${thing.shape.struct} ${thing.column}`;
       const free = seats.find(
         (seat) =>
-          seat.key === key && seat.occupants[seat.occupants.length - 1].goneAt <= thing.bornAt,
+          seat.key === key &&
+          (!owner || itemOf(seat) === (thing.home.item ?? 0)) &&
+          (leavesAt.get(seat.occupants[seat.occupants.length - 1]) ?? 0) <= thing.bornAt,
       );
       if (free) free.occupants.push(thing);
       else if (--left < 0) return [];
@@ -82,9 +133,11 @@ export function seatsFor(things, cast, most) {
     }
     for (const seat of seats)
       seat.children = seatAll(seat.occupants.flatMap((owner) => heldBy.get(owner) ?? []));
-    return seats.sort((one, other) => one.field - other.field);
+    return seats.sort((one, other) => one.field - other.field || itemOf(one) - itemOf(other));
   }
 
+  for (const { thing, until } of all)
+    leavesAt.set(thing, Math.max(until, leavesAt.get(thing) ?? 0));
   for (const { owner, thing } of holds) heldBy.get(owner)?.push(thing);
   const tops = seatAll(cast.things.filter((thing) => !holdOn.has(thing)));
   return left < 0 ? null : tops;

@@ -14,6 +14,7 @@
  * @property {number} bornAt a step
  * @property {number} goneAt Infinity if she lasts to the end
  * @property {boolean} isReceiver
+ * @property {boolean} isTable
  * @property {Thing} [firstSender] the first other object to send her a message
  * @property {number} [column] her place in a chain
  */
@@ -32,6 +33,7 @@ export function thingFor(things, number) {
     bornAt: Infinity,
     goneAt: Infinity,
     isReceiver: false,
+    isTable: false,
     firstSender: undefined,
     column: undefined,
   });
@@ -117,9 +119,23 @@ export function targetOf(things, { to }) {
   return to === undefined ? undefined : things[to];
 }
 
-/** A table that gets messages is drawn as an object. @param {Thing | undefined} thing */
-export function isTable(thing) {
-  return thing?.shape.isTable === true && !thing.isReceiver;
+/** @param {Thing | undefined} thing */
+export const isTable = (thing) => thing?.isTable === true;
+
+/**
+ * A struct that holds functions is still an object if she gets messages, or points to an object.
+ * @param {Thing[]} things @param {Thing} thing
+ */
+export function servesAsTable(things, { shape, histories, isReceiver }) {
+  const leadsToObject = (/** @type {{value: Value}} */ { value }) => {
+    const target = targetOf(things, value)?.shape;
+    return target?.struct !== undefined && !target.isTable;
+  };
+  return (
+    shape.isTable === true &&
+    !isReceiver &&
+    !histories.some((history) => history.some(leadsToObject))
+  );
 }
 
 /** @param {Thing[]} things @param {Thing} thing @param {number} step */
@@ -160,8 +176,8 @@ export function nameTheRest(things) {
   const counts = new Map();
 
   for (const thing of things.filter(({ name }) => !name)) {
-    const { struct = "block", isTable: hasSlots } = thing.shape;
-    if (thing.home.variable && (hasSlots || !thing.shape.struct)) thing.name = thing.home.variable;
+    const { struct = "block" } = thing.shape;
+    if (thing.home.variable && (thing.isTable || !thing.shape.struct)) thing.name = thing.home.variable;
     while (!thing.name) {
       counts.set(struct, (counts.get(struct) ?? 0) + 1);
       const name = `${struct}${counts.get(struct)}`;
