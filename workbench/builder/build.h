@@ -60,6 +60,6 @@ void build_report_unchecked(void);
 Build build_for_class(const Source *sources, const char *folder);
 
 /* for_program.c: CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are as the user has set them. */
-Build build_for_program(const Source *sources, const char *folder);
+Build build_for_program(const Source *sources, const char *folder, Mode mode);
 
 #endif

@@ -122,7 +122,7 @@ static const Subject program = {
     .link_advice = "name all the files of a program, one of which has its main",
 };
 
-Build build_for_program(const Source *sources, const char *folder)
+Build build_for_program(const Source *sources, const char *folder, Mode mode)
 {
     Build build = {&program,
                    sources,
@@ -132,6 +132,7 @@ Build build_for_program(const Source *sources, const char *folder)
                    .libraries = shell_setting("LDLIBS", ""),
                    .sanitize = shell_setting("SANITIZE", "-fsanitize=address -fno-common")};
 
-    start_watcher(&build);
+    if (mode != MODE_PLAIN)
+        start_watcher(&build);
     return build;
 }

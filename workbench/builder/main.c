@@ -5,9 +5,8 @@
  *   builder names PREFIX FILE...        prints a #define that renames each name that they export
  *   builder class MODE [COMMAND...]     builds $CLASS, and runs the command, in which {} stands for
  *                                       the program. With none, it keeps it and prints its path.
- *   builder into MODE FOLDER FILE       builds a class that is known to compile, and prints the
- * mode
- */
+ *   builder program MODE COMMAND...     likewise for $PROGRAM
+ *   builder into MODE FOLDER FILE       builds a class that is known to compile; prints the mode */
 #include "builder/build.h"
 #include "runtime/hooks.h"
 #include "util/arena.h"
@@ -102,6 +101,19 @@ static int with_class(Mode mode, char **command)
     return status;
 }
 
+static int with_program(Mode mode, char **command)
+{
+    Source *sources = NULL;
+
+    sources_add(&sources, shell_setting("PROGRAM", ""), "PROGRAM");
+    if (sources == NULL)
+        report_fatal("PROGRAM names only headers; it needs the .c files");
+    Build build = build_for_program(sources, shell_scratch("build", "program"), mode);
+    build_check(&build);
+    build_program(&build, mode);
+    return run(command, build_path(&build));
+}
+
 static int into_folder(Mode mode, const char *folder, const char *path)
 {
     Build build = build_for_class(&(Source){path, NULL}, folder);
@@ -123,6 +135,8 @@ int main(int argc, char **argv)
         return print_names(argv[2], argv + 3);
     if (strcmp(task, "class") == 0)
         return with_class(mode_named(argv[2]), argv + 3);
+    if (strcmp(task, "program") == 0 && argc > 3)
+        return with_program(mode_named(argv[2]), argv + 3);
     if (strcmp(task, "into") == 0 && argc == 5)
         return into_folder(mode_named(argv[2]), argv[3], argv[4]);
     report_fatal("the builder is for the Makefile; see workbench/builder/main.c");

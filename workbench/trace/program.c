@@ -233,7 +233,8 @@ static const char *report_ending(int status)
 
 static Build checked_files(const Program *program)
 {
-    Build build = build_for_program(program->sources, shell_scratch(tap_folder(), "queens"));
+    const char *folder = shell_scratch(tap_folder(), "queens");
+    Build build = build_for_program(program->sources, folder, MODE_WATCHED);
 
     build_check(&build);
     return build;
