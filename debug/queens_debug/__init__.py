@@ -1,4 +1,5 @@
-"""Commands that follow the messages among the queens. docs/gdb.md is their manual.
+"""Commands that follow the messages of a program. docs/gdb.md is their manual.
 
-Only in_gdb/ and in_lldb/ know a debugger. Keep to Python 3.9, which is what a Mac has.
+Only in_gdb/ and in_lldb/ know a debugger, and only chain/ knows what a queen is. Keep to Python
+3.9, which is what a Mac has.
 """

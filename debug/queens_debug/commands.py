@@ -1,98 +1,82 @@
 """The commands that a student types. Each function's docstring is its `help`."""
 import inspect
 import re
-from typing import Callable, NamedTuple, Optional
+from typing import Callable, NamedTuple
 
-from . import pictures
-from .debugger import Debugger, Refusal
-from .numbering import Message, Numbering
-from .objects import LARGEST_SIZE, SELECTORS, describe_bad_pointer
-from .snapshot import take_snapshot
-from .travel import NOT_RUNNING, Traveller
-
-
-class Session:
-    """All that is known of one loaded program."""
-
-    def __init__(self, debugger: Debugger) -> None:
-        self.numbering = Numbering(debugger)
-        self.traveller = Traveller(self.numbering)
-
-    def receivers(self) -> list[str]:
-        queens = take_snapshot(self.numbering, most_messages=0).queens
-        size = min(max((queen.size for queen in queens), default=20), LARGEST_SIZE)
-        return [*(f"Q{column}" for column in range(1, size + 1)), "sentinel"]
-
-    def summary(self, address: int) -> Optional[str]:
-        numbering = self.numbering
-        queen = numbering.memory.queen(address)
-        if queen is None:
-            return None
-        struct = numbering.struct_of(queen)
-        own_fields = numbering.memory.own_fields(struct, address) if struct is not None else []
-        return pictures.summary(queen, numbering.name_of(queen.neighbor), own_fields)
-
-
-def as_name(word: str) -> str:
-    return re.sub(r"^[Qq]?(?=\d+'?$)", "Q", word)
+from .chain import pictures
+from .chain.queens import SELECTORS
+from .conversation import conversation
+from .debugger import Refusal
+from .listings import list_objects, list_tables
+from .numbering import Message, Number
+from .session import NO_CHAIN, Session
+from .travel import NOT_RUNNING
 
 
 def chain(session: Session, words: list[str]) -> str:
-    """Draw the objects and their neighbor pointers.
+    """Draw the queens and their neighbor pointers.
     Usage: chain
     ^self marks the receiver of the innermost open message."""
-    return pictures.chain(take_snapshot(session.numbering, most_messages=1))
+    return pictures.chain(session.snapshot())
 
 
 def board(session: Session, words: list[str]) -> str:
     """Draw the board.
     Usage: board
     [Q] is the receiver of the innermost open message, and ? is the square in question."""
-    return pictures.board(take_snapshot(session.numbering, most_messages=1))
+    return pictures.board(session.snapshot())
+
+
+def objects(session: Session, words: list[str]) -> str:
+    """List the objects that have had a message, with their fields.
+    Usage: objects"""
+    return list_objects(session.numbering)
 
 
 def messages(session: Session, words: list[str]) -> str:
     """Show the backtrace as a conversation, innermost message first.
     Usage: messages
-    A queen's messages to herself are folded into one line. `bt` shows every frame."""
-    return pictures.conversation(take_snapshot(session.numbering))
+    An object's messages to herself are folded into one line. `bt` shows every frame."""
+    return conversation(session.numbering)
 
 
 def vtable(session: Session, words: list[str]) -> str:
-    """List the slots of a queen's vtable, and the function in each.
-    Usage: vtable [QUEEN]
-    QUEEN is Q3 (or just 3), or sentinel. Without it, she is the receiver of the innermost
-    open message."""
-    snapshot = take_snapshot(session.numbering, most_messages=1)
-    queens = {snapshot.names[queen.address]: queen for queen in reversed(snapshot.queens)}
-    name = as_name(words[0]) if words else snapshot.names.get(snapshot.receiver or 0, "")
-    if name not in queens:
-        trouble = f"There is no '{words[0]}' yet." if words else pictures.NO_MESSAGE
-        raise Refusal(f"{trouble} Name one of: {', '.join(queens)}." if queens else trouble)
-    queen = queens[name]
-    if not session.numbering.memory.methods(queen.address):
-        raise Refusal(f"{name}'s vtable is {describe_bad_pointer(queen.vtable)}.")
-    return pictures.vtable(name, queen, session.numbering.memory.table(queen.vtable))
+    """List the slots of an object's vtable, and the function in each.
+    Usage: vtable [OBJECT]
+    OBJECT is a name, such as Q3 (or just 3), sentinel or Book1, or else an expression, such as
+    self->neighbor. Without it, she is the receiver of the innermost open message."""
+    return list_tables(session.numbering, session.object_called(" ".join(words)), session.remark)
+
+
+def refuse_word(session: Session, word: str) -> Refusal:
+    names = session.receivers()
+    receivers = f"Q1 to {names[-2]}, sentinel" if session.chain else "`objects` lists some"
+    return Refusal(f"'{word}' is no selector ({', '.join(session.selectors[:12])}) and "
+                   f"no receiver ({receivers}).")
 
 
 def next_message(session: Session, words: list[str]) -> str:
     """Run to the next message, or to the next one that matches.
-    Usage: next-message [SELECTOR] [QUEEN]
-    SELECTOR is findSolution, advance, canAttack or print.
-    QUEEN is the receiver: Q3 (or just 3), or sentinel.
+    Usage: next-message [SELECTOR] [RECEIVER]
+    SELECTOR is a slot, such as advance, or a function.
+    RECEIVER is a name, such as Q3 (or just 3), sentinel or Book1.
+    In a chain, it stops at a number such as #4.1 only for a slot or a function of your own.
     Your own breakpoints and watchpoints may stop the program sooner."""
-    selectors = [word for word in words if word in SELECTORS]
-    names = [as_name(word) for word in words if word not in selectors]
+    selectors = [word for word in words if session.is_selector(word)]
+    names = [session.as_name(word) for word in words if word not in selectors]
     for name in names:
-        if name.rstrip("'") not in session.receivers():
-            raise Refusal(f"'{name}' is no selector ({', '.join(SELECTORS)}) and "
-                          f"no receiver (Q1 to {session.receivers()[-2]}, sentinel).")
+        if not session.is_receiver(name):
+            raise refuse_word(session, name)
     if len(selectors) > 1 or len(names) > 1:
         raise Refusal("Give at most one selector and one receiver.")
+    takes_parts = any(selector not in SELECTORS for selector in selectors)
 
     def wanted(message: Message) -> bool:
-        return ((not selectors or message.selector in selectors)
-                and (not names or session.numbering.name_of(message.receiver) in names))
+        return (
+            (takes_parts or not message.number.part)
+            and all(each in (message.selector, message.call.function.name) for each in selectors)
+            and all(each == session.numbering.receiver_name(message) for each in names)
+        )
 
     return session.traveller.next(wanted)
 
@@ -100,12 +84,14 @@ def next_message(session: Session, words: list[str]) -> str:
 def goto_message(session: Session, words: list[str]) -> str:
     """Go to message K, forwards or backwards, starting the program if need be.
     Usage: goto-message K
-    The numbers are those of `queens trace` and the replay page. Your breakpoints and
-    watchpoints are suspended on the way, and Ctrl-C stops the journey. Going back runs the
-    program again, so values that you changed by hand are lost."""
-    if not words or not re.fullmatch(r"#?0*[1-9][0-9]{0,17}", words[0]):
+    The numbers, such as 57 or 4.1, are those of `queens trace` and the replay page. Your
+    breakpoints and watchpoints are suspended on the way, and Ctrl-C stops the journey. Going back
+    runs the program again, so values that you changed by hand are lost."""
+    digits = re.fullmatch(r"#?([0-9]{1,18})(?:\.([0-9]{1,18}))?", "".join(words))
+    number = Number(int(digits[1]), int(digits[2] or 0)) if digits else Number(0)
+    if not any(number):
         raise Refusal(f"goto-message needs a number from 1 up, not '{''.join(words)}'.")
-    return session.traveller.goto(int(words[0].lstrip("#")))
+    return session.traveller.goto(number)
 
 
 def prev_message(session: Session, words: list[str]) -> str:
@@ -132,16 +118,20 @@ class Command(NamedTuple):
         words = argument.split()
         if len(words) > self.most_words:
             raise Refusal(f"Unexpected '{words[self.most_words]}'; see `help {self.name}`.")
-        if self.needs_process and not session.numbering.debugger.is_running():
+        if self.name in ("board", "chain") and session.chain is None:
+            raise Refusal(NO_CHAIN)
+        if self.needs_process and not session.debugger.is_running():
             raise Refusal(NOT_RUNNING)
         return self.action(session, words)
 
     def completions(self, session: Session) -> list[str]:
-        is_running = session.numbering.debugger.is_running()
+        is_running = session.debugger.is_running()
         receivers = session.receivers() if is_running else []
-        return {"next-message": [*SELECTORS, *receivers], "vtable": receivers}.get(self.name, [])
+        words = {"next-message": [*session.selectors, *receivers], "vtable": receivers}
+        return words.get(self.name, [])
 
 
-COMMANDS = [Command(chain), Command(board), Command(messages), Command(vtable, 1),
-            Command(next_message, 2), Command(goto_message, 1, needs_process=False),
+COMMANDS = [Command(chain), Command(board), Command(objects), Command(messages),
+            Command(vtable, 100), Command(next_message, 2),
+            Command(goto_message, 1, needs_process=False),
             Command(prev_message, needs_process=False)]

@@ -1,13 +1,12 @@
 """What the commands need from a debugger."""
+import enum
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Optional, Protocol
 
 REBUILD = "Rebuild with `make clean debug`, or compile with -O0 -g3."
 OPTIMISED = f"This program is optimised, so calls and `self` may be hidden. {REBUILD}"
-
-# These files only drive the chain, so no function in them is a method.
-DRIVER_FILES = ("chain.c", "fault.c", "kinds.c", "kind.c", "debug_main.c")
+NO_SYMBOLS = f"This program has no debugging symbols. {REBUILD}"
 
 Type = Any  # the debugger's own object for a C type
 
@@ -16,15 +15,49 @@ class Refusal(Exception):
     """One line for the student, in place of a result."""
 
 
+class Kind(enum.Enum):
+    STRUCT = enum.auto()
+    ARRAY = enum.auto()
+    POINTER = enum.auto()
+    FUNCTION = enum.auto()
+    SIGNED = enum.auto()
+    UNSIGNED = enum.auto()
+    FLOAT = enum.auto()
+    OTHER = enum.auto()
+
+
+class Description(NamedTuple):
+    kind: Kind
+    name: str  # a struct's tag, or else its typedef
+    size: int
+    parts: list[Type]  # a pointer's target; an array's item; a function's result and parameters
+
+
 class Member(NamedTuple):
     name: str
     offset: int
     type: Type
 
 
+class Variable(NamedTuple):
+    name: str
+    address: int
+    type: Type
+
+
 class Function(NamedTuple):
     name: str
-    file: str
+    file: str  # its path
+    entry: int  # an address, which may be another in the next run
+    type: Type
+    is_own: bool  # and not a library's
+
+
+class Instruction(NamedTuple):
+    offset: int  # in its function
+    mnemonic: str
+    operands: str
+    symbol: str  # what the debugger says that an address among them is
 
 
 class Frame(NamedTuple):
@@ -38,34 +71,49 @@ class Registers(Protocol):
 
 
 class Debugger(Protocol):
-    """It also calls Numbering.enter at the first instruction of each of the program's functions."""
+    """It also calls each of Numbering.hooks() when the program's main thread comes there."""
+
+    is_in_editor: bool
 
     def machine(self) -> str:
         """The debugger's name for the processor."""
 
     def read(self, address: int, size: int) -> Optional[bytes]: ...
 
+    def functions(self) -> list[Function]:
+        """The program's own."""
+
     def function_at(self, address: int) -> Optional[Function]: ...
+
+    def disassemble(self, function: Function) -> list[Instruction]: ...
+
+    def types_in(self, function: Function) -> list[Type]:
+        """Those of its arguments, and of its outermost variables."""
 
     def type_named(self, name: str) -> Optional[Type]: ...
 
-    def variable_at(self, address: int) -> Optional[tuple[str, Type]]:
-        """The name and type of the static variable that begins there."""
+    def describe(self, any_type: Type) -> Description:
+        """Typedefs and qualifiers are seen through."""
 
     def members(self, struct: Type) -> list[Member]:
-        """Empty unless it is a struct."""
-
-    def tag(self, struct: Type) -> str: ...
-
-    def is_function_pointer(self, candidate: Type) -> bool: ...
+        """Without its bit-fields."""
 
     def show(self, value_type: Type, address: int) -> str: ...
+
+    def evaluate(self, expression: str) -> tuple[int, Type]:
+        """Where a pointer leads, or where a struct is, and the type of what is there."""
+
+    def statics(self) -> list[Variable]:
+        """The program's own, with those inside functions."""
 
     def frames(self) -> Iterator[Frame]:
         """Innermost first."""
 
-    def pointers(self, first_frame: int, frames: int) -> Iterator[tuple[str, int, Type]]:
-        """The name, value and target type of each pointer variable in those frames."""
+    def caller(self) -> Optional[tuple[int, int]]:
+        """The stack pointer and the instruction of the second frame."""
+
+    def variables(self, first_frame: int, frames: int) -> Iterator[Variable]:
+        """The arguments and locals of those frames."""
 
     def is_running(self) -> bool: ...
 
@@ -76,12 +124,18 @@ class Debugger(Protocol):
     def resume(self, restart: bool, quietly: bool) -> str:
         """Runs until something stops the program. If quiet, returns what it would have said."""
 
-    def land(self) -> None:
-        """Goes on from a function's first instruction until it has stored its arguments."""
+    def land(self) -> str:
+        """Goes on from a function's first instruction until it has stored its arguments.
 
-    def show_frame(self) -> str: ...
+        Returns what to say of that place."""
+
+    def leave_stopped(self) -> None:
+        """In place of `land`, after a stop somewhere else."""
 
     def students_breakpoints_suspended(self) -> AbstractContextManager[None]: ...
+
+    def say(self, text: str) -> None:
+        """At once, before the command has finished."""
 
     def show_progress(self, text: str) -> None:
         """Rewrites one line on a terminal. An empty text wipes it."""

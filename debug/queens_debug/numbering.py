@@ -1,104 +1,190 @@
 """Numbers the messages as the program runs, whichever command is running it.
 
-The rule is the tracer's: a call through a pointer is a message if its function is in one of the
-four slots of its first argument's vtable.
+The rule is the tracer's: a message is a call through a pointer to one of the program's own
+functions. chain/numbering.py has what is different in a chain of queens.
 """
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Callable, Optional
+from functools import partial
+from typing import Callable, NamedTuple, Optional
 
-from .debugger import Debugger, Refusal, Registers, Type
-from .machines import LOOK_BACK, machine_named
-from .objects import Memory, Queen, describe_bad_pointer
+from .code import Code, Site
+from .debugger import Debugger, Function, Kind, Registers
+from .machines import machine_named
+from .objects import Object, Objects, describe_bad_pointer
+from .shapes import Shape
+from .slots import Slots
 
-# The whole search for N=20 takes less stack than this.
-RUNAWAY_BYTES = 512 * 1024
-
-
-@dataclass(frozen=True)
-class Message:
-    number: int
-    selector: str
-    receiver: int
-    square: Optional[tuple[int, int]]
-    entry: int  # the method's address
+# The first solution for N=20 nests fewer calls than this.
+RUNAWAY_DEPTH = 12000
+LARGEST_IN_REGISTERS = 16  # bytes of a result
+ALLOCATORS = {"malloc": [0], "calloc": [0, 1], "realloc": [1]}  # the factors of the size
 
 
-def as_int(register: int) -> int:
-    return (register + 2**31) % 2**32 - 2**31
+class Number(NamedTuple):
+    whole: int
+    part: int = 0
+
+    def __str__(self) -> str:
+        return f"#{self.whole}.{self.part}" if self.part else f"#{self.whole}"
+
+
+class Call(NamedTuple):
+    function: Function
+    site: Optional[Site]  # None if a library makes it
+    arguments: list[tuple[Shape, int]]  # the first ones, as far as each is in a register
+
+    @property
+    def pointer(self) -> int:
+        return self.arguments[0][1] if self.arguments and self.arguments[0][0].target else 0
+
+
+class Message(NamedTuple):
+    number: Number
+    call: Call
+    selector: str  # the slot, or else the function
+    values: tuple[int, ...]  # the other arguments, if all are whole numbers
+    receiver: Optional[Object] = None
+    own_method: str = ""  # "table has f", if her own slot does not hold the one that runs
+    state: bytes = b""  # the numbers in her fields
+
+
+class Hook(NamedTuple):
+    function: Function
+    offset: int
+    action: Callable[[int, Registers], bool]  # gets the address; True stops the program
+
+
+def as_declared(shape: Shape, register: int) -> int:
+    data = register.to_bytes(8, "little")[:shape.size]
+    return int.from_bytes(data, "little", signed=shape.kind is Kind.SIGNED)
 
 
 class Numbering:
-    def __init__(self, debugger: Debugger) -> None:
-        self.memory = Memory(debugger)
-        machine = machine_named(debugger.machine())
-        if machine is None:
-            raise Refusal("Messages can be counted on x86-64 and arm64, not on "
-                          f"{debugger.machine()}.")
-        self.debugger = debugger
+    def __init__(self, debugger: Debugger, code: Code) -> None:
+        self.debugger, self.code = debugger, code
         self.on_message: Callable[[Message], bool] = lambda message: False  # True stops
-        self._machine = machine
+        self._machine = machine_named(debugger.machine())
         self.start_run()
 
-    def start_run(self) -> None:
-        self.count = 0
+    def start_run(self, stack_start: int = 0) -> None:
+        self.code.forget_addresses()
+        self.objects = Objects(self.debugger, stack_start)
+        self.slots = Slots(self.objects)
+        self.latest = Number(0)
+        self.history: dict[Number, Message] = {}
+        self.entered: dict[int, Function] = {}
         self.ran_away = False
-        self.receivers: set[int] = set()
-        self._chain: list[int] = []  # the end, then the queens that have joined
-        self._types: dict[int, Type] = {}
-        self._messages: dict[tuple[int, int], Message] = {}
-        self._stack_start = 0
+        self._open: dict[tuple[int, int], Message] = {}
+        self._stack: list[int] = []  # the stack pointer at each open call
+        self._size = 0  # of the block that is being made
 
-    def enter(self, function: str, entry: int, registers: Registers) -> bool:
-        """Called at a function's first instruction. True stops the program."""
-        if function == "main":
-            self.start_run()
+    def is_hooked(self, function: Function) -> bool:
+        return True
+
+    def hooks(self) -> Iterator[Hook]:
+        """A function is counted at its very first instruction. The usual place for a breakpoint
+        is after the prologue, which clang may make the head of a loop."""
+        for function in filter(self.is_hooked, self.code.functions):
+            yield Hook(function, 0, self._enter_main if function.name == "main" else self._enter)
+            for callee, before, after in self.code.library_calls(function):
+                if callee in ALLOCATORS or callee == "free":
+                    yield Hook(function, before, partial(self._before_the_heap_changes, callee))
+                if callee in ALLOCATORS:
+                    yield Hook(function, after, self._after_allocation)
+
+    def _before_the_heap_changes(self, callee: str, address: int, registers: Registers) -> bool:
+        arguments = [registers(name) for name in self._machine.arguments[:2]]
+        if callee in ("free", "realloc"):
+            self.objects.note_free(arguments[0])
+        self._size = 1 if callee in ALLOCATORS else 0
+        for factor in ALLOCATORS.get(callee, []):
+            self._size *= arguments[factor]
+        return False
+
+    def _after_allocation(self, address: int, registers: Registers) -> bool:
+        size, self._size = self._size, 0  # a jump may lead here too
+        if size and registers(self._machine.result):
+            self.objects.note_block(registers(self._machine.result), size)
+        return False
+
+    def _enter_main(self, entry: int, registers: Registers) -> bool:
+        self.start_run(registers("sp") + 16)
+        main = self.debugger.function_at(entry)
+        if main:
+            self.entered[entry] = main
+        return False
+
+    def _arguments(self, function: Function, registers: Registers) -> list[tuple[Shape, int]]:
+        result, *parameters = self.code.signature(function)
+        is_hidden = self._machine.passes_large_result and result.size > LARGEST_IN_REGISTERS
+        arguments = []
+        for shape, register in zip(parameters, self._machine.arguments[is_hidden:]):
+            if not shape.target and not shape.is_whole_number:
+                break
+            arguments.append((shape, as_declared(shape, registers(register))))
+        return arguments
+
+    def _enter(self, entry: int, registers: Registers) -> bool:
+        function, caller = self.code.function_at(entry), self.debugger.caller()
+        if function is None or caller is None or not self.entered:
             return False
-        site = stack_pointer, return_address = self._machine.call_site(self.debugger, registers)
-        receiver = registers(self._machine.arguments[0])
-        if function.endswith("Queen_init"):
-            self._note_type(receiver)
-        selector = self._selector(receiver, entry, return_address)
-        if selector is None:
-            self._messages.pop(site, None)
-            return self._is_runaway(stack_pointer)
+        self.entered[entry] = function
+        self.objects.note_stack(caller[0])
+        site = self.code.site_before(caller[1])
+        message = self.hear(Call(function, site, self._arguments(function, registers)))
+        if message is None:
+            self._open.pop(caller, None)
+            return self._is_runaway(caller[0])
+        self.latest = message.number
+        self._open[caller] = self.history[message.number] = message
+        return self.on_message(message) or self._is_runaway(caller[0])
 
-        square = None
-        if selector == "canAttack":
-            row, column = (as_int(registers(name)) for name in self._machine.arguments[1:])
-            square = row, column
-        if selector == "findSolution" and receiver not in self._chain:
-            self._note_join(receiver, return_address)
-        self.count += 1
-        self.receivers.add(receiver)
-        self._messages[site] = message = Message(self.count, selector, receiver, square, entry)
-        return self.on_message(message) or self._is_runaway(stack_pointer)
-
-    def _selector(self, receiver: int, entry: int, return_address: int) -> Optional[str]:
-        slots = [name for name, method in self.memory.methods(receiver).items() if method == entry]
-        code = self.debugger.read(return_address - LOOK_BACK, LOOK_BACK) if slots else None
-        if not code or self._machine.is_call_by_name(code, entry - return_address):
+    def hear(self, call: Call) -> Optional[Message]:
+        """Each call of one of the program's functions comes here."""
+        if call.site and call.site.is_by_name:
             return None
-        offset = self._machine.slot_offset(code) if len(slots) > 1 else None
-        return next((name for name in slots if self.memory.slots[name] == offset), slots[0])
+        earlier = self.history.get(self.latest)
+        if earlier and earlier.receiver and not earlier.receiver.is_gone:
+            self.objects.name_neighbors(earlier.receiver)  # the trace has shown her changes
+        message = self.describe(Number(self.latest.whole + 1), call)
+        for shape, pointer in call.arguments:
+            found = self.objects.at(pointer, shape.target) if shape.target else None
+            if found:
+                self.objects.name(found)
+        if message.receiver:
+            self.objects.name_neighbors(message.receiver)
+        return message
 
-    def _note_join(self, receiver: int, return_address: int) -> None:
-        sender, queen = self.debugger.function_at(return_address), self.memory.queen(receiver)
-        if queen and sender and sender.name in ("main", "driver_chain_solve"):
-            self._chain = [*(self._chain or [queen.neighbor]), receiver]
+    def values_of(self, call: Call) -> tuple[int, ...]:
+        rest = call.arguments[bool(call.pointer):]
+        is_all = len(call.arguments) == len(self.code.signature(call.function)) - 1
+        are_numbers = is_all and all(shape.is_whole_number for shape, _ in rest)
+        return tuple(value for _, value in rest) if are_numbers else ()
 
-    def _note_type(self, address: int) -> None:
-        """While she is made, a variable that points to her shows what struct she is."""
-        self._types.pop(address, None)
-        structs = [target for _, value, target in self.debugger.pointers(1, 4)
-                   if value == address and self.memory.generations(target)]
-        if structs:
-            self._types[address] = max(structs, key=lambda each: self.memory.generations(each) or 0)
+    def describe(self, number: Number, call: Call) -> Message:
+        message = Message(number, call, call.function.name, self.values_of(call))
+        declared = call.arguments[0][0].target if call.pointer else None
+        receiver = (
+            self.objects.receiver(call.pointer, declared, call.function) if declared else None
+        )
+        offset = call.site.slot_offset if call.site else None
+        slot = self.slots.taken(receiver, call.function.entry, offset) if receiver else None
+        message = message._replace(state=self.objects.numbers_in(receiver) if receiver else b"")
+        if slot is None or (call.site is None and slot.function != call.function.entry):
+            return message._replace(receiver=receiver)
+        if slot.function != call.function.entry:
+            holder = "field" if slot.holder is receiver else "table"
+            message = message._replace(
+                own_method=f"{holder} has {self.function_name(slot.function)}"
+            )
+        return message._replace(receiver=receiver, selector=slot.field.name)
 
     def _is_runaway(self, stack_pointer: int) -> bool:
         """Stops once, long before the stack overflows: in a debugger that would take minutes."""
-        self._stack_start = self._stack_start or stack_pointer
-        if self.ran_away or self._stack_start - stack_pointer < RUNAWAY_BYTES:
+        while self._stack and self._stack[-1] <= stack_pointer:
+            self._stack.pop()
+        self._stack.append(stack_pointer)
+        if self.ran_away or len(self._stack) < RUNAWAY_DEPTH:
             return False
         self.ran_away = True
         return True
@@ -108,26 +194,27 @@ class Numbering:
         stack = self.debugger.frames()
         frame = next(stack, None)
         for caller in stack:
-            message = self._messages.get((caller.stack_pointer, caller.instruction))
-            if message and frame and frame.entry == message.entry:
+            message = self._open.get((caller.stack_pointer, caller.instruction))
+            if message and frame and frame.entry == message.call.function.entry:
                 yield message
             frame = caller
 
-    def name_of(self, address: int) -> str:
-        """An object outside the chain goes by her own column, with a prime."""
-        queen = self.memory.queen(address)
-        if queen is None:
-            return describe_bad_pointer(address)
-        if address in self._chain:
-            column = self._chain.index(address)
-            return f"Q{column}" if column > 0 else "sentinel"
-        if not 1 <= queen.column <= queen.size:
-            return "sentinel"
-        return f"Q{queen.column}" + ("'" if queen.column < len(self._chain) else "")
+    def function_name(self, address: int) -> str:
+        function = self.code.function_at(address)
+        return function.name if function else describe_bad_pointer(address)
 
-    def struct_of(self, queen: Queen) -> Optional[Type]:
-        """The struct that begins with her, if a variable or her class's name makes it certain."""
-        struct = self._types.get(queen.address)
-        if struct is None and queen.class_name.isidentifier():
-            struct = self.debugger.type_named(queen.class_name)
-        return struct if struct is not None and self.memory.generations(struct) else None
+    def name_of(self, found: Object) -> str:
+        return self.objects.name(found)
+
+    def receiver_name(self, message: Message) -> str:
+        """It is "" if there is none."""
+        return self.name_of(message.receiver) if message.receiver else ""
+
+    def sender_name(self, message: Message, outer: Iterator[Message]) -> str:
+        """`outer` are the open messages round this one, innermost first."""
+        names = (self.receiver_name(each) or each.call.function.name for each in outer)
+        return next(names, "main")
+
+    def receivers(self) -> list[Object]:
+        """In the order of their first messages."""
+        return list(dict.fromkeys(filter(None, (each.receiver for each in self.history.values()))))

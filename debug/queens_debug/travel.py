@@ -2,12 +2,15 @@
 import time
 from typing import Callable
 
-from . import pictures
+from .conversation import foreign_method, innermost_message, words_of
 from .debugger import Refusal
-from .numbering import Message, Numbering
-from .snapshot import take_snapshot
+from .numbering import Message, Number, Numbering
 
 NOT_RUNNING = "The program is not running; `goto-message 1` starts it."
+
+
+def joined(*lines: str) -> str:
+    return "\n".join(filter(None, map(str.strip, lines)))
 
 
 class Traveller:
@@ -23,74 +26,118 @@ class Traveller:
         self._runaway_reported = self._numbering.ran_away
         if not is_news:
             return ""
-        return (f"Stopped at message #{self._numbering.count}: this looks like runaway recursion. "
+        return (f"Stopped at message {self._numbering.latest}: this looks like runaway recursion. "
                 "`messages` shows who keeps asking whom.")
 
     def _run(self, wanted: Callable[[Message], bool], restart: bool, goal: str) -> tuple[bool, str]:
-        """Returns whether it arrived, and what the debugger said. A run with a goal is quiet."""
-        arrived = False
+        """Returns whether it arrived, and what to say. A run with a goal is quiet."""
+        numbering, arrived = self._numbering, False
         next_showing = time.monotonic() + 1
 
         def on_message(message: Message) -> bool:
             nonlocal arrived, next_showing
             if time.monotonic() > next_showing:
                 next_showing = time.monotonic() + 0.25
-                self._debugger.show_progress(f"At #{message.number}{goal}; Ctrl-C stops.")
+                self._debugger.show_progress(f"At {message.number}{goal}; Ctrl-C stops.")
             arrived = wanted(message)
             return arrived
 
-        self._numbering.on_message = on_message
+        numbering.on_message = on_message
         try:
             said = self._debugger.resume(restart, quietly=bool(goal))
         finally:
-            self._numbering.on_message = lambda message: False
+            numbering.on_message = lambda message: False
             self._debugger.show_progress("")
-        if arrived:
-            self._debugger.land()
-        return arrived, said
-
-    def _here(self) -> str:
-        snapshot = take_snapshot(self._numbering, most_messages=2)
-        return f"{pictures.innermost_message(snapshot)}\n{self._debugger.show_frame()}"
+        if not arrived:
+            self._debugger.leave_stopped()
+            return False, said
+        foreign = foreign_method(numbering, numbering.history[numbering.latest])
+        return True, joined(innermost_message(numbering), foreign, self._debugger.land())
 
     def next(self, wanted: Callable[[Message], bool]) -> str:
         """The student's own breakpoints may stop it sooner."""
-        arrived, said = self._run(wanted, restart=False, goal="")
-        if arrived:
-            return self._here()
-        if self._debugger.is_running():
-            return f"{said}\n{self.news_of_a_runaway()}".strip()
-        return f"The run ended at message #{self._numbering.count}; prev-message goes back there."
+        passed: list[str] = []
 
-    def _travel(self, number: int) -> tuple[bool, str]:
-        debugger = self._debugger
-        can_go_on = (debugger.is_running() and self._numbering.count < number
+        def is_goal(message: Message) -> bool:
+            if message.own_method and message.number.part and not passed and not wanted(message):
+                remark = foreign_method(self._numbering, message)
+                passed.append(f"On the way, at {message.number}: {remark}")
+            return wanted(message)
+
+        arrived, said = self._run(is_goal, restart=False, goal="")
+        if not arrived and not self._debugger.is_running():
+            said = (f"The run ended at message #{self._numbering.latest.whole}" +
+                    ("." if self._debugger.is_in_editor else "; prev-message goes back there."))
+        return joined(said, self.news_of_a_runaway(), *passed)
+
+    def _prepare_to_run_again(self, number: Number) -> None:
+        numbering = self._numbering
+        if self._debugger.is_in_editor and self._debugger.is_running():
+            raise Refusal("Going back runs the program again, and an editor takes the end of the "
+                          "old run for the end of the session. Restart from the editor, and then "
+                          f"type `goto-message {str(number)[1:]}`.")
+        reader = next(filter(None, map(numbering.code.reader_in, numbering.entered.values())), "")
+        if reader:
+            self._debugger.say(f"This program reads input, with {reader}, and is starting again.\n"
+                               "If it waits, type the same as before.")
+
+    def _gist(self, message: Message) -> str:
+        name = f" on {message.receiver.name}" if message.receiver and message.receiver.name else ""
+        method = message.call.function.name
+        return words_of(message._replace(selector=method)) + name
+
+    def _difference(self, earlier: dict[Number, Message]) -> str:
+        for number, now in self._numbering.history.items():
+            then = earlier.get(number, now)
+            if self._gist(then) != self._gist(now):
+                change = f"was {self._gist(then)}, and is now {self._gist(now)}"
+            elif then.state != now.state:
+                change = "finds other numbers in its receiver's fields"
+            else:
+                continue
+            return f"This run does not repeat the last one: {number} {change}."
+        return ""
+
+    def _travel(self, number: Number) -> tuple[bool, str]:
+        numbering, debugger = self._numbering, self._debugger
+        can_go_on = (debugger.is_running() and numbering.latest < number
                      and not debugger.has_crashed() and not debugger.is_in_call_from_prompt())
+        earlier = {} if can_go_on else numbering.history
+        if not can_go_on:
+            self._prepare_to_run_again(number)
+            numbering.start_run()
         with debugger.students_breakpoints_suspended():
-            return self._run(lambda message: message.number == number, not can_go_on,
-                             f" on the way to #{number}")
+            arrived, said = self._run(lambda message: message.number >= number, not can_go_on,
+                                      f" on the way to {number}")
+        is_over = not arrived and not debugger.is_running()
+        return arrived, joined("" if is_over else said, self._difference(earlier))
 
-    def goto(self, number: int) -> str:
-        start = self._numbering.count if self._debugger.is_running() else 0
+    def goto(self, number: Number) -> str:
+        numbering, debugger = self._numbering, self._debugger
+        start = numbering.latest if debugger.is_running() else Number(0)
         arrived, said = self._travel(number)
-        sent = self._numbering.count
+        latest = numbering.latest
         if arrived:
-            return self._here()
-        if self._debugger.is_running():
-            lines = [said.strip(), self.news_of_a_runaway(),
-                     f"The run stopped short of #{number}, with {sent} sent."]
-            return "\n".join(filter(None, lines))
-        complaint = f"There is no message #{number}: this run sends {sent}."
-        if start and self._travel(start)[0]:
-            complaint += f" You are back at #{start}."
+            note = "" if latest == number else f"There is no {number}, so this is the next."
+            return joined(note, said)
+        if debugger.is_running():
+            return joined(said, self.news_of_a_runaway(),
+                          f"The run stopped short of {number}, with {latest.whole} sent.")
+        complaint = joined(said, f"There is no message {number}: this run sends {latest.whole}.")
+        if any(start) and not debugger.is_in_editor and self._travel(start)[0]:
+            complaint += f" You are back at {numbering.latest}."
         raise Refusal(complaint)
 
     def previous(self) -> str:
         """After an exit or a crash, the previous message is the last one that was sent."""
         is_running = self._debugger.is_running()
-        if not is_running and self._numbering.count == 0:
+        whole, part = self._numbering.latest
+        if not is_running and whole == 0:
             raise Refusal(NOT_RUNNING)
-        number = self._numbering.count - (is_running and not self._debugger.has_crashed())
-        if number < 1:
+        if not is_running or self._debugger.has_crashed():
+            number = Number(whole, part if is_running else 0)
+        else:
+            number = Number(whole, part - 1) if part else Number(whole - 1)
+        if number <= Number(0):
             raise Refusal("There is no earlier message.")
         return self.goto(number)

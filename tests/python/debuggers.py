@@ -33,8 +33,6 @@ def lldb_session(start, *commands, env=None, cwd=ROOT):
     """The same. Left to itself, lldb would send the rest of its input to a running program."""
     set_up = ["script lldb.debugger.SetAsync(False)", "settings set auto-confirm true"]
     text = typed_into("lldb", start, set_up, commands, env, cwd)
-    replies = re.split(
-        r"\(lldb\) .*\n", re.sub(r"Process \d+ exited with status = 9 .*\n", "", text)
-    )
+    replies = re.split(r"\(lldb\) .*\n", text)
     assert len(replies) >= len(commands) + 3, text
     return [replies[0], *replies[3: 3 + len(commands)]]

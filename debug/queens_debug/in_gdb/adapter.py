@@ -1,41 +1,15 @@
-"""gdb as a Debugger."""
+"""gdb as a Debugger: the half that runs the program."""
 import contextlib
-import itertools
 import os
 import re
 from collections.abc import Iterator
-from typing import Optional
+from pathlib import Path
 
 import gdb
 
-from ..debugger import Frame, Function, Member
+from .symbols import GdbSymbols, ask_gdb, gdb_frames
 
 DUMMY_FRAME: int = gdb.DUMMY_FRAME  # type: ignore[attr-defined]  # missing from the stubs
-
-
-def ask_gdb(command: str) -> str:
-    return gdb.execute(command, to_string=True) or ""
-
-
-def symbols_named(name: str) -> list[gdb.Symbol]:
-    return list(filter(None, [*gdb.lookup_static_symbols(name), gdb.lookup_global_symbol(name)]))
-
-
-def gdb_frames() -> Iterator[gdb.Frame]:
-    with contextlib.suppress(gdb.error):
-        frame: Optional[gdb.Frame] = gdb.newest_frame()
-        while frame is not None:
-            yield frame
-            frame = frame.older()
-
-
-def variables(frame: gdb.Frame) -> Iterator[gdb.Symbol]:
-    with contextlib.suppress(RuntimeError):
-        block: Optional[gdb.Block] = frame.block()
-        while block is not None and not block.is_static and int(frame.pc()) != block.start:
-            symbols: list[gdb.Symbol] = list(block)  # type: ignore[call-overload]
-            yield from (symbol for symbol in symbols if symbol.is_variable or symbol.is_argument)
-            block = block.superblock
 
 
 def is_optimised(function: str) -> bool:
@@ -44,9 +18,34 @@ def is_optimised(function: str) -> bool:
     return bool(re.search(r"multi-location|optimized out|a variable in \$", places))
 
 
-class Gdb:
+def is_driven_by_an_editor() -> bool:
+    """gdb has no command that says which interpreter it was started with."""
+    with contextlib.suppress(OSError):
+        options = Path("/proc/self/cmdline").read_bytes().partition(b"\0--args\0")[0]
+        return bool(re.search(rb"\0--?i(nterpreter)?[=\0](mi|dap)", options))
+    return False
+
+
+class Landing(gdb.Breakpoint):
+    """Where a function has stored its arguments."""
+
+    def __init__(self, debugger: "Gdb", function: gdb.Symbol) -> None:
+        super().__init__(source=function.symtab.filename, function=function.name, internal=True)
+        self.silent = not debugger.is_in_editor
+        self._debugger = debugger
+
+    def stop(self) -> bool:
+        return self._debugger.is_landing
+
+
+class Gdb(GdbSymbols):
+    """An editor must hear of only one stop. So there, a journey does not stop at the hook that it
+    was bound for, but sets `is_landing` and goes on."""
+
     def __init__(self) -> None:
-        self.is_travelling = False
+        super().__init__()
+        self.is_in_editor = is_driven_by_an_editor()
+        self.is_travelling = self.is_landing = False
         self._crashed = False
         self._may_be_in_call = False
         self._shows_progress = False
@@ -59,72 +58,6 @@ class Gdb:
     def _note_call(self, event: object) -> None:
         self._may_be_in_call = True
 
-    def machine(self) -> str:
-        return gdb.selected_inferior().architecture().name()
-
-    def read(self, address: int, size: int) -> Optional[bytes]:
-        try:
-            return bytes(gdb.selected_inferior().read_memory(address, size))
-        except (gdb.error, OverflowError):
-            return None
-
-    def function_at(self, address: int) -> Optional[Function]:
-        block = None
-        with contextlib.suppress(RuntimeError, OverflowError):
-            block = gdb.block_for_pc(address)
-        while block is not None and block.function is None:
-            block = block.superblock
-        if block is None or block.function is None:
-            return None
-        return Function(block.function.name, os.path.basename(block.function.symtab.filename))
-
-    def type_named(self, name: str) -> Optional[gdb.Type]:
-        for spelling in name, f"struct {name}":
-            with contextlib.suppress(gdb.error):
-                return gdb.lookup_type(spelling)
-        return None
-
-    def variable_at(self, address: int) -> Optional[tuple[str, gdb.Type]]:
-        name = ask_gdb(f"info symbol {address}").partition(" ")[0]
-        for symbol in symbols_named(name):
-            if symbol.type is not None and int(symbol.value().address) == address:
-                return name, symbol.type
-        return None
-
-    def members(self, struct: gdb.Type) -> list[Member]:
-        struct = struct.strip_typedefs()
-        fields = struct.fields() if struct.code == gdb.TYPE_CODE_STRUCT else []
-        return [Member(field.name or "", field.bitpos // 8, field.type)
-                for field in fields if not field.bitsize]
-
-    def tag(self, struct: gdb.Type) -> str:
-        return struct.strip_typedefs().unqualified().tag or ""
-
-    def is_function_pointer(self, candidate: gdb.Type) -> bool:
-        pointer = candidate.strip_typedefs()
-        return (pointer.code == gdb.TYPE_CODE_PTR
-                and pointer.target().strip_typedefs().code == gdb.TYPE_CODE_FUNC)
-
-    def show(self, value_type: gdb.Type, address: int) -> str:
-        try:
-            return str(gdb.Value(address).cast(value_type.pointer()).dereference())
-        except gdb.error:
-            return "?"
-
-    def frames(self) -> Iterator[Frame]:
-        for frame in gdb_frames():
-            function = frame.function()
-            yield Frame(int(frame.read_register("sp")), int(frame.pc()),
-                        int(function.value().address) if function else 0)
-
-    def pointers(self, first_frame: int, frames: int) -> Iterator[tuple[str, int, gdb.Type]]:
-        for frame in itertools.islice(gdb_frames(), first_frame, first_frame + frames):
-            for symbol in variables(frame):
-                pointer = symbol.type.strip_typedefs() if symbol.type is not None else None
-                if pointer is not None and pointer.code == gdb.TYPE_CODE_PTR:
-                    with contextlib.suppress(gdb.error):
-                        yield symbol.name, int(symbol.value(frame)), pointer.target()
-
     def is_running(self) -> bool:
         return bool(gdb.selected_inferior().pid)
 
@@ -136,8 +69,8 @@ class Gdb:
             self._may_be_in_call = any(frame.type() == DUMMY_FRAME for frame in gdb_frames())
         return self._may_be_in_call
 
-    def resume(self, restart: bool, quietly: bool) -> str:
-        command = "run" if restart else "continue"
+    def _run(self, command: str, quietly: bool, landings: list[gdb.Symbol]) -> str:
+        points = [Landing(self, function) for function in landings]
         self.is_travelling = True
         try:
             if quietly:
@@ -146,22 +79,29 @@ class Gdb:
         except KeyboardInterrupt:
             return ""
         finally:
-            self.is_travelling = False
+            self.is_travelling = self.is_landing = False
+            for point in points:
+                point.delete()
 
-    def land(self) -> None:
+    def resume(self, restart: bool, quietly: bool) -> str:
+        landings = self._functions if self.is_in_editor else []
+        return self._run("run" if restart else "continue", quietly, landings)
+
+    def land(self) -> str:
         function = gdb.newest_frame().function()
-        if function is None or is_optimised(function.name):
-            return
-        landing = gdb.Breakpoint(
-            source=function.symtab.filename, function=function.name, internal=True)
-        landing.silent = True
-        try:
-            self.resume(restart=False, quietly=True)
-        finally:
-            landing.delete()
-
-    def show_frame(self) -> str:
+        if self.is_in_editor:
+            return ""
+        if function is not None and not is_optimised(function.name):
+            self.is_landing = True
+            self._run("continue", True, [function])
         return (ask_gdb("frame").removeprefix("#0") + ask_gdb("display")).strip()
+
+    def leave_stopped(self) -> None:
+        pass
+
+    def say(self, text: str) -> None:
+        gdb.write(f"{text}\n")
+        gdb.flush()
 
     @contextlib.contextmanager
     def students_breakpoints_suspended(self) -> Iterator[None]:

@@ -1,11 +1,12 @@
 """Adds the commands and the summary of a queen to lldb, which finds functions by their names."""
-import shlex
+import ctypes
+import sys
 from typing import Any, Optional
 
-import lldb
-
-from ..commands import COMMANDS, Command, Session
-from ..debugger import DRIVER_FILES, OPTIMISED, Refusal
+from ..commands import COMMANDS, Command
+from ..debugger import OPTIMISED, Refusal
+from ..numbering import Hook
+from ..session import Session
 from .adapter import Lldb
 
 
@@ -14,6 +15,7 @@ class Program:
 
     def __init__(self) -> None:
         self.session: Optional[Session] = None
+        self.hooks: dict[int, list[Hook]] = {}  # by the address in the program's file
         self.trouble = (
             "No program is loaded; try `lldb -s debug/queens.lldb -- build/eight-queens`."
         )
@@ -28,48 +30,52 @@ class Program:
             self.trouble = str(refusal)
             print(refusal)
             return
-        self._hook_every_function()
+        self._set_hooks(self.session)
 
-    def _hook_every_function(self) -> None:
-        """One breakpoint, hidden from the student, at the first instruction of each."""
-        target = self.debugger.target
-        module = target.GetModuleAtIndex(0)
-        starts = [
-            symbol.GetStartAddress()
-            for symbol in module
-            if symbol.GetType() == lldb.eSymbolTypeCode
-        ]
-        functions = [start.GetFunction() for start in starts if may_be_hooked(start)]
-        names = "".join(f" -n {function.GetName()}" for function in functions)
-        file = shlex.quote(module.GetFileSpec().GetFilename())
-        self.debugger.ask(f"breakpoint set --skip-prologue false -s {file}{names}")
-        hook = self.debugger.hook = target.GetBreakpointAtIndex(target.GetNumBreakpoints() - 1)
-        hook.SetScriptCallbackFunction(f"{__name__}.on_entry")
-        self.debugger.ask("breakpoint name configure -L false -D false -A false queens")
-        hook.AddName("queens")
-        if any(function.GetIsOptimized() for function in functions):
+    def _set_hooks(self, session: Session) -> None:
+        """They are all one breakpoint, which is hidden from the student."""
+        debugger = self.debugger
+        for hook in session.numbering.hooks():
+            start = debugger.own[hook.function[:2]].GetStartAddress().GetFileAddress()
+            self.hooks.setdefault(start + hook.offset, []).append(hook)
+        debugger.ask(f"breakpoint set -P {__name__}.Resolver")
+        debugger.hook = debugger.target.GetBreakpointAtIndex(
+            debugger.target.GetNumBreakpoints() - 1
+        )
+        debugger.hook.SetScriptCallbackFunction(f"{__name__}.on_hook")
+        debugger.ask("breakpoint name configure -L false -D false -A false queens")
+        debugger.hook.AddName("queens")
+        if any(function.GetIsOptimized() for function in debugger.own.values()):
             print(OPTIMISED)
-
-
-def may_be_hooked(start: Any) -> bool:
-    name, file = start.GetFunction().GetName(), start.GetCompileUnit().GetFileSpec()
-    is_driver = file.GetFilename() in DRIVER_FILES and "workbench" in file.fullpath
-    return bool(name) and (name == "main" or not is_driver)
 
 
 program = Program()
 
 
-def on_entry(frame: Any, location: Any, internal_dict: Any) -> bool:
-    def register(name: str) -> int:
-        return int(frame.FindRegister("lr" if name == "x30" else name).GetValueAsUnsigned())
+class Resolver:
+    """Tells lldb where our breakpoint is, each time that it loads the program."""
 
-    if not program.session:
+    def __init__(self, point: Any, arguments: Any, internal_dict: Any) -> None:
+        self._point = point
+
+    def __callback__(self, context: Any) -> None:
+        if context.module == program.debugger.target.GetModuleAtIndex(0):
+            for address in program.hooks:
+                self._point.AddLocation(context.module.ResolveFileAddress(address))
+
+
+def on_hook(frame: Any, location: Any, internal_dict: Any) -> bool:
+    def register(name: str) -> int:
+        return int(frame.FindRegister(name).GetValueAsUnsigned())
+
+    thread = frame.GetThread()
+    if not program.session or thread != thread.GetProcess().GetThreadAtIndex(0):
         return False
-    stops = program.session.numbering.enter(frame.GetFunctionName(), frame.GetPC(), register)
+    hooks = program.hooks[location.GetAddress().GetFileAddress()]
+    stops = any([hook.action(frame.GetPC(), register) for hook in hooks])
     if stops and not program.debugger.is_travelling:
         print(program.session.traveller.news_of_a_runaway())
-    return stops or (program.debugger.is_travelling and program.debugger.was_interrupted)
+    return stops or (program.debugger.is_travelling and program.debugger.keyboard.was_interrupted)
 
 
 def step(debugger: Any, argument: str, result: Any, internal_dict: Any) -> None:
@@ -102,6 +108,17 @@ class LldbCommand:
         return self.command.help.partition("\n")[2]
 
 
+def can_fix_addresses() -> bool:
+    """lldb asks Linux to, and will not start a program if a container forbids it."""
+    if sys.platform != "linux":
+        return True
+    personality, no_randomize = ctypes.CDLL(None).personality, 0x40000
+    before = personality(0xFFFFFFFF)
+    is_allowed = personality(before | no_randomize) != -1
+    personality(before)
+    return bool(is_allowed)
+
+
 def install(debugger: Any) -> None:
     debugger.HandleCommand(f"script import {__name__}")
     for command in COMMANDS:
@@ -112,4 +129,6 @@ def install(debugger: Any) -> None:
         debugger.HandleCommand(f"command unalias {name}")
         debugger.HandleCommand(f"command script add -f {__name__}.step {name}")
     debugger.HandleCommand(f"type summary add --skip-pointers -F {__name__}.summary Queen")
+    if not can_fix_addresses():
+        debugger.HandleCommand("settings set target.disable-aslr false")
     program.attach(debugger)

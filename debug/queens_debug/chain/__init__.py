@@ -1,0 +1,1 @@
+"""What knows about queens: their names, the four numbered slots, the board."""
