@@ -1,4 +1,4 @@
-# `make debug` and `make class`
+# `make debug`, `make class`, and the build for an editor
 
 GDB ?= gdb
 LLDB ?= lldb
@@ -7,6 +7,10 @@ LLDB ?= lldb
 DRIVER_OBJECTS = $(patsubst %,build/plain/chain/%.o,chain fault kinds) $(LESSON_OBJECTS)
 PLAIN_OBJECTS = build/plain/class/debug_main.o build/plain/class/kind.o $(DRIVER_OBJECTS)
 export PLAIN_OBJECTS GDB LLDB DEBUGGER AT
+
+# A file that defines add_tests is linked with these instead.
+export TEST_PARTNERS = $(STEPPABLE) -Isrc exercises/write-a-test/demands.c $(LESSON_OBJECTS) \
+                       $$(pkg-config --cflags --libs check)
 
 # The driver's names get a prefix, so that a class is free to use any name of her own.
 COMPILE_PLAIN = $(COMPILE) -Iworkbench -include build/plain/names.h $(STEPPABLE)
@@ -28,12 +32,12 @@ DEBUG_ARGS = $(patsubst --engine=null,--null,$(filter-out --engine=sentinel, \
              $(subst --engine ,--engine=,$(strip $(ARGS)))))
 DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 
-.PHONY: debug class
+.PHONY: debug class debuggable
 
 debug: ## step through the messages in gdb or lldb; takes the same, AT=message and DEBUGGER=
 ifneq ($(PROGRAM),)
-debug:
-	$(error the debugger commands know only a chain of queens; `make trace` shows any program)
+debug: build/builder
+	@CPPFLAGS="$$PROGRAM_FLAGS" build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)
 else ifneq ($(CLASS),)
 debug: $(PLAIN_OBJECTS)
 	$(if $(filter --null --engine%,$(DEBUG_ARGS)),$(error CLASS builds its own chain, so it cannot \
@@ -50,3 +54,10 @@ endif
 class: $(PLAIN_OBJECTS) ## build CLASS=file.c as a plain program, for an IDE or valgrind
 	$(if $(CLASS),,$(error make class needs a file: make class CLASS=file.c))
 	@build/builder class plain
+
+override FILE := $(value FILE)
+export FILE
+
+# What F5 builds: build/editor/program, from the FILE= that is open.
+debuggable: build/eight-queens $(PLAIN_OBJECTS)
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' CPPFLAGS='-Isrc -Wall $(CPPFLAGS)' sh debug/build-for-editor.sh

@@ -1,5 +1,6 @@
 #!/bin/sh
-# usage: start.sh PROGRAM [N] [--all]...
+# usage: start.sh CHAIN [N] [--all]...
+#        start.sh PROGRAM -- [ARGUMENT]...
 # Opens the program in gdb or lldb, at message $AT. The Makefile passes GDB, LLDB and DEBUGGER.
 # shellcheck disable=SC2086 # GDB and LLDB may hold several words
 set -eu
@@ -21,16 +22,16 @@ check_arguments() {
         *) refuse "N must be a whole number from 1 to 20, not '$word'" ;;
         esac
     done
-    case ${AT#\#} in
-    *[!0-9]*) refuse "AT must be the number of a message, not '$AT'" ;;
-    esac
 }
 
 greet() {
-    echo "next-message [SELECTOR] [QUEEN], prev-message, goto-message K   travel"
-    echo "board, chain, vtable, messages, print *self                     look"
-    [ "$DEBUGGER" != gdb ] ||
-        echo "layout queens                                                   board beside source"
+    echo "next-message [SELECTOR] [RECEIVER], prev-message, goto-message K   travel"
+    if [ -n "${PROGRAM-}" ]; then
+        echo "objects, vtable [EXPRESSION], messages                             look"
+    else
+        echo "board, chain, objects, vtable, messages, print *self               look"
+        [ "$DEBUGGER" != gdb ] || printf '%-66s %s\n' "layout queens" "board by source"
+    fi
     echo "step, next, finish and breakpoints work as usual; help COMMAND says more."
     echo
 }
@@ -38,6 +39,8 @@ greet() {
 start_gdb() {
     # gdb's own Python must not be sent elsewhere by PYTHONHOME.
     unset PYTHONHOME
+    # gdb starts the program through this. A gdb with Python finds one for itself.
+    "${SHELL:-/bin/sh}" -c true </dev/null >/dev/null 2>&1 || export SHELL=/bin/sh
     exec $GDB -q -x debug/queens.gdb -x debug/start.gdb -ex "start-at-message $at" --args "$@"
 }
 
@@ -55,7 +58,15 @@ start_lldb() {
 
 program=$1
 shift
-check_arguments "$@"
+if [ -z "${PROGRAM-}" ]; then
+    check_arguments "$@"
+else
+    [ "$1" = -- ] || refuse "a program's own arguments go after --, as in ARGS='-- $1'"
+    shift
+fi
+case ${AT#\#} in
+*[!0-9.]*) refuse "AT must be the number of a message, not '$AT'" ;;
+esac
 at=${AT#\#}
 at=${at:-1}
 
@@ -69,4 +80,5 @@ lldb) have $LLDB || refuse "there is no lldb here; docs/setup.md says how to get
 *) refuse "DEBUGGER is gdb or lldb, not '$DEBUGGER'" ;;
 esac
 greet
+export CK_FORK=no # or Check would run each test in a process of its own
 "start_$DEBUGGER" "$program" "$@"

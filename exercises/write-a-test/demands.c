@@ -1,4 +1,4 @@
-/* For the grader: runs your tests on a class with the bug that is named in the argument. */
+/* For the grader: runs your tests on a class with the bug that is named after --bug. */
 #include "queen.h"
 
 #include <check.h>
@@ -47,7 +47,7 @@ int main(int argc, char **argv)
     TCase *tests = tcase_create("yours");
     SRunner *runner = srunner_create(suite);
 
-    bug = argc > 1 ? argv[1] : "none";
+    bug = argc > 2 && strcmp(argv[1], "--bug") == 0 ? argv[2] : "none";
     tcase_set_timeout(tests, 2);
     add_tests(tests);
     suite_add_tcase(suite, tests);

@@ -33,7 +33,7 @@ def judge(bench: Bench) -> str:
         flags=check_settings("--cflags"),
         libraries=check_settings("--libs"),
     )
-    status, output = bench.run("none")
+    status, output = bench.run("--bug", "none")
     if status != 0:
         failures = [Path(line).name for line in re.findall(r"(?m)^.*:\d+:[FE]:.*", output)]
         raise Mistake(
@@ -42,7 +42,7 @@ def judge(bench: Bench) -> str:
             "So it is the test that is wrong.",
         )
     for bug, description in BUGS.items():
-        if bench.run(bug).status == 0:
+        if bench.run("--bug", bug).status == 0:
             raise Mistake(
                 f"Your tests pass a class with a planted bug: she {description}.",
                 advice="You need a test that she would fail. If you have one, is it in add_tests?",

@@ -9,6 +9,9 @@
 
 #define ENTRY_POINTS "make_queen free_queen chain_end"
 
+/* Her file for write-a-test is no class, but it can be debugged as one is. */
+static bool holds_tests;
+
 static const char *partners(const Build *build, Mode mode)
 {
     static const char *const lists[] = {[MODE_PLAIN] = "PLAIN_OBJECTS",
@@ -16,6 +19,8 @@ static const char *partners(const Build *build, Mode mode)
                                         [MODE_CHECKED] = "CHECKED_OBJECTS"};
 
     (void)build;
+    if (mode == MODE_PLAIN && holds_tests)
+        return shell_setting("TEST_PARTNERS", "");
     return arena_format("%s %s", mode != MODE_PLAIN ? shell_setting("HOST_OBJECTS", "") : "",
                         shell_setting(lists[mode], ""));
 }
@@ -47,10 +52,17 @@ static void refuse_the_lessons_names(const Unit *unit)
     }
 }
 
+static void inspect(const Unit *unit)
+{
+    refuse_the_lessons_names(unit);
+    for (const Export *each = unit->copy.exports; each != NULL; each = each->next)
+        holds_tests = holds_tests || strcmp(each->name, "add_tests") == 0;
+}
+
 static const Subject class = {
     .partners = partners,
     .must_rename = must_rename,
-    .inspect = refuse_the_lessons_names,
+    .inspect = inspect,
     .proof = MODE_WATCHED,
     .program_name = "queens",
     .link_advice = "a class defines make_queen, and has no main",
