@@ -5,7 +5,7 @@
  *   builder names PREFIX FILE...        prints a #define that renames each name that they export
  *   builder class MODE [COMMAND...]     builds $CLASS, and runs the command, in which {} stands for
  *                                       the program. With none, it keeps it and prints its path.
- *   builder program MODE COMMAND...     likewise for $PROGRAM
+ *   builder program MODE [COMMAND...]   likewise for $PROGRAM
  *   builder into MODE FOLDER FILE       builds a class that is known to compile; prints the mode */
 #include "builder/build.h"
 #include "runtime/hooks.h"
@@ -82,15 +82,16 @@ static const char *kept_folder(void)
 }
 
 /* Each run has its own folder: nothing is ever stale, and two runs cannot meet. */
-static int with_class(Mode mode, char **command)
+static int with_sources(const char *setting, Mode mode, char **command)
 {
     Source *sources = NULL;
 
-    sources_add(&sources, shell_setting("CLASS", ""), "CLASS");
+    sources_add(&sources, shell_setting(setting, ""), setting);
     if (sources == NULL)
-        report_fatal("CLASS names only headers; it needs the .c files");
-    Build build = build_for_class(sources, *command != NULL ? shell_scratch("build", "class")
-                                                            : kept_folder());
+        report_fatal("%s names only headers; it needs the .c files", setting);
+    const char *folder = *command != NULL ? shell_scratch("build", "class") : kept_folder();
+    Build build = strcmp(setting, "CLASS") == 0 ? build_for_class(sources, folder)
+                                                : build_for_program(sources, folder, mode);
     build_check(&build);
     Built built = build_program(&build, mode);
     if (*command == NULL)
@@ -99,19 +100,6 @@ static int with_class(Mode mode, char **command)
     if (built.mode != mode && status >= STATUS_TROUBLE)
         build_report_unchecked();
     return status;
-}
-
-static int with_program(Mode mode, char **command)
-{
-    Source *sources = NULL;
-
-    sources_add(&sources, shell_setting("PROGRAM", ""), "PROGRAM");
-    if (sources == NULL)
-        report_fatal("PROGRAM names only headers; it needs the .c files");
-    Build build = build_for_program(sources, shell_scratch("build", "program"), mode);
-    build_check(&build);
-    build_program(&build, mode);
-    return run(command, build_path(&build));
 }
 
 static int into_folder(Mode mode, const char *folder, const char *path)
@@ -134,9 +122,9 @@ int main(int argc, char **argv)
     if (strcmp(task, "names") == 0)
         return print_names(argv[2], argv + 3);
     if (strcmp(task, "class") == 0)
-        return with_class(mode_named(argv[2]), argv + 3);
-    if (strcmp(task, "program") == 0 && argc > 3)
-        return with_program(mode_named(argv[2]), argv + 3);
+        return with_sources("CLASS", mode_named(argv[2]), argv + 3);
+    if (strcmp(task, "program") == 0)
+        return with_sources("PROGRAM", mode_named(argv[2]), argv + 3);
     if (strcmp(task, "into") == 0 && argc == 5)
         return into_folder(mode_named(argv[2]), argv[3], argv[4]);
     report_fatal("the builder is for the Makefile; see workbench/builder/main.c");
