@@ -1,27 +1,39 @@
 #!/bin/sh
-# Builds build/editor/program from $FILE: a class, her tests, her own program, or else the lesson.
+# Builds what the open $FILE belongs to: a class, her tests, her own program, or else the lesson.
+# build/editor/program is a link to it, since a Mac keeps the symbols beside the real file.
 set -eu
 
-target=build/editor/program
+link=build/editor/program
 mkdir -p build/editor
-rm -f $target
+rm -f $link
 
 defines() {
     nm build/editor/open.o | grep -Eq " T _?($1)\$"
 }
 
-case $FILE in
-src/* | "$PWD"/src/*) exec cp build/eight-queens $target ;;
-*.c) ;;
-*) exec cp build/eight-queens $target ;;
-esac
+build() {
+    if [ ! -f "$source" ] || [ "$folder" = "$(cd src && pwd -P)" ]; then
+        echo build/eight-queens
+        return
+    fi
+    # shellcheck disable=SC2086 # each may hold several words
+    $CC $CPPFLAGS $CFLAGS -w -c "$source" -o build/editor/open.o || return
+    if defines 'make_queen|add_tests'; then
+        CLASS=$source build/builder class plain
+    elif defines main && PROGRAM=$source build/builder program plain >/dev/null 2>&1; then
+        PROGRAM=$source build/builder program plain
+    elif grep -qw make_queen "$folder"/*.c; then
+        CLASS=$folder build/builder class plain
+    else
+        PROGRAM=$folder build/builder program plain
+    fi
+}
 
-# shellcheck disable=SC2086 # each may hold several words
-$CC $CPPFLAGS $CFLAGS -w -c "$FILE" -o build/editor/open.o
-if defines 'make_queen|add_tests'; then
-    CLASS=$FILE exec build/builder class plain cp {} $target
-fi
-if defines main && PROGRAM=$FILE build/builder program plain cp {} $target 2>/dev/null; then
-    exit
-fi
-PROGRAM=$(dirname "$FILE") exec build/builder program plain cp {} $target
+folder=$(cd "$(dirname "$FILE")" && pwd -P)
+case $FILE in
+*.c) source=$FILE ;;
+*.h) source=${FILE%h}c ;;
+*) source=$folder/${folder##*/}.c ;; # an exercise's task, or a hint
+esac
+program=$(build)
+ln -s "../../$program" $link

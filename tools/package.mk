@@ -6,8 +6,9 @@ bindir = $(prefix)/bin
 mandir = $(prefix)/share/man
 
 PROGRAMS = eight-queens queens
-DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitignore LICENSE Makefile \
-             README.md bench debug docs exercises grader src tests tools workbench
+DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitignore .vscode LICENSE \
+             Makefile README.md bench compile_flags.txt debug docs exercises grader src tests tools \
+             workbench
 
 .PHONY: setup install uninstall dist
 
