@@ -152,3 +152,10 @@ test("a phone gets no sideways scrolling", async (t) => {
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth) <= 360);
   assert.ok(box.x >= 0 && box.x + box.width <= 360);
 });
+
+test("the debugger's line names her program, her arguments and a slot that she added", async (t) => {
+  const page = await open(t, "-- 2 1", { file: TREE, hash: "#2" });
+  assert.equal(await page.innerText("#gdb"), `In gdb or lldb: make debug PROGRAM=${TREE} ARGS='-- 2 1' then goto-message 2`);
+  const chain = await open(t, "4", { file: "exercises/solutions/abstract-piece.c", hash: "#4.1" });
+  assert.match(await chain.innerText("#gdb"), / goto-message 4\.1$/);
+});

@@ -8,7 +8,7 @@ function shellQuoted(word) {
 }
 
 /** @param {NonNullable<Run["recording"]["chain"]>} chain */
-function debugCommand({ size, engine, all, classFiles }) {
+function chainCommand({ size, engine, all, classFiles }) {
   const options = [engine === "null" && !classFiles && "--null", all && "--all"]
     .filter(Boolean)
     .join(" ");
@@ -21,17 +21,30 @@ function debugCommand({ size, engine, all, classFiles }) {
     .join(" ");
 }
 
-/** @param {Step} step @returns {[number, string, string]} */
+/** @param {NonNullable<Run["recording"]["program"]>} program */
+function programCommand({ sources, arguments: words }) {
+  // PROGRAM is split at its spaces, so several such paths must have come from one folder.
+  const isFolder = sources.length > 1 && sources.some((path) => path.includes(" "));
+  const files = isFolder ? sources[0].replace(/[^/]*$/, "") || "." : sources.join(" ");
+  const rest = ["--", ...words.map(shellQuoted)].join(" ").replaceAll("$", () => "$$");
+  return `make debug PROGRAM=${shellQuoted(files)}${words.length ? ` ARGS=${shellQuoted(rest)}` : ""}`;
+}
+
+/** @param {Step} step @returns {[number | string, string, string]} */
 function wayTo({ kind, message, sent }) {
-  if (message?.part === 0 && kind === "send") return [message.id, "", ""];
-  if (message?.part === 0 && kind === "return") return [message.id, "finish", ""];
+  if (message && (kind === "send" || kind === "return")) {
+    const number = message.part ? `${message.id}.${message.part}` : message.id;
+    return [number, kind === "return" ? "finish" : "", ""];
+  }
   if (sent === 0) return [1, "", " (stops later, at that send)"];
   return [sent, "", " (stops earlier, at that send)"];
 }
 
 /** @param {Run} run @returns {(index: number) => void} */
-export function createDebugLine({ recording: { chain }, steps }) {
-  byId("gdb-start").textContent = chain ? debugCommand(chain) : "";
+export function createDebugLine({ recording: { chain, program }, steps }) {
+  byId("gdb").hidden = !steps.some(({ kind }) => kind === "send");
+  if (chain) byId("gdb-start").textContent = chainCommand(chain);
+  if (program) byId("gdb-start").textContent = programCommand(program);
   return (index) => {
     const [id, command, remark] = wayTo(steps[index]);
     byId("gdb-goto").textContent = `goto-message ${id}`;

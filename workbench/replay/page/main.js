@@ -75,15 +75,14 @@ function followAddress(run, seek) {
 /** @param {Run} run */
 function start(run) {
   dressPage(run);
-  const chainPanes = run.recording.chain
-    ? [createBoard(run, run.recording.chain.size), createDebugLine(run)]
-    : [];
+  const chainPanes = run.recording.chain ? [createBoard(run, run.recording.chain.size)] : [];
   const panes = [
     createOutput(run),
     ...chainPanes,
     createObjects(run),
     createDispatch(run),
     createSource(run),
+    createDebugLine(run),
   ];
   let at = 0;
   const show = () => panes.forEach((showPane) => showPane(at));
