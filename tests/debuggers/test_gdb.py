@@ -4,11 +4,11 @@ import os
 import re
 import shutil
 import tempfile
-import time
 import unittest
 
 import quotes
 from debuggers import gdb_session as session
+from debuggers import on_a_terminal
 from support import ROOT, SANITIZED, run, sentences, stops
 
 LESSON = sorted(glob.glob(f"{ROOT}/src/*.c"))
@@ -72,28 +72,21 @@ class Gdb(unittest.TestCase):
 
     @unittest.skipUnless(shutil.which("tmux"), "needs tmux")
     def test_the_layout_follows_each_stop(self):
-        tmux = ["tmux", "-L", f"queens-test-{os.getpid()}", "-f", os.devnull]
-        run(*tmux, "new-session", "-d", "-x", "80", "-y", "24", "make -s debug")
-        self.addCleanup(run, *tmux, "kill-server")
-        for typed, shown in [("", r"\(gdb\)"), ("layout queens", r"(?s)Board.* >8 .*canAttack"),
-                             ("goto-message 19", r" 1  Q  \. \[Q\]"),
-                             ("next 2", r"(?s)src/queen\.c.* 2  \.  \. \[Q\]")]:
-            run(*tmux, "send-keys", typed, "Enter")
-            for _ in range(600):
-                screen = run(*tmux, "capture-pane", "-p").stdout
-                if re.search(shown, screen):
-                    break
-                time.sleep(0.1)
-            self.assertRegex(screen, shown)
-            self.assertNotRegex(screen, r"(?m)^.[Bb]")
+        screens = on_a_terminal(
+            self, "make -s debug", ("", r"\(gdb\)"),
+            ("layout queens", r"(?s)Board.* >8 .*canAttack"),
+            ("goto-message 19", r" 1  Q  \. \[Q\]"),
+            ("next 2", r"(?s)src/queen\.c.* 2  \.  \. \[Q\]"))
+        self.assertNotRegex("".join(screens), r"(?m)^.[Bb]")
 
     def test_help_and_completion(self):
-        names = "chain board messages vtable next-message goto-message prev-message".split()
+        names = ["chain", "board", "objects", "messages", "vtable", "next-message", "goto-message",
+                 "prev-message"]
         replies = session("make debug", *[f"help {name}" for name in names],
                           "complete next-message ad", "complete next-message advance s")
         for name, reply in zip(names, replies[1:]):
             self.assertIn(f"Usage: {name}", reply)
-        self.assertEqual(replies[8:], ["next-message advance\n", "next-message advance sentinel\n"])
+        self.assertEqual(replies[9:], ["next-message advance\n", "next-message advance sentinel\n"])
 
     def test_an_unsuitable_build_is_told_how_to_rebuild(self):
         for flags, complaint in (["-O2", "-g"], "optimised"), ([], "no debugging symbols"):

@@ -1,5 +1,7 @@
 """Real gdb and real lldb, typed at as a student would."""
+import os
 import re
+import time
 
 from support import ROOT, run
 
@@ -36,3 +38,22 @@ def lldb_session(start, *commands, env=None, cwd=ROOT):
     replies = re.split(r"\(lldb\) .*\n", text)
     assert len(replies) >= len(commands) + 3, text
     return [replies[0], *replies[3: 3 + len(commands)]]
+
+
+def on_a_terminal(test, start, *exchanges):
+    """Types each line, and waits for its pattern. Returns the screen after each."""
+    tmux = ["tmux", "-L", f"queens-test-{os.getpid()}-{id(test)}", "-f", os.devnull]
+    run(*tmux, "new-session", "-d", "-x", "80", "-y", "24", start)
+    test.addCleanup(run, *tmux, "kill-server")
+    screens = []
+    for typed, shown in exchanges:
+        if typed:
+            run(*tmux, "send-keys", typed, "Enter")
+        for _ in range(600):
+            screen = run(*tmux, "capture-pane", "-p").stdout
+            if re.search(shown, screen):
+                break
+            time.sleep(0.1)
+        test.assertRegex(screen, shown)
+        screens.append(screen)
+    return screens

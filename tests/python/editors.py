@@ -99,7 +99,7 @@ class GdbEditor(Editor):
 
 class LldbEditor(Editor):
     def __init__(self, test, file):
-        # Debian's lldb does not find its own Python module, and takes the first python3 for its own.
+        # As in debug/start.sh.
         modules = glob.glob(f"{os.path.dirname(os.path.realpath(ADAPTER))}/../lib/python3*/dist-*")
         env = {"PATH": f"/usr/bin:{os.environ['PATH']}", "PYTHONPATH": ":".join(modules)}
         super().__init__(test, "lldb-dap", file, [ADAPTER], env)
