@@ -20,7 +20,7 @@ class Site(NamedTuple):
 class LibraryCall(NamedTuple):
     callee: str
     offset: int
-    offset_after: int
+    after: Instruction
 
 
 def is_call(instruction: Instruction) -> bool:
@@ -104,7 +104,7 @@ class Code:
         code = self._listing(function)
         return [
             LibraryCall(
-                re.sub(r"^__(isoc\d+|libc)_|@.*", "", call.symbol), call.offset, after.offset
+                re.sub(r"^__(isoc\d+|libc)_|@.*", "", call.symbol), call.offset, after
             )
             for call, after in zip(code, code[1:])
             if is_call_by_name(call)

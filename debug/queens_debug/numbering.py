@@ -3,6 +3,8 @@
 The rule is the tracer's: a message is a call through a pointer to one of the program's own
 functions. chain/numbering.py has what is different in a chain of queens.
 """
+import itertools
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Callable, NamedTuple, Optional
@@ -66,14 +68,16 @@ class Numbering:
         self._machine = machine_named(debugger.machine())
         self.start_run()
 
-    def start_run(self, stack_start: int = 0) -> None:
+    def start_run(self) -> None:
         self.code.forget_addresses()
-        self.objects = Objects(self.debugger, stack_start)
+        self.objects = Objects(self.debugger)
         self.slots = Slots(self.objects)
         self.latest = Number(0)
         self.history: dict[Number, Message] = {}
         self.entered: dict[int, Function] = {}
         self.ran_away = False
+        self._process = 0  # none, until a hook is reached
+        self._has_begun = self._is_too_late = False  # main has; it had before we were there
         self._open: dict[tuple[int, int], Message] = {}
         self._stack: list[int] = []  # the stack pointer at each open call
         self._size = 0  # of the block that is being made
@@ -85,12 +89,13 @@ class Numbering:
         """A function is counted at its very first instruction. The usual place for a breakpoint
         is after the prologue, which clang may make the head of a loop."""
         for function in filter(self.is_hooked, self.code.functions):
-            yield Hook(function, 0, self._enter_main if function.name == "main" else self._enter)
+            yield Hook(function, 0, self._enter)
             for callee, before, after in self.code.library_calls(function):
                 if callee in ALLOCATORS or callee == "free":
                     yield Hook(function, before, partial(self._before_the_heap_changes, callee))
-                if callee in ALLOCATORS:
-                    yield Hook(function, after, self._after_allocation)
+                # A jump may lead to another hook, and lldb stops if two are one step apart.
+                if callee in ALLOCATORS and not re.fullmatch("jmpq?|b", after.mnemonic):
+                    yield Hook(function, after.offset, self._after_allocation)
 
     def _before_the_heap_changes(self, callee: str, address: int, registers: Registers) -> bool:
         arguments = [registers(name) for name in self._machine.arguments[:2]]
@@ -107,12 +112,12 @@ class Numbering:
             self.objects.note_block(registers(self._machine.result), size)
         return False
 
-    def _enter_main(self, entry: int, registers: Registers) -> bool:
-        self.start_run(registers("sp") + 16)
-        main = self.debugger.function_at(entry)
-        if main:
-            self.entered[entry] = main
-        return False
+    def _notice_a_new_run(self) -> None:
+        if self._process != self.debugger.process_id():
+            self.start_run()
+            self._process = self.debugger.process_id()
+            callers = itertools.islice(self.debugger.frames(), 1, None)
+            self._is_too_late = any(self.function_name(each.entry) == "main" for each in callers)
 
     def _arguments(self, function: Function, registers: Registers) -> list[tuple[Shape, int]]:
         result, *parameters = self.code.signature(function)
@@ -125,12 +130,16 @@ class Numbering:
         return arguments
 
     def _enter(self, entry: int, registers: Registers) -> bool:
+        self._notice_a_new_run()
         function, caller = self.code.function_at(entry), self.debugger.caller()
-        if function is None or caller is None or not self.entered:
+        if function is None or self._is_too_late:
             return False
         self.entered[entry] = function
-        self.objects.note_stack(caller[0])
-        site = self.code.site_before(caller[1])
+        self.objects.note_stack(caller[0] if caller else registers("sp") + 16)
+        site = self.code.site_before(caller[1]) if caller else None
+        if caller is None or (site is None and not self._has_begun):  # main, or a constructor
+            self._has_begun = self._has_begun or function.name == "main"
+            return False
         message = self.hear(Call(function, site, self._arguments(function, registers)))
         if message is None:
             self._open.pop(caller, None)

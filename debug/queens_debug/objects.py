@@ -37,9 +37,9 @@ def describe_bad_pointer(address: int) -> str:
 class Objects:
     """Those of one run."""
 
-    def __init__(self, debugger: Debugger, stack_start: int) -> None:
+    def __init__(self, debugger: Debugger) -> None:
         self.debugger = debugger
-        self._stack_start = self._stack_pointer = stack_start
+        self._stack_start = self._stack_pointer = 0
         self._starts: list[int] = []  # of the regions, in order
         self._regions: dict[int, Region] = {}
         self._inside: dict[int, dict[int, Object]] = {}  # for each region's start
@@ -82,7 +82,8 @@ class Objects:
         self.forget(address)
 
     def note_stack(self, stack_pointer: int) -> None:
-        if stack_pointer > self._stack_pointer:
+        self._stack_start = max(self._stack_start, stack_pointer)
+        if 0 < self._stack_pointer < stack_pointer:
             self.forget(self._stack_pointer, stack_pointer - self._stack_pointer)
         self._stack_pointer = stack_pointer
 

@@ -113,11 +113,23 @@ Book2 is of class Book:
             ("3", "There is no message #2: this run sends 1. You are back at #3."))
 
     def test_her_tests_can_be_debugged(self):
-        replies = self.session("make debug CLASS=exercises/solutions/write-a-test.c", "up",
+        replies = self.session("make debug CLASS=exercises/write-a-test/write-a-test.c",
                                "next-message canAttack", "messages")
-        self.assertRegex(replies[0], r"#1 .*\n")
-        self.assertRegex(replies[2], r"canAttack\(\d+,\d+\)\n\w+_canAttack \(")
-        self.assertIn("Open messages", replies[3])
+        self.assertRegex(replies[0], r"#1 main: she_attacks_her_row.*\n.*write-a-test.c:")
+        self.assertRegex(replies[1], r"-> Q2: canAttack\(3,7\)\nQueen_canAttack \(")
+        self.assertIn("Open messages: 2.", replies[2])
+
+    def test_a_message_before_main_is_counted(self):
+        program = f"{self.folder()}/early.c"
+        with open(program, "w") as file:
+            file.write("""static void f(void) {}
+static void (*pointer)(void) = f;
+__attribute__((constructor)) static void early(void) { pointer(); }
+int main(int argc, char **argv) { pointer(); return argc == 1 ? main(0, argv) : 0; }
+""")
+        shown, traced = self.both_accounts(program)
+        self.assertEqual([each[:2] for each in shown], [("1", "f"), ("2", "f"), ("3", "f")])
+        self.assertEqual(len(traced), 3)
 
     def test_a_container_may_forbid_fixed_addresses(self):
         wrapper = f"{self.folder()}/wrapper"

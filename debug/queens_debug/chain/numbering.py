@@ -29,8 +29,8 @@ class ChainNumbering(Numbering):
         self._is_ours = is_lesson or any(map(is_driver, code.functions))
         super().__init__(debugger, code)
 
-    def start_run(self, stack_start: int = 0) -> None:
-        super().start_run(stack_start)
+    def start_run(self) -> None:
+        super().start_run()
         self.memory = Memory(self.objects, self._queen_shape, self._table_shape)
         self.queens: dict[int, None] = {}  # who have had a message, in order
         self._chain: list[int] = []  # the end, then the queens that have joined

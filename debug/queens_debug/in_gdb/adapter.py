@@ -58,8 +58,11 @@ class Gdb(GdbSymbols):
     def _note_call(self, event: object) -> None:
         self._may_be_in_call = True
 
+    def process_id(self) -> int:
+        return gdb.selected_inferior().pid
+
     def is_running(self) -> bool:
-        return bool(gdb.selected_inferior().pid)
+        return bool(self.process_id())
 
     def has_crashed(self) -> bool:
         return self._crashed

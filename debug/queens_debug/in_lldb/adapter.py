@@ -31,6 +31,9 @@ class Lldb(LldbSymbols):
         self._debugger.GetCommandInterpreter().HandleCommand(command, result)
         return str(result.GetOutput() or "")
 
+    def process_id(self) -> int:
+        return int(self.target.GetProcess().GetProcessID())
+
     def is_running(self) -> bool:
         return self.target.GetProcess().GetState() in (lldb.eStateStopped, lldb.eStateCrashed)
 
@@ -62,6 +65,7 @@ class Lldb(LldbSymbols):
             self._debugger.SetAsync(was_async)
 
     def _restart(self) -> None:
+        self.keyboard.has_listener = False  # until the program reaches a hook
         if self.is_running():
             process = self.target.GetProcess()
             # Or lldb would report that the process has exited with status 9.

@@ -71,6 +71,7 @@ def on_hook(frame: Any, location: Any, internal_dict: Any) -> bool:
     thread = frame.GetThread()
     if not program.session or thread != thread.GetProcess().GetThreadAtIndex(0):
         return False
+    program.debugger.keyboard.has_listener = True
     hooks = program.hooks[location.GetAddress().GetFileAddress()]
     stops = any([hook.action(frame.GetPC(), register) for hook in hooks])
     if stops and not program.debugger.is_travelling:

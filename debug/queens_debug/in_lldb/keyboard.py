@@ -36,14 +36,16 @@ class Keyboard(threading.Thread):
                                        debugger.GetCommandInterpreter().WasInterrupted)
         self._finished = threading.Event()
         self.was_interrupted = False
+        self.has_listener = True  # lldb drops what is sent to a program that is still starting
 
     def _pass_keys_on(self) -> None:
-        while not self._finished.wait(PAUSE / 10) and not self._is_interrupted():
-            if os.isatty(0) and select.select([0], [], [], 0)[0]:
-                typed = os.read(0, 4096).decode(errors="replace")
-                if CTRL_C in typed:
-                    return
+        typed = ""
+        while not (self._finished.wait(PAUSE / 10) or self._is_interrupted() or CTRL_C in typed):
+            if typed and self.has_listener:
                 self._target.GetProcess().PutSTDIN(typed)
+                typed = ""
+            if os.isatty(0) and select.select([0], [], [], 0)[0]:
+                typed += os.read(0, 4096).decode(errors="replace")
 
     def run(self) -> None:
         if self._finished.wait(PAUSE):
