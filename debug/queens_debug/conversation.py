@@ -29,6 +29,13 @@ def foreign_method(numbering: Numbering, message: Message) -> str:
         f"whose own {message.own_method} there.")
 
 
+def remarks(numbering: Numbering, message: Message) -> str:
+    """For a message that has just been sent."""
+    if message.receiver and message.receiver.is_gone:
+        return f"{numbering.receiver_name(message)} has been freed."
+    return foreign_method(numbering, message)
+
+
 def innermost_message(numbering: Numbering) -> str:
     stack = numbering.open_messages()
     message = next(stack, None)

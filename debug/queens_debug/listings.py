@@ -15,6 +15,8 @@ Remark = Callable[[Slot], str]
 def show_field(numbering: Numbering, owner: Object, field: Field) -> str:
     objects, target, place = numbering.objects, field.shape.target, owner.address + field.offset
     pointer = objects.number(place) or 0
+    if field.shape.kind is Kind.ARRAY and field.shape.item.name == "char":
+        return f'"{(objects.text(place) or "")[:field.shape.size]}"'
     if target is None:
         return numbering.debugger.show(field.shape.raw, place)
     if target.kind is Kind.FUNCTION:

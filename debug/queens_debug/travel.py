@@ -2,7 +2,7 @@
 import time
 from typing import Callable
 
-from .conversation import foreign_method, innermost_message, words_of
+from .conversation import foreign_method, innermost_message, remarks, words_of
 from .debugger import Refusal
 from .numbering import Message, Number, Numbering
 
@@ -29,6 +29,16 @@ class Traveller:
         return (f"Stopped at message {self._numbering.latest}: this looks like runaway recursion. "
                 "`messages` shows who keeps asking whom.")
 
+    def _news_of_an_empty_slot(self) -> str:
+        frame = next(self._debugger.frames(), None) if self._debugger.is_running() else None
+        if frame is None or frame.instruction != 0:
+            return ""
+        return "An empty slot (a NULL function pointer) has been called. `up` shows the line."
+
+    def _reader(self) -> str:
+        numbering = self._numbering
+        return next(filter(None, map(numbering.code.reader_in, numbering.entered.values())), "")
+
     def _run(self, wanted: Callable[[Message], bool], restart: bool, goal: str) -> tuple[bool, str]:
         """Returns whether it arrived, and what to say. A run with a goal is quiet."""
         numbering, arrived = self._numbering, False
@@ -36,7 +46,7 @@ class Traveller:
 
         def on_message(message: Message) -> bool:
             nonlocal arrived, next_showing
-            if time.monotonic() > next_showing:
+            if time.monotonic() > next_showing and not self._reader():  # or it would hide a prompt
                 next_showing = time.monotonic() + 0.25
                 self._debugger.show_progress(f"At {message.number}{goal}; Ctrl-C stops.")
             arrived = wanted(message)
@@ -50,9 +60,9 @@ class Traveller:
             self._debugger.show_progress("")
         if not arrived:
             self._debugger.leave_stopped()
-            return False, said
-        foreign = foreign_method(numbering, numbering.history[numbering.latest])
-        return True, joined(innermost_message(numbering), foreign, self._debugger.land())
+            return False, joined(said, self._news_of_an_empty_slot())
+        remark = remarks(numbering, numbering.history[numbering.latest])
+        return True, joined(innermost_message(numbering), remark, self._debugger.land())
 
     def next(self, wanted: Callable[[Message], bool]) -> str:
         """The student's own breakpoints may stop it sooner."""
@@ -64,20 +74,19 @@ class Traveller:
                 passed.append(f"On the way, at {message.number}: {remark}")
             return wanted(message)
 
+        how = "crashed" if self._debugger.has_crashed() else "ended"
         arrived, said = self._run(is_goal, restart=False, goal="")
         if not arrived and not self._debugger.is_running():
-            said = (f"The run ended at message #{self._numbering.latest.whole}" +
+            said = (f"The run {how} at message #{self._numbering.latest.whole}" +
                     ("." if self._debugger.is_in_editor else "; prev-message goes back there."))
         return joined(said, self.news_of_a_runaway(), *passed)
 
     def _prepare_to_run_again(self, number: Number) -> None:
-        numbering = self._numbering
         if self._debugger.is_in_editor and self._debugger.is_running():
             raise Refusal("Going back runs the program again, and an editor takes the end of the "
                           "old run for the end of the session. Restart from the editor, and then "
                           f"type `goto-message {str(number)[1:]}`.")
-        reader = next(filter(None, map(numbering.code.reader_in, numbering.entered.values())), "")
-        if reader:
+        if reader := self._reader():
             self._debugger.say(f"This program reads input, with {reader}, and is starting again.\n"
                                "If it waits, type the same as before.")
 

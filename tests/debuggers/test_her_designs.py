@@ -75,6 +75,28 @@ Book2 is of class Book:
         for reply in replies[9:]:
             self.assertIn("There is no chain", reply)
 
+    def test_an_empty_slot_and_a_freed_receiver_are_pointed_out(self):
+        program = f"{self.folder()}/dead.c"
+        with open(program, "w") as file:
+            file.write("""#include <stdlib.h>
+typedef struct Pet { void (*feed)(struct Pet *); char name[4]; long age; } Pet;
+static void eat(Pet *self) { (void)self; }
+int main(void) {
+    void (*feed)(Pet *) = eat;
+    Pet *pet = malloc(sizeof *pet), stray = {NULL, "", 0};
+    *pet = (Pet){eat, "Ox", 2};
+    feed(pet);
+    free(pet);
+    feed(pet);
+    stray.feed(&stray);
+}
+""")
+        replies = self.session(f"make debug PROGRAM={program}", "objects", *["next-message"] * 3)
+        self.assertIn('Pet1 is {feed=eat, name="Ox", age=2}', replies[1])
+        self.assertIn("Pet1 has been freed.", replies[2])
+        self.assertIn("An empty slot", replies[3])
+        self.assertIn("The run crashed at message #2", replies[4])
+
     def test_a_function_on_one_line_has_its_arguments(self):
         replies = self.session(f"make debug PROGRAM={FILTERS} AT=4", env=THREADS)
         self.assertRegex(replies[0], r"apply\(15\)\nnegate \(self=0x\w+, value=15\)")

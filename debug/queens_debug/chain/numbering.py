@@ -115,7 +115,8 @@ class ChainNumbering(Numbering):
         if queen is None:
             return describe_bad_pointer(address)
         if not 1 <= queen.column <= queen.size:
-            return "sentinel"
+            is_stranger = not self._is_ours and queen.class_name != "Sentinel"
+            return queen.class_name if is_stranger else "sentinel"
         return f"Q{queen.column}" + ("'" if queen.column < len(self._chain) else "")
 
     def name_of(self, found: Object) -> str:

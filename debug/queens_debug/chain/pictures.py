@@ -45,7 +45,7 @@ def chain(snapshot: Snapshot) -> str:
 
 def board(snapshot: Snapshot) -> str:
     names, receiver = snapshot.names, snapshot.receiver
-    queens = [queen for queen in snapshot.queens if names[queen.address] != "sentinel"]
+    queens = [queen for queen in snapshot.queens if names[queen.address].startswith("Q")]
     sizes = [queen.size for queen in queens if 1 <= queen.size <= LARGEST_SIZE]
     if not sizes:
         return NO_QUEEN
