@@ -1,5 +1,6 @@
 /* No hook goes round a binary operator, so those are read in a row, with no precedence. */
 #include "rewrite/insert.h"
+#include "rewrite/roles.h"
 #include "util/arena.h"
 
 #include <string.h>
@@ -120,6 +121,7 @@ static Operand dereferenced(Operand pointer)
     Operand found = operand(pointer.first, type_target(pointer.type));
 
     found.is_stored = true;
+    found.is_from_object = pointer.is_from_object;
     found.is_packed = pointer.is_packed && pointer.type->kind == TYPE_ARRAY;
     return found;
 }
@@ -147,6 +149,10 @@ static Operand member(Parser *parser, Operand whole)
     found.name = name->text;
     found.is_member = true;
     found.owner = record;
+    if (record != NULL && is_table(record)) /* a table that it points to is a parent's */
+        found.is_from_object = whole.is_from_object && type_pointed_struct(found.type) == NULL;
+    else
+        found.is_from_object = true;
     found.is_stored = known != NULL && !known->is_bit_field;
     found.is_packed = whole.is_packed || (record != NULL && record->is_packed);
     return found;
@@ -168,6 +174,7 @@ static Operand postfixes(Parser *parser, Operand found)
             found = operand(found.first, found.type);
             parser->at++;
         } else {
+            note_if_not_called(parser, &found);
             return found;
         }
     }
@@ -180,7 +187,9 @@ static Operand cast_or_literal(Parser *parser)
 
     expect(parser, ")");
     if (!looking_at(parser, "{")) {
-        insert_cast(parser, &found, unary(parser).type);
+        Operand inner = unary(parser);
+        insert_cast(parser, &found, inner.type);
+        found.is_from_object = inner.is_from_object;
         return found;
     }
     initializer(parser);
@@ -312,6 +321,8 @@ Operand assignment(Parser *parser)
     insert_write(parser, &left);
     Token *operator= parser->at++;
     insert_assignment(parser, &left, operator, assignment(parser).type);
+    if (is_spelt(operator, "="))
+        note_if_assigned_in_test(parser, &left, operator);
     return operand(left.first, left.type);
 }
 

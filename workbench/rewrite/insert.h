@@ -26,7 +26,8 @@ typedef struct Arguments {
 typedef struct CallSite {
     int line, way;
     const char *slot;
-    bool is_member;
+    bool is_member, is_from_object;
+    int function; /* the number of the one that it stands in */
     const Record *owner;
     const Type *sized;
     struct CallSite *next;
@@ -47,6 +48,10 @@ void insert_function(const Definition *function, const Specifiers *base, const T
                      const Token *end);
 void insert_return(Parser *parser, Token *keyword);
 void insert_call(Parser *parser, const Operand *callee, const Arguments *arguments);
+
+/* Each lists a site, if what has just been read is such a slip. */
+void note_if_not_called(Parser *parser, const Operand *operand);
+void note_if_assigned_in_test(Parser *parser, const Operand *left, const Token *operator);
 
 /* insert_data.c: structs, variables and stores */
 

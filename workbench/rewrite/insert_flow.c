@@ -173,14 +173,14 @@ static int add_site(Parser *parser, int way, const Operand *callee, const Argume
     CallSite *site = arena_take(sizeof *site);
 
     *site = (CallSite){line_of(parser, arguments->bracket), way, .sized = arguments->sized,
-                       .next = parser->sites};
-    if (way == WATCH__BY_POINTER && callee->name != NULL) {
+                       .function = parser->function->number, .next = parser->sites};
+    if ((way == WATCH__BY_POINTER || way == WATCH__NOT_CALLED) && callee->name != NULL) {
         site->slot = callee->name;
         site->is_member = callee->is_member;
+        site->is_from_object = callee->is_from_object;
         site->owner = callee->owner;
     }
     parser->sites = site;
-    parser->line = site->line;
     return parser->site_count++;
 }
 
@@ -205,10 +205,51 @@ void insert_call(Parser *parser, const Operand *callee, const Arguments *argumen
     if (!wants_hooks(parser) || callee->is_undeclared || way == NO_HOOK)
         return;
     int site = add_site(parser, way, callee, arguments);
+    parser->line = parser->sites->line;
     edit_before(callee->first,
                 "((__typeof__(&*%s))watch__call(watch__frame, &watch__sites[%d], (watch__code)",
                 tokens_spell(callee->first, arguments->bracket), site);
     edit_after(arguments->bracket - 1, "))");
     if (way == WATCH__BY_POINTER)
         insert_receiver(callee, arguments, site);
+}
+
+void note_if_not_called(Parser *parser, const Operand *operand)
+{
+    bool is_kept = word_is_among(operand->first[-1].text, "= == != , { & *") ||
+                   word_is_among(parser->at->text, "= == != , }");
+
+    if (wants_hooks(parser) && operand->is_member && type_callee(operand->type) != NULL && !is_kept)
+        add_site(parser, WATCH__NOT_CALLED, operand, &(Arguments){.bracket = parser->at - 1});
+}
+
+static bool is_constant(const Token *first, const Token *end)
+{
+    while (first < end &&
+           (first->kind == TOKEN_LITERAL || word_is_among(first->text, "( void * )")))
+        first++;
+    return first == end;
+}
+
+static bool has_call(const Token *first, const Token *end)
+{
+    while (first < end && !is_spelt(first, "("))
+        first++;
+    return first < end;
+}
+
+/* `if ((next = self->next))` is an idiom. Before a `?`, as in an assert, only a call's result is.
+ */
+void note_if_assigned_in_test(Parser *parser, const Operand *left, const Token *operator)
+{
+    const Token *before = left->first - 1, *after = parser->at;
+
+    for (; is_spelt(before, "(") && before->mate == after; after++)
+        before--;
+    bool is_tested = after > parser->at && (word_is_among(before->text, "if while && || !") ||
+                                            word_is_among(after->text, "&& || ?"));
+    bool is_slip = is_constant(operator+ 1, parser->at) ||
+                   (is_spelt(after, "?") && !has_call(operator+ 1, parser->at));
+    if (wants_hooks(parser) && is_tested && is_slip)
+        add_site(parser, WATCH__ASSIGNS_IN_TEST, left, &(Arguments){.bracket = parser->at - 1});
 }

@@ -121,7 +121,8 @@ typedef struct Operand {
     const Record *owner; /* of that member, if it is known */
     bool is_stored;      /* it may be part of an object, and & can be taken of it */
     bool is_packed;
-    const Type *sized; /* it is `sizeof` this type, or a multiple of that */
+    bool is_from_object; /* it is an object's field, or lies in the table that one points to */
+    const Type *sized;   /* it is `sizeof` this type, or a multiple of that */
 } Operand;
 
 Operand expression(Parser *parser);

@@ -57,7 +57,9 @@ static const char *target_of(const char *item, const Type *type)
 {
     int kind = type->kind == TYPE_POINTER ? tables_kind(type->target) : WATCH__UNKNOWN;
 
-    if (kind == WATCH__UNKNOWN || kind == WATCH__STRUCT)
+    if (kind == WATCH__STRUCT)
+        return arena_format("0, 0, %d", is_table(type->target->record));
+    if (kind == WATCH__UNKNOWN)
         return "0, 0";
     return arena_format("%d, sizeof *%s", kind, item);
 }
@@ -162,9 +164,11 @@ static void write_site(const CallSite *site, int number, FILE *out)
     bool has_owner = site->owner != NULL && site->owner->name != NULL;
     const char *table = has_owner ? site->owner->name : "";
 
-    fprintf(out, "[%d] = {%d, %d, %s, %s, %d, %s},\n", number, site->line, site->way,
-            quoted(site->slot), quoted(site->is_member ? table : NULL), site->sized != NULL,
-            global_reference(site->sized != NULL ? type_struct(type_item(site->sized)) : NULL));
+    fprintf(out, "[%d] = {%d, %d, %s, %s, %d, %s, %d, &watch__functions[%d]},\n", number,
+            site->line, site->way, quoted(site->slot), quoted(site->is_member ? table : NULL),
+            site->sized != NULL,
+            global_reference(site->sized != NULL ? type_struct(type_item(site->sized)) : NULL),
+            site->is_from_object, site->function);
 }
 
 /* The preprocessor's own files have names such as <built-in>. */

@@ -254,8 +254,7 @@ static inline void open_frame(Function *function, const void *receiver, bool is_
         stop_with(ENDING_CALLS_ITSELF);
 }
 
-/* The observer is told while the sender's frame is still the innermost. */
-static inline void enter_by_pointer(Function *function, const Note *note, const Value *arguments)
+static inline Call call_of(const Function *function, const Note *note, const Value *arguments)
 {
     Call call = {function, NULL, calls_place(), NULL, arguments};
 
@@ -265,6 +264,21 @@ static inline void enter_by_pointer(Function *function, const Note *note, const 
     }
     if (function->parameters->kind == WATCH__POINTER)
         call.receiver = arguments->pointer;
+    return call;
+}
+
+RARELY void tell_of_entry(const Function *function, const Note *note, const Value *arguments)
+{
+    Call call = call_of(function, note, arguments);
+
+    calls.observer->entering(&call);
+}
+
+/* The observer is told while the sender's frame is still the innermost. */
+static inline void enter_by_pointer(Function *function, const Note *note, const Value *arguments)
+{
+    Call call = call_of(function, note, arguments);
+
     calls.top->lines = 0;
     open_frame(function, call.receiver, calls.observer->called(&call));
 }
@@ -287,6 +301,8 @@ int watch__enter(Function *function, ...)
     if (calls.wants_objects) {
         changes_glance(calls.depth);
         objects_use_arguments(function, arguments);
+        if (calls.observer->entering != NULL)
+            tell_of_entry(function, note, arguments);
     }
     if (is_by_pointer)
         enter_by_pointer(function, note, arguments);

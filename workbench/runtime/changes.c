@@ -24,7 +24,8 @@ static size_t store_count, store_capacity;
 
 void changes_follow(Object *object)
 {
-    if (calls.observer->changed == NULL || object->span.size > LARGEST_FOLLOWED)
+    if (calls.observer->changed == NULL || object->shown != NULL ||
+        object->span.size > LARGEST_FOLLOWED)
         return;
     object->shown = pool_take(object->span.size);
     memory_read(object->shown, object->span.start, object->span.size);
@@ -126,6 +127,10 @@ void changes_forget(void)
 
 static void keep_store(int frame, const void *start, size_t size)
 {
+    Object *object = calls.observer->follows_all ? objects_at(start) : NULL;
+
+    if (object != NULL)
+        changes_follow(object);
     if (store_count == store_capacity)
         stores = pool_grow(stores, &store_capacity, sizeof *stores);
     stores[store_count++] = (Store){start, size, frame, calls_place()};
@@ -136,12 +141,12 @@ static void keep_store(int frame, const void *start, size_t size)
 void *watch__write(int frame, unsigned long size, const volatile void *pointer)
 {
     const Observer *observer = frame != 0 ? calls.observer : NULL;
-    bool is_wanted = observer != NULL && (observer->writing != NULL || observer->wants_objects);
+    bool is_wanted = observer != NULL && (observer->writing != NULL || calls.wants_objects);
 
     if (is_wanted && calls_begin(frame)) {
         if (observer->writing != NULL)
             observer->writing((const void *)pointer, size);
-        if (observer->wants_objects)
+        if (calls.wants_objects)
             keep_store(frame, (const void *)pointer, size);
         calls_end();
     }

@@ -97,11 +97,20 @@ bool code_has_slot(const char *name)
 {
     for (const Entry *entry = site_lists; entry != NULL; entry = entry->next) {
         for (const Site *site = entry->item; site->line >= 0; site++) {
-            if (site->slot != NULL && strcmp(site->slot, name) == 0)
+            if (site->way == WATCH__BY_POINTER && site->slot != NULL &&
+                strcmp(site->slot, name) == 0)
                 return true;
         }
     }
     return false;
+}
+
+void code_visit_sites(void (*visit)(const Site *site))
+{
+    for (const Entry *entry = site_lists; entry != NULL; entry = entry->next) {
+        for (const Site *site = entry->item; site->line >= 0; site++)
+            visit(site);
+    }
 }
 
 const char *code_file(const Function *function)

@@ -36,6 +36,8 @@ bool code_has_students(void);
 /* Is there a call through a member or a variable of this name? */
 bool code_has_slot(const char *name);
 
+void code_visit_sites(void (*visit)(const Site *site));
+
 /* Its file's name, without the folder. */
 const char *code_file(const Function *function);
 

@@ -31,7 +31,7 @@ static void add_block(const void *start, size_t size, const Struct *record, size
                                                 .origin = calls_place(),
                                                 .record = record});
 
-    if (block == NULL || size == 0 || !calls.observer->wants_objects)
+    if (block == NULL || size == 0 || !calls.wants_objects)
         return;
     regions_start_unset(block, first_unset);
     scene_note_region(block);
@@ -66,7 +66,7 @@ void heap_remove(const void *start)
     while ((object = objects_among(start, block->span.size)) != NULL) {
         if (object->span.start == start)
             freed->name = object->name;
-        if (object->name.stem != NULL && observer->freed != NULL)
+        if ((object->name.stem != NULL || observer->follows_all) && observer->freed != NULL)
             observer->freed(object, calls_place());
         objects_remove_among(object->span.start, 1);
     }

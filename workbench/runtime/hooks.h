@@ -31,6 +31,7 @@ struct watch__datum {
     int is_base;
     int target_kind; /* what a field points to, if that is a number or a pointer */
     unsigned long target_size;
+    int points_to_table;
 };
 
 struct watch__struct {
@@ -61,7 +62,11 @@ enum watch__way {
     WATCH__BY_NAME,
     WATCH__BY_POINTER,
     WATCH__TO_PRINT, /* by name, to a function of the library that prints */
-    WATCH__TO_WAIT   /* likewise, to one that may wait, or may never come back */
+    WATCH__TO_WAIT,  /* likewise, to one that may wait, or may never come back */
+
+    /* These are no calls, but slips that no compiler is sure to warn of. */
+    WATCH__NOT_CALLED,     /* a slot stands where its answer would */
+    WATCH__ASSIGNS_IN_TEST /* a condition has = where == is meant */
 };
 
 /* A call, as it stands in the source. */
@@ -71,6 +76,8 @@ struct watch__site {
     const char *table; /* that member's struct: "" if it is not known, and NULL for a variable */
     int has_sizeof;    /* among its arguments */
     const struct watch__struct *sized;
+    int is_from_object; /* as in x->vtable->slot, and not in Parent_vtable.slot */
+    const struct watch__function *within;
 };
 
 /* Before main, each file hands in its lists. They end with a NULL name, with line -1, and with

@@ -86,7 +86,14 @@ typedef struct Observer {
     /* A name for what this points to, in place of the watcher's own; or NULL. */
     const char *(*name_of)(const void *pointer);
 
-    /* Only an object that has been given her name is heard to change, or to be freed. */
+    /* Any function is about to be entered, by name too. The site's way says how. */
+    void (*entering)(const Call *call);
+
+    /* A struct or an array on the stack has begun its life with no value. */
+    void (*left_unset)(void *start, size_t size);
+
+    /* Without this, only an object that has been given her name is heard to change, or be freed. */
+    bool follows_all;
     void (*changed)(struct Object *object, const struct Leaf *field, Place place);
     void (*freed)(struct Object *object, Place place);
 

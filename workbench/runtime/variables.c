@@ -64,6 +64,8 @@ void *watch__variable(int frame, const char *name, int start, const Struct *reco
         variable.origin = calls_place();
         calls.statements += COST_OF_RECORDING +
                             (start == WATCH__IS_UNSET && size <= LARGEST_FOLLOWED ? size / 4 : 0);
+        if (start == WATCH__IS_UNSET && calls.observer->left_unset != NULL)
+            calls.observer->left_unset((void *)address, size);
         add_variable(variable, frame, start);
         calls_end();
     }
