@@ -10,7 +10,7 @@ chain_objects = $(patsubst %.c,build/$(1)/%.o,$(CLASSES) $(DRIVER_SOURCES))
 UNWATCHED_SOURCES = $(CLASSES) workbench/chain/kinds.c
 
 # Each of these is linked only where its own text says.
-SEPARATE_SOURCES = workbench/class/% workbench/chain/% workbench/builder/main.c \
+SEPARATE_SOURCES = workbench/class/% workbench/chain/% workbench/witness/% workbench/builder/main.c \
                    workbench/runtime/program.c workbench/runtime/channel.c workbench/runtime/misuse%
 WORKBENCH_SOURCES = $(filter-out $(SEPARATE_SOURCES),$(wildcard workbench/*/*.c)) \
                     $(wildcard workbench/check/notations/*.c)
@@ -88,7 +88,8 @@ CLASS_NEEDS = build/builder $(HOST_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS
 CLASS_COMPILE = $(COMPILE) -Wno-unused-parameter \
                 -Werror=implicit-function-declaration -Werror=return-type
 CLASS_LINK = $(LINK) -pthread
-export HOST_OBJECTS WATCHED_OBJECTS CHECKED_OBJECTS CLASS_COMPILE CLASS_LINK SANITIZE LDLIBS
+POSIX = -D_DEFAULT_SOURCE=
+export HOST_OBJECTS WATCHED_OBJECTS CHECKED_OBJECTS CLASS_COMPILE CLASS_LINK POSIX SANITIZE LDLIBS
 
 # A file's name is text, even with a dollar sign in it.
 override CLASS := $(value CLASS)

@@ -82,12 +82,23 @@ static bool finish_copies(const Build *build, Copies *copies, Mode mode)
                         copies->volume);
 }
 
+/* On some kernels, the sanitizer dies as it starts in some of its runs. */
+static bool sanitizer_starts(const Build *build)
+{
+    enum { TRIES = 5 };
+    const char *trial = arena_format(MISUSE_TRIAL "=1 %s", shell_quote(build_path(build)));
+
+    for (int i = 0; i < TRIES; i++) {
+        if (shell_succeeds(SHELL_QUIET, trial))
+            return true;
+    }
+    return false;
+}
+
 static bool build_checked(const Build *build, Copies *copies)
 {
     return read_copies(build, copies, arena_format("-g %s", build->sanitize)) &&
-           finish_copies(build, copies, MODE_CHECKED) &&
-           shell_succeeds(SHELL_QUIET,
-                          arena_format(MISUSE_TRIAL "=1 %s", shell_quote(build_path(build))));
+           finish_copies(build, copies, MODE_CHECKED) && sanitizer_starts(build);
 }
 
 /* If her own files do not link either, the linker's message is about those. */

@@ -68,12 +68,33 @@ static const Subject class = {
     .link_advice = "a class defines make_queen, and has no main",
 };
 
+static bool compiles(const char *compile, const Source *source)
+{
+    const char *path = shell_quote(source->path);
+
+    return shell_succeeds(SHELL_QUIET, arena_format("%s -w -fsyntax-only -x c %s", compile, path));
+}
+
+/* strdup and the like are declared, unless she has used one of those names for her own. */
+static const char *compile_command(const Source *sources)
+{
+    const char *strict = shell_setting("CLASS_COMPILE", "cc");
+    const char *usual = arena_format("%s %s", strict, shell_setting("POSIX", ""));
+
+    for (const Source *source = sources; source != NULL && *shell_setting("POSIX", "") != '\0';
+         source = source->next) {
+        if (!compiles(usual, source) && compiles(strict, source))
+            return strict;
+    }
+    return usual;
+}
+
 Build build_for_class(const Source *sources, const char *folder)
 {
     return (Build){&class,
                    sources,
                    folder,
-                   .compile = shell_setting("CLASS_COMPILE", "cc"),
+                   .compile = compile_command(sources),
                    .link = shell_setting("CLASS_LINK", "cc"),
                    .libraries = shell_setting("LDLIBS", ""),
                    .sanitize = shell_setting("SANITIZE", "")};

@@ -6,7 +6,8 @@
  *   builder class MODE [COMMAND...]     builds $CLASS, and runs the command, in which {} stands for
  *                                       the program. With none, it keeps it and prints its path.
  *   builder program MODE [COMMAND...]   likewise for $PROGRAM
- *   builder into MODE FOLDER FILE       builds a class that is known to compile; prints the mode */
+ *   builder into MODE FOLDER FILE...    builds them as a class, if they are known to compile, and
+ *                                       prints the mode */
 #include "builder/build.h"
 #include "runtime/hooks.h"
 #include "util/arena.h"
@@ -102,9 +103,15 @@ static int with_sources(const char *setting, Mode mode, char **command)
     return status;
 }
 
-static int into_folder(Mode mode, const char *folder, const char *path)
+static int into_folder(Mode mode, const char *folder, char **paths)
 {
-    Build build = build_for_class(&(Source){path, NULL}, folder);
+    Source *sources = NULL;
+
+    for (Source **end = &sources; *paths != NULL; end = &(*end)->next) {
+        *end = arena_take(sizeof **end);
+        **end = (Source){*paths++, NULL};
+    }
+    Build build = build_for_class(sources, folder);
     Built built = build_program(&build, mode);
 
     puts(built.is_all_watched ? modes[built.mode] : "partly");
@@ -125,7 +132,7 @@ int main(int argc, char **argv)
         return with_sources("CLASS", mode_named(argv[2]), argv + 3);
     if (strcmp(task, "program") == 0)
         return with_sources("PROGRAM", mode_named(argv[2]), argv + 3);
-    if (strcmp(task, "into") == 0 && argc == 5)
-        return into_folder(mode_named(argv[2]), argv[3], argv[4]);
+    if (strcmp(task, "into") == 0 && argc >= 5)
+        return into_folder(mode_named(argv[2]), argv[3], argv + 4);
     report_fatal("the builder is for the Makefile; see workbench/builder/main.c");
 }
