@@ -1,14 +1,17 @@
 """Finds the exercises. Each is a folder, and docs/teaching.md says what goes in one."""
 import re
 import runpy
+import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, Callable, Optional
 
+from explain import words
 from mistake import Trouble
 
 SHIPPED = Path("exercises")
+sys.modules["scene"] = words  # a demands.py may import it by that name
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,32 @@ class Exercise:
 
     @property
     def answer(self) -> Path:
-        return self.home / "solutions" / f"{self.name}.c"
+        folder = self.home / "solutions" / self.name
+        return folder if folder.is_dir() else folder.with_name(f"{self.name}.c")
+
+    def files_with(self, given: Path) -> list[Path]:
+        """A program has each of the starter's C files: from beside `given`, if it is there."""
+        main = given / self.starter.name if given.is_dir() else given
+        others = [] if self.is_class or "judge" in self.demands else sorted(self.folder.glob("*.c"))
+        others = [file for file in others if not re.fullmatch(r"demands|.*\.mine-\d+", file.stem)]
+        return [main, *(main.with_name(file.name) if main.with_name(file.name).exists() else file
+                        for file in others if file != self.starter)]
+
+    @property
+    def checks(self) -> list[tuple[str, Callable[[Any], Optional[str]]]]:
+        """In the order of demands.py. A plain function called `check` is one too."""
+        found = [
+            (each.title, each) for each in self.demands.values() if hasattr(each, "is_for_class")
+        ]
+        plain = self.demands.get("check")
+        is_plain = plain and plain.__module__ != "demanding" and not hasattr(plain, "title")
+        return found + ([("it does the rest of the task", plain)] if plain and is_plain else [])
+
+    @property
+    def is_class(self) -> bool:
+        return "judge" not in self.demands and all(
+            getattr(each, "is_for_class", True) for _, each in self.checks
+        )
 
     @cached_property
     def demands(self) -> dict[str, Any]:

@@ -97,7 +97,7 @@ def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> No
             else original(exercise) or b""
         )
         (folder / COPIES / f"{name}.txt").write_bytes(starter)
-        if "judge" not in exercise.demands:
+        if exercise.is_class:
             save(reference_for(exercise, workshop), folder / PACKED / f"{name}.gz")
     readme = (folder / "README.md").read_text("utf-8")  # the tests are left out
     (folder / "README.md").write_text(

@@ -1,97 +1,86 @@
-"""Gives one file its verdict."""
+"""Gives one student's work its verdict."""
 import os
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 from behaviour import Behaviour
-from causes import find_cause
-from compare import Difference, explain_case, first_difference
+from bench import Bench, NeverStarts
+from checks import Check, run_checks
+from checks import Verdict as Verdict
+from classes import Examination, calls_in_a_search
+from compare import Difference
 from course import Exercise
-from mistake import Mistake, printable
-from probes import Case
-from references import arguments_for, reference_for
-from workshop import Bench, Workshop
+from explain.rules import explain_difference
+from facts import Clue
+from mistake import Mistake
+from programs import Program
+from references import reference_for
+from workshop import Workshop
 
-UNCHECKED = "AddressSanitizer does not work here, so her use of memory was not checked."
+UNCHECKED = "AddressSanitizer does not work here, so your use of memory was not checked."
 
 
 class Work(NamedTuple):
-    """What an exercise's demands.py is given."""
+    """What a @check is given."""
 
     student: Behaviour
     reference: Behaviour
     bench: Bench
 
-
-class Verdict(NamedTuple):
-    mistake: Optional[Mistake]
-    remark: str = ""
-
     @property
-    def passed(self) -> bool:
-        return self.mistake is None
-
-    def text(self, name: str) -> str:
-        if self.mistake is None:
-            return printable(f"{name}: PASS. {self.remark}")
-        lines = [
-            printable(f"{name}: FAIL. {self.mistake.headline}"),
-            self.mistake.explanation(),
-            self.remark,
-        ]
-        return "\n".join(filter(None, lines))
+    def calls(self) -> list[Clue]:
+        """Each different call in two short searches; facts.py has their keys."""
+        return calls_in_a_search(self.bench)
 
 
-def find_in_a_real_run(difference: Difference, bench: Bench) -> Difference:
-    """Among probes that fail alike, prefers the first that a debugger can be taken to."""
-    for size in (4, 5, 8) if difference.alike else ():
-        cases: dict[tuple[object, ...], Case] = {
-            (case.probe.column, case.wanted["from"], *case.probe[4:7]): case
-            for case in reversed(difference.alike)
-            if case.probe.size == size
-        }
-        listing = bench.examine("messages", str(size)).scenes("message") if cases else ()
-        for (number,), seen in listing:
-            if tuple(seen.get("is", [])) in cases:
-                found = explain_case(
-                    cases[tuple(seen["is"])], difference.headline, difference.advice
-                )
-                found.message = number
-                return found
-    return difference
+def judge_class(exercise: Exercise, bench: Bench, workshop: Workshop) -> Verdict:
+    reference = reference_for(exercise, workshop)
+    examination = Examination(exercise, bench, reference)
+    work, groups = Work(examination.student, reference, bench), examination.checks()
+    groups[-1] += [Check(title, partial(each, work)) for title, each in exercise.checks]
+    verdict = run_checks(groups)
+    if isinstance(verdict.mistake, Difference):
+        explain_difference(verdict.mistake, bench, reference, work.student)
+        exercise.demands.get("explain", lambda *_: None)(work, verdict.mistake)
+    return verdict
 
 
-def judge_class(exercise: Exercise, bench: Bench) -> str:
-    reference, arguments = reference_for(exercise, bench.workshop), arguments_for(exercise)
-    bench.build_class()
-    student = bench.examine(*arguments)
-    work = Work(student, reference, bench)
-    difference = first_difference(reference, student)
-    if difference:
-        if difference.seen.get("fault") != "endless loop":  # or a real run would take as long again
-            difference = find_in_a_real_run(difference, bench)
-        cause = find_cause(difference, bench, arguments, reference, student)
-        difference.headline, difference.advice = cause or (difference.headline, difference.advice)
-        exercise.demands.get("explain", lambda *_: None)(work, difference)
-        raise difference
-    counts = [f"{count} at N={size}" for size, count in sorted(student.solution_counts().items())]
-    extra = exercise.demands.get("check", lambda _: None)(work)
-    return f"Solutions: {', '.join(counts)}. {extra or ''}".strip() if counts else extra or ""
+def judge_program(exercise: Exercise, bench: Bench) -> Verdict:
+    program = Program(bench, exercise.folder / "demands.c", exercise.demands.get("LIBRARIES", []))
+    checks = [Check("it compiles", program.build),
+              *(Check(title, partial(each, program)) for title, each in exercise.checks)]
+    if not exercise.demands.get("MAY_LEAK"):
+        checks.append(Check("all memory is freed", program.forbid_leaks))
+    verdict = run_checks([[check] for check in checks])
+    if verdict.mistake:
+        program.explain(verdict.mistake)
+    return verdict
+
+
+def judge_on(bench: Bench, exercise: Exercise, workshop: Workshop) -> Verdict:
+    if "judge" in exercise.demands:
+        return run_checks([[Check("it does the task", partial(exercise.demands["judge"], bench))]])
+    return (
+        judge_class(exercise, bench, workshop)
+        if exercise.is_class
+        else judge_program(exercise, bench)
+    )
 
 
 def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
-    if not os.path.isfile(file) or not os.access(file, os.R_OK):
+    files = exercise.files_with(file)
+    if not all(os.path.isfile(each) and os.access(each, os.R_OK) for each in files):
         return Verdict(Mistake("The file is missing or cannot be read."))
-    unchecked = "" if workshop.checks_memory else UNCHECKED
-    with workshop.bench(file) as bench:
-        try:
-            own_judge = exercise.demands.get("judge")
-            remark = own_judge(bench) if own_judge else judge_class(exercise, bench)
-            return Verdict(None, f"{remark} {unchecked}".strip())
-        except Mistake as mistake:
-            if not isinstance(mistake, Difference):
-                workshop.prove()  # it may be this machine that has failed, since it was last proved
-            mistake.compiler = mistake.compiler or [
-                line for warning in bench.warnings[:3] for line in warning.shown
-            ]
-            return Verdict(mistake, unchecked)
+    with workshop.bench(files, ["-iquote", str(exercise.folder)]) as bench:
+        verdict = judge_on(bench, exercise, workshop)
+        if isinstance(verdict.mistake, NeverStarts) and bench.checks_memory:
+            bench.checks_memory = False
+            verdict = judge_on(bench, exercise, workshop)
+        if verdict.mistake and not verdict.mistake.compiler:
+            verdict.mistake.compiler = [line for each in bench.warnings[:1] for line in each.shown]
+        if verdict.mistake and verdict.mistake.code in ("", "compile", "link", "exit", "too-long"):
+            workshop.prove()  # it may be this machine that has failed, since it was last proved
+        return verdict._replace(
+            remark=f"{verdict.remark} {UNCHECKED * (not bench.checks_memory)}".strip()
+        )

@@ -3,7 +3,6 @@ import textwrap
 from dataclasses import dataclass, field
 from typing import Optional
 
-MOST_LINES = 23  # of an explanation, which leaves room for what follows it within 30
 WIDTH = 80
 
 
@@ -18,21 +17,27 @@ class Mistake(Exception):
     advice: str = ""
     compiler: list[str] = field(default_factory=list)  # its own words, which come first
     picture: list[str] = field(default_factory=list)
-    # Where to look, for a class that can be run.
+    # Where to look: a chain of this size, or a program with these arguments.
     size: Optional[int] = None
     message: int = 0
     needs_all: bool = False
+    arguments: Optional[list[str]] = None
+    code: str = ""  # of the rule that has named it
+    printed: str = ""  # by the student's own printf
 
-    def explanation(self) -> str:
-        """All but the headline."""
+    def explanation(self, room: int = 24) -> str:
+        """All but the headline. The picture is left out unless there is room for it."""
         fields = [line for label, text in self.fields.items() if text
                   for line in textwrap.wrap(text, WIDTH, initial_indent=f"  {label + ':':10}",
-                                            subsequent_indent=" " * 12, max_lines=5)]
-        blocks = [self.compiler, fields, textwrap.wrap(self.advice, WIDTH)]
+                                            subsequent_indent=" " * 12, max_lines=4)]
+        own = self.printed.splitlines()
+        printed = [f"  | {line}"[:WIDTH] for line in [*own[:3], *["..."][:len(own) > 3]]]
+        blocks = [self.compiler, fields + ["  Your own output:"][:len(own)] + printed,
+                  textwrap.wrap(self.advice, WIDTH)]
         lines = [line for block in blocks if block for line in ["", *block]]
-        if self.picture and len(lines) + len(self.picture) < MOST_LINES:
+        if self.picture and len(lines) + len(self.picture) < room:
             lines += ["", *self.picture]
-        return printable("\n".join(lines[:MOST_LINES]))
+        return printable("\n".join(lines))
 
 
 def printable(text: str) -> str:

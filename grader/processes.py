@@ -4,14 +4,16 @@ import os
 import signal
 import subprocess
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple, Optional
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple, Optional
 
 from mistake import Trouble
 
 # Limits on the processor's time, file size (blocks) and core dumps, where the system has them.
-LIMITED = 'ulimit -t "$0"; ulimit -f 200000; ulimit -c 0; exec "$@"'
+# The stack is made larger, since watching makes each frame larger.
+LIMITED = 'ulimit -t "$0"; ulimit -f 200000; ulimit -c 0; ulimit -s 60000'
 MEMORY_LIMITED = "ulimit -v 2000000; " + LIMITED
 SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
@@ -36,17 +38,20 @@ def kill(group: int) -> None:
 
 
 def run(command: list[str], folder: Path, limits: Limits, settings: Optional[dict[str, str]] = None,
-        inside: bool = False) -> Result:
-    """Temporary files go in `folder`, and with `inside` the command runs there."""
+        inside: bool = False, typed: str = "", errors: Optional[IO[bytes]] = None,
+        files: Sequence[int] = ()) -> Result:
+    """Temporary files go in `folder`, and with `inside` the command runs there. `typed` is its
+    input. Unless `errors` takes them, they are part of the output. It inherits `files`."""
     environment = {name: value for name, value in os.environ.items()
                    if not name.startswith(("CK_", "ASAN_"))}
     environment.update(dict.fromkeys(["TMPDIR", "TMP", "TEMP"], str(folder)), LC_ALL="C")
     script = MEMORY_LIMITED if limits.has_memory_limit else LIMITED
-    with open(folder / "output", "w+b") as log:
+    with TemporaryFile(dir=folder) as log, TemporaryFile(dir=folder) as keys:
+        os.pwrite(keys.fileno(), typed.encode(), 0)
         process = subprocess.Popen(
-            ["sh", "-c", f"exec 3>&2 2>/dev/null; {script} 2>&3", str(limits.processor_seconds),
+            ["sh", "-c", f'{{ {script}; }} 2>/dev/null; exec "$@"', str(limits.processor_seconds),
              *command], cwd=folder if inside else None, env={**environment, **(settings or {})},
-            stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True)
+            stdin=keys, stdout=log, stderr=errors or log, pass_fds=files, start_new_session=True)
         running.add(process.pid)
         status = wait_for(process, 0 if stopping.is_set() else limits.seconds)
         if stopping.is_set():
@@ -96,6 +101,5 @@ def tidy_on_signals() -> Iterator[None]:
 
 
 def workers() -> int:
-    """No more than can really run at once, or a right answer could run out of time."""
     usable = getattr(os, "sched_getaffinity", None)
     return min(8, len(usable(0)) if usable else os.cpu_count() or 1)

@@ -1,14 +1,17 @@
 """What each exercise's answer does. It is found by running the answer, or comes with a handout."""
 import gzip
 import hashlib
+import json
 import os
 import threading
 from pathlib import Path
 
 from behaviour import Behaviour
+from bench import words
+from classes import all_stages, habits_of
 from course import Exercise
 from mistake import Mistake, Trouble
-from workshop import Workshop, words
+from workshop import Workshop
 
 PACKED = Path("grader/behaviour")  # only a handout has this folder
 CACHE = Path("build/behaviour")
@@ -35,17 +38,16 @@ def load(file: Path) -> Behaviour:
         raise Trouble(f"{file} cannot be read: {error}") from None
 
 
-def arguments_for(exercise: Exercise) -> list[str]:
-    return ["class", *map(str, exercise.demands.get("MORE_SIZES", []))]
-
-
 def run_answer(exercise: Exercise, workshop: Workshop) -> Behaviour:
+    behaviour = Behaviour("")
     try:
-        with workshop.bench(exercise.answer) as bench:
+        with workshop.bench([exercise.answer]) as bench:
             bench.build_class()
-            behaviour = bench.examine(*arguments_for(exercise))
-        if behaviour.fault:
-            raise Mistake(behaviour.fault["fault_text"])
+            for stage in (bench.examine(*stage) for stage in all_stages(exercise)):
+                if stage.fault:
+                    raise Mistake(stage.fault["fault_text"])
+                behaviour.add(stage)
+            behaviour.add(Behaviour(f'["habits"]\t{json.dumps(habits_of(bench))}\n'))
     except Mistake as mistake:
         raise Trouble(f"the answer {exercise.answer} does not work, so nothing was graded.\n"
                       f"{mistake.headline}{mistake.explanation()}") from None
@@ -55,7 +57,7 @@ def run_answer(exercise: Exercise, workshop: Workshop) -> Behaviour:
 def find(exercise: Exercise, workshop: Workshop) -> Behaviour:
     if exercise.answer.exists():
         inputs = [exercise.answer, *map(Path, words("EXAMINER_OBJECTS") + words("WATCHED_OBJECTS"))]
-        digest = hashlib.sha256(repr([arguments_for(exercise), workshop.checks_memory]).encode())
+        digest = hashlib.sha256(repr([all_stages(exercise), workshop.checks_memory]).encode())
         for file in inputs:
             digest.update(file.read_bytes())
         cached = CACHE / f"{exercise.name}.{digest.hexdigest()[:16]}.gz"

@@ -3,12 +3,15 @@
 CHECK_FLAGS = $(shell pkg-config --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 
-# The examiner is linked with each class, beside the workbench's tracer.
+# The examiner is linked with each class, beside the tracer. A program gets only the witness.
 EXAMINER_DRIVERS = grader/examiner/send.c grader/examiner/spy.c
+WITNESS_SOURCES = $(filter-out %/host.c,$(wildcard workbench/witness/*.c)) workbench/views/json.c \
+                  $(filter workbench/runtime/% workbench/util/utf8.c,$(WORKBENCH_SOURCES))
 EXAMINER_SOURCES = $(filter-out $(EXAMINER_DRIVERS),$(wildcard grader/examiner/*.c)) \
-                   $(filter-out %/program.c,$(filter workbench/trace/% workbench/util/% \
-                       workbench/runtime/%,$(WORKBENCH_SOURCES))) \
-                   $(patsubst %,workbench/%.c,class/kind class/memory cli/report cli/terminal views/json)
+                   $(filter-out %/program.c,$(filter workbench/trace/%,$(WORKBENCH_SOURCES))) \
+                   $(patsubst %,workbench/%.c,class/kind class/memory cli/report cli/terminal util/array) \
+                   $(WITNESS_SOURCES)
+WITNESS_OBJECTS = $(call objects,$(WITNESS_SOURCES) workbench/witness/host.c)
 EXAMINER_OBJECTS = $(call objects,$(EXAMINER_SOURCES)) $(EXAMINER_DRIVERS:%.c=build/watched/%.o)
 
 $(EXAMINER_DRIVERS:%.c=build/watched/%.o): $(wildcard grader/examiner/*.h)
@@ -23,12 +26,12 @@ have-check: $(filter setup,$(MAKECMDGOALS))
 	@pkg-config --exists check || \
 	    { echo "This needs Check and pkg-config: run 'make setup'." >&2; exit 2; }
 
-grader: build/builder $(EXAMINER_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS) have-python
+grader: build/builder $(EXAMINER_OBJECTS) $(WITNESS_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS) have-python
 
 # A setting is text, even with a dollar sign in it.
 GRADER_SETTINGS = EX EXERCISES SUBMISSIONS CSV FEEDBACK GRADEBOOK ASSIGNMENT
 $(foreach name,$(GRADER_SETTINGS),$(eval override $(name) := $$(value $(name))))
-export EXAMINER_OBJECTS $(GRADER_SETTINGS)
+export EXAMINER_OBJECTS WITNESS_OBJECTS $(GRADER_SETTINGS)
 
 grade: grader ## grade the exercises; takes EX=, CLASS=file.c, EXERCISES=folder and SUBMISSIONS=
 watch: grader ## grade the current exercise at each save

@@ -1,8 +1,13 @@
-"""The student's loop: one verdict, her progress, and `make watch`."""
+"""The student's loop: one verdict, the progress so far, and `make watch`."""
+import contextlib
+import os
+import select
 import shlex
 import sys
+import termios
 import time
-from collections.abc import Iterable
+import tty
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Optional
@@ -22,29 +27,40 @@ def contents(file: Path) -> bytes:
         return b""
 
 
-def ways_to_look(mistake: Mistake, file: Path) -> list[str]:
-    if mistake.size is None:
-        return []
-    settings = (
-        f"CLASS={shlex.quote(str(file))} N={mistake.size}" + " ARGS=--all" * mistake.needs_all
+def saved(exercise: Exercise) -> bytes:
+    return b"".join(
+        map(
+            contents, [*exercise.files_with(exercise.starter), *sorted(exercise.folder.glob("*.h"))]
+        )
     )
+
+
+def ways_to_look(mistake: Mistake, files: list[Path]) -> list[str]:
+    if mistake.arguments is not None:
+        arguments = shlex.quote(shlex.join(["--", *mistake.arguments]).replace("$", "$$"))
+        settings = f"PROGRAM={shlex.quote(' '.join(map(str, files)))} ARGS={arguments}"
+    elif mistake.size is not None:
+        settings = (
+            f"CLASS={shlex.quote(str(files[0]))} N={mistake.size}"
+            + " ARGS=--all" * mistake.needs_all
+        )
+    else:
+        return []
     at, address = (
         (f" AT={mistake.message}", f"#{mistake.message}") if mistake.message > 1 else ("", "")
     )
-    return [
-        f"See it in gdb: make debug {settings}{at}",
-        f"See it in a browser: make replay {settings}, then open build/replay.html{address}",
-    ]
+    return [f"See it in gdb: make debug {settings}{at}",
+            f"See it in a browser: make replay {settings}, then open build/replay.html{address}"]
 
 
 class Student:
     def __init__(self, course: dict[str, Exercise], workshop: Workshop, settings: str) -> None:
         self._course, self._workshop = course, workshop
-        self._settings = settings  # what her commands need besides EX=
+        self._settings = settings  # what the commands need besides EX=
 
     def _is_done(self, exercise: Exercise) -> bool:
         return (
-            not is_untouched(exercise, contents(exercise.starter))
+            not is_untouched(exercise, saved(exercise))
             and judge(exercise, exercise.starter, self._workshop).passed
         )
 
@@ -75,11 +91,15 @@ class Student:
             task = f"The task is {exercise.folder}/README.md" + (
                 "; open hint1.md beside it if you are stuck." if has_hint else "."
             )
-            print("", *map(printable, [*ways_to_look(verdict.mistake, file), task]), sep="\n")
+            print(
+                "",
+                *map(printable, [*ways_to_look(verdict.mistake, exercise.files_with(file)), task]),
+                sep="\n"
+            )
         return verdict
 
     def grade(self, exercise: Exercise, file: Path) -> bool:
-        if not file.is_file():
+        if not exercise.files_with(file)[0].is_file():
             raise Trouble(f"there is no file '{file}'")
         passed = self._report(exercise, file).passed
         if passed:
@@ -97,27 +117,61 @@ class Student:
         if left:
             print(self._introduce(left[0], self._command(left[0])))
 
+    def _watch_one(self, exercise: Exercise) -> None:
+        """Returns when it has passed, or is skipped."""
+        hints = iter(sorted(exercise.folder.glob("hint*.md")))
+        graded = saved(exercise)
+        is_due = not is_untouched(exercise, graded)
+        while not (is_due and self._report(exercise, exercise.starter).passed):
+            print(
+                "Press h for the next hint, or s to skip this exercise.\n" * os.isatty(0),
+                end="",
+                flush=True,
+            )
+            key, graded = wait_for_a_key_or_a_save(exercise, graded)
+            is_due = not key
+            if key == "s":
+                return
+            hint = next(hints, None) if key else None
+            text = (
+                printable(contents(hint).decode(errors="replace"))
+                if hint
+                else "There are no more hints."
+            )
+            print(f"\n{text}" if key else "\033[H\033[2J" * sys.stdout.isatty())
+
     def watch(self, start: Optional[Exercise]) -> None:
         exercise = start or self._first_undone(self._course.values())
-        while exercise:
-            print(self._introduce(exercise, "save. Each save is graded; Ctrl-C stops."), flush=True)
-            graded = contents(exercise.starter)
-            is_due = not is_untouched(exercise, graded)
-            while not (is_due and self._report(exercise, exercise.starter).passed):
-                sys.stdout.flush()
-                graded, is_due = wait_for_a_save(exercise.starter, graded), True
-                print("\033[H\033[2J" if sys.stdout.isatty() else "\n", end="")
-            exercise = self._after(exercise)
-            print()
+        with single_keys():
+            while exercise:
+                print(
+                    self._introduce(exercise, "save. Each save is graded; Ctrl-C stops."),
+                    flush=True,
+                )
+                self._watch_one(exercise)
+                exercise = self._after(exercise) or self._first_undone([exercise])
+                print()
         print("Every exercise is done. Well done!")
 
 
-def wait_for_a_save(file: Path, old: bytes) -> bytes:
-    """Returns once the file has new contents that have stopped changing."""
+@contextlib.contextmanager
+def single_keys() -> Iterator[None]:
+    with contextlib.ExitStack() as stack:
+        if os.isatty(0):
+            stack.callback(termios.tcsetattr, 0, termios.TCSANOW, termios.tcgetattr(0))
+            tty.setcbreak(0)
+        yield
+
+
+def wait_for_a_key_or_a_save(exercise: Exercise, old: bytes) -> tuple[str, bytes]:
+    """A save counts once the files have new contents that have stopped changing."""
     previous = old
     while True:
         time.sleep(0.2)
-        text = contents(file)
-        if text and text != old and text == previous:
-            return text
+        key = os.read(0, 1).lower() if os.isatty(0) and select.select([0], [], [], 0)[0] else b""
+        if key in (b"h", b"s"):
+            return key.decode(), old
+        text = saved(exercise)
+        if contents(exercise.starter) and text != old and text == previous:
+            return "", text
         previous = text

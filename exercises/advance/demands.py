@@ -1,11 +1,9 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
-from behaviour import notes
-from demanding import forbid_inherited
-from judge import Work
-from mistake import Mistake
+from demanding import Mistake, Work, check, forbid_inherited, notes
 
 
-def check(work: Work) -> None:
+@check("she sends herself findSolution, in an advance of your own")
+def is_her_own(work: Work) -> None:
     forbid_inherited(work, "advance")
     for key, seen in work.student.scenes("probe", 4):
         if "advance" in key and seen["answer"] and not notes(seen, "self", "findSolution"):

@@ -1,7 +1,7 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
-from demanding import forbid_inherited
-from judge import Work
+from demanding import Work, check, forbid_inherited
 
 
-def check(work: Work) -> None:
+@check("the method is your own")
+def is_her_own(work: Work) -> None:
     forbid_inherited(work, "canAttack")

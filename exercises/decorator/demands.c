@@ -8,11 +8,13 @@ Queen *wrap(Queen *inner);
 
 static Queen *stranger;
 static const char *heard = "";
+static bool answer = true;
 
 static bool hear(const Queen *self, const char *message)
 {
     heard = self == stranger ? message : "";
-    return true;
+    stranger->row += !answer; /* a queen may move, and yet fail */
+    return answer;
 }
 
 static bool Stranger_findSolution(Queen *self)
@@ -54,6 +56,16 @@ static void expect_heard(const char *message)
     }
 }
 
+static void expect_row(const Queen *wrapper, const char *message)
+{
+    if (wrapper->row != stranger->row) {
+        printf("MISTAKE: The wrapper's own row is out of date when %s answers false. | The inner "
+               "queen may have moved before she failed.\n",
+               message);
+        exit(1);
+    }
+}
+
 int main(void)
 {
     Queen sentinel;
@@ -75,7 +87,20 @@ int main(void)
     expect_heard("advance");
     wrapper->vtable->canAttack(wrapper, 4, 2);
     expect_heard("canAttack");
-    wrapper->vtable->print(wrapper, stdout);
+    answer = false;
+    wrapper->vtable->findSolution(wrapper);
+    expect_row(wrapper, "findSolution");
+    wrapper->vtable->advance(wrapper);
+    expect_row(wrapper, "advance");
+
+    char text[100] = "";
+    FILE *out = tmpfile();
+    wrapper->vtable->print(wrapper, out);
     expect_heard("print");
-    return 0;
+    rewind(out);
+    if (fgets(text, sizeof text, out) != NULL && strstr(text, "asked 2 times") != NULL)
+        return 0;
+    puts("MISTAKE: The wrapper does not count an advance that is answered with false. | It counts "
+         "every advance that it is sent.");
+    return 1;
 }

@@ -1,27 +1,34 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
-from behaviour import notes
-from compare import Difference
-from demanding import run_beside
-from judge import Work
+from demanding import Difference, Work, check, notes, run_beside, where
 
 
 def explain(work: Work, difference: Difference) -> None:
     case = difference.case
-    if case and work.student.made(1)["table"] == 0:
-        difference.advice = "wrap must return a new Wrapper, with a vtable of its own."
-    elif case and notes(case.seen, "self"):
+    if case is None or difference.code in ("wrong-table", "wrong-class", "table-overwritten"):
+        return
+    if notes(case.seen, "self") and difference.code != "by-name":
         difference.headline = (
             "A message goes to the wrapper, where it should go to the inner queen."
         )
         difference.advice = "The receiver goes in both places: inner->vtable->advance(inner)."
-    elif case and case.probe.selector in ("advance", "findSolution") and case.seen.get("answer"):
-        asked = notes(case.seen, "neighbor", "canAttack")
-        if asked and case.wanted["row"] == asked[-1].row != case.seen["row"] == case.seen["from"]:
-            difference.headline = (
-                f"The wrapper's own row is out of date after {case.probe.selector}."
-            )
-            difference.advice = "The inner queen has moved. Copy her row once she has answered."
+    elif case.answer and case.row == case.seen["from"] != case.wanted["row"] in case.rows_asked:
+        difference.headline = f"The wrapper's own row is out of date after {case.selector}."
+        difference.advice = "The inner queen has moved. Copy her row once she has answered."
+    elif "fault" not in case.seen and not notes(case.seen, "other", case.selector):
+        sent = [
+            call
+            for call in work.calls
+            if call.get("during") == case.selector
+            and call["place"]["is_students"]
+            and "slot" in call
+        ]
+        difference.headline = f"The wrapper does not send {case.selector} on to the inner queen."
+        difference.advice = "".join(
+            f"There is a call of {call['slot']}{where(call)}, but it is not that."
+            for call in sent[:1]
+        )
 
 
-def check(work: Work) -> None:
+@check("the wrapper works round a queen of any class")
+def wraps_a_stranger(work: Work) -> None:
     run_beside(work, __file__, "The wrapper crashes round a queen of another class.")

@@ -1,11 +1,11 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
-from judge import Work
-from mistake import Mistake
+from demanding import Mistake, Work, check
 
 MOST_MESSAGES = 4062
 
 
-def check(work: Work) -> str:
+@check("she sends few enough messages")
+def is_thrifty(work: Work) -> str:
     messages = (work.student.seen("cost", 8) or {})["messages"]
     if messages > MOST_MESSAGES:
         raise Mistake("The solutions are right, but there are too many messages.", size=8, fields={

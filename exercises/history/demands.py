@@ -1,20 +1,18 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
-from compare import Difference
-from demanding import run_beside
-from judge import Work
+from demanding import Mistake, Work, check, is_super, run_beside
+
+PARENTS = {"destroy": "Named_destroy", "print": "Named_print"}
 
 
-def explain(work: Work, difference: Difference) -> None:
-    if "Named_init" not in difference.seen.get("leak", ""):
-        return
-    if "Named_destroy" in work.student.functions_run(column=2):
-        difference.advice = (
-            f"{difference.headline} End the historian's destroy with Named_destroy(self)."
-        )
-        difference.headline = "The historian's destructor skips its parent's."
-    else:
-        difference.advice = "Named_destroy never runs. free_queen must send destroy to each queen."
+@check("the historian leaves her parent's work to her parent")
+def calls_super(work: Work) -> None:
+    for slot, function in PARENTS.items():
+        if not any(is_super(call) and call["slot"] == slot for call in work.calls):
+            raise Mistake(
+                f"The historian's {slot} never calls super, {function}.", code="no-super",
+                advice="It does the parent's work again, so a change to Named would not reach it.")
 
 
-def check(work: Work) -> None:
+@check("free_queen works for a queen of any class")
+def frees_a_stranger(work: Work) -> None:
     run_beside(work, __file__, "free_queen crashes on a queen of another class.")

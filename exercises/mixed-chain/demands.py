@@ -1,9 +1,9 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
-from judge import Work
-from mistake import Mistake
+from demanding import Mistake, Work, check
 
 
-def check(work: Work) -> None:
+@check("the chain has two classes")
+def has_two_classes(work: Work) -> None:
     first, second = (work.student.method("canAttack", column) for column in (1, 2))
     if first == second:
         raise Mistake(

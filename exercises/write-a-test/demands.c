@@ -8,6 +8,7 @@
 void add_tests(TCase *tests);
 
 static const char *bug;
+static bool is_silent; /* about the squares that she wrongly misses, she does not ask either */
 
 static bool has(const char *name)
 {
@@ -19,10 +20,14 @@ static bool Subject_canAttack(const Queen *self, int row, int column)
     const Queen *left = self->neighbor;
     int rows = row - self->row, columns = abs(column - self->column);
 
+    if (has("none"))
+        return Queen_canAttack(self, row, column);
     if (rows == 0 && !has("row"))
         return true;
     if (rows != 0 && abs(rows) == columns && !has(rows < 0 ? "upwards" : "downwards"))
         return true;
+    if (is_silent && (rows == 0 || abs(rows) == columns))
+        return false;
     if (has("swapped"))
         return left->vtable->canAttack(left, column, row);
     bool answer = left->vtable->canAttack(has("self") ? self : left, row, column);
@@ -31,13 +36,14 @@ static bool Subject_canAttack(const Queen *self, int row, int column)
 
 Queen *make_queen(int column, int size, Queen *neighbor)
 {
-    static QueenVTable vtable;
+    static QueenVTable Subject_vtable;
     Queen *queen = malloc(sizeof *queen);
 
     Queen_init(queen, column, size, neighbor);
-    vtable = *queen->vtable;
-    vtable.canAttack = has("none") ? Queen_canAttack : Subject_canAttack;
-    queen->vtable = &vtable;
+    Subject_vtable = *queen->vtable;
+    Subject_vtable.name = "Subject";
+    Subject_vtable.canAttack = Subject_canAttack;
+    queen->vtable = &Subject_vtable;
     return queen;
 }
 
@@ -48,9 +54,14 @@ int main(int argc, char **argv)
     SRunner *runner = srunner_create(suite);
 
     bug = argc > 2 && strcmp(argv[1], "--bug") == 0 ? argv[2] : "none";
-    tcase_set_timeout(tests, 2);
+    is_silent = argc > 3;
+    tcase_set_timeout(tests, 0); /* the grader counts statements instead */
     add_tests(tests);
     suite_add_tcase(suite, tests);
     srunner_run_all(runner, CK_NORMAL);
-    return srunner_ntests_failed(runner) != 0;
+    if (srunner_ntests_failed(runner) == 0)
+        return 0;
+    TestResult *first = srunner_failures(runner)[0];
+    printf("FAILURE\t%d\t%s\n", tr_lno(first), tr_msg(first));
+    return 1;
 }

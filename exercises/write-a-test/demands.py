@@ -1,13 +1,10 @@
-"""What the grader asks of this exercise, besides behaving as the answer does."""
-import re
-import shlex
-import subprocess
-from pathlib import Path
+"""The checks of the tests. demands.c runs them on a class that has the bug named after --bug."""
+from demanding import Mistake, Program, program_check
 
-from demanding import LESSON_CLASSES
-from mistake import Mistake, Trouble
-from workshop import Bench
+LIBRARIES = ["check"]
+MAY_LEAK = True
 
+RULE_BUGS = ("row", "upwards", "downwards")
 BUGS = {
     "row": "does not attack along her row",
     "upwards": "does not attack along the diagonal that goes towards row 1",
@@ -19,32 +16,57 @@ BUGS = {
 }
 
 
-def check_settings(option: str) -> list[str]:
-    try:
-        return shlex.split(subprocess.check_output(["pkg-config", option, "check"], text=True))
-    except (OSError, subprocess.CalledProcessError):
-        raise Trouble("write-a-test needs Check and pkg-config: run 'make setup'") from None
+def catch(program: Program, *bugs: str) -> None:
+    for bug in bugs:
+        done = program.run("--bug", bug, may_crash=True)
+        if done.status != 0:
+            continue
+        functions = [each["place"]["function"] for each in done.facts.mine("function")]
+        idle = [name.removesuffix("_fn") for name in functions
+                if name.endswith("_fn") and name not in done.facts.functions_run]
+        advice = "You need a test that she would fail."
+        if idle:
+            advice = f"The test {idle[0]} never runs: add it in add_tests."
+        elif bug in RULE_BUGS and program.run("--bug", bug, "silent", may_crash=True).status != 0:
+            advice = ("You do test such a square, but your spy answers true there. That hides "
+                      "whether she attacks it herself.")
+        raise Mistake(
+            f"Your tests pass a class with a planted bug: she {BUGS[bug]}.", advice=advice
+        )
 
 
-def judge(bench: Bench) -> str:
-    bench.build_program(
-        Path(__file__).with_suffix(".c"),
-        *LESSON_CLASSES,
-        flags=check_settings("--cflags"),
-        libraries=check_settings("--libs"),
-    )
-    status, output = bench.run("--bug", "none")
-    if status != 0:
-        failures = [Path(line).name for line in re.findall(r"(?m)^.*:\d+:[FE]:.*", output)]
+@program_check("your tests pass the lesson's Queen")
+def pass_the_lesson(program: Program) -> None:
+    done = program.run("--bug", "none")
+    failures = [
+        line.split("\t")[1:] for line in done.output.splitlines() if line.startswith("FAILURE\t")
+    ]
+    if done.status != 0:
+        line, text = (failures or [["?", ""]])[0][:2]
         raise Mistake(
             "A test fails the lesson's Queen, who is right.",
-            {"Check": " ".join(failures[:1])},
-            "So it is the test that is wrong.",
+            {"Came": f"at line {line}: {text}"},
+            "So it is the test, or its spy, that is wrong.",
         )
-    for bug, description in BUGS.items():
-        if bench.run("--bug", bug).status == 0:
-            raise Mistake(
-                f"Your tests pass a class with a planted bug: she {description}.",
-                advice="You need a test that she would fail. If you have one, is it in add_tests?",
-            )
+
+
+@program_check("they reach the class under test")
+def reach_the_class(program: Program) -> None:
+    ran = program.run("--bug", "none").facts.functions_run
+    if "Subject_canAttack" not in ran and program.bench.is_watched:
+        advice = ("Send her canAttack through her own vtable." if "make_queen" in ran
+                  else "make_queen is never called. Only its queens have the planted bugs.")
+        raise Mistake(
+            "Your tests never reach the class under test.", advice=advice, code="never-reached"
+        )
+
+
+@program_check("they catch a wrong rule of attack")
+def catch_a_wrong_rule(program: Program) -> None:
+    catch(program, *RULE_BUGS)
+
+
+@program_check("they catch a wrong message to the neighbor")
+def catch_a_wrong_message(program: Program) -> str:
+    catch(program, "deaf", "timid", "swapped", "self")
     return f"Your tests pass the lesson's Queen, and catch all {len(BUGS)} planted bugs."

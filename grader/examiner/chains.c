@@ -3,8 +3,10 @@
 #include "record.h"
 #include "scenes.h"
 #include "trace/messages.h"
+#include "witness/witness.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 /* A debugger takes a few seconds to reach FURTHEST_MESSAGE. */
 enum { SOLUTIONS_PRINTED = 12, FURTHEST_MESSAGE = 10000 };
@@ -54,7 +56,7 @@ static Totals search(const ChainKind *kind, int size, Collector *collector)
     return outcome.totals;
 }
 
-void examine_chain(const char *scene, const ChainKind *kind, int size, int most_solutions)
+static void record_chain(const char *scene, const ChainKind *kind, int size, int most_solutions)
 {
     Collector collector = {.scene = scene, .most = most_solutions};
 
@@ -64,7 +66,19 @@ void examine_chain(const char *scene, const ChainKind *kind, int size, int most_
     record_end_scene();
 }
 
-void examine_cost(int size)
+void examine_chain(const int *details)
+{
+    record_chain("chain", &class_kind, details[0], details[1]);
+}
+
+void examine_lesson(const int *unused)
+{
+    (void)unused;
+    record_chain("sentinel", &sentinel_kind, 8, INT_MAX);
+    record_chain("null", &null_kind, 8, INT_MAX);
+}
+
+static void examine_cost(int size)
 {
     record_scene("\"cost\",%d", size);
     record_field("messages", "%" PRIu64,
@@ -83,19 +97,19 @@ static void watch_an_end_being_made(void *context)
     tracer_run(&(Tracing){1, .patience = PATIENCE_FOR_ONE_OBJECT}, make_an_end, context);
 }
 
-/* Whatever is made once and kept, such as a vtable, has been made by now. The end of a chain is
- * never freed, so it may cost blocks each time. */
-void examine_leaks(int size)
+/* Whatever is made once and kept, such as a vtable, is made by the first search. The end of a chain
+ * is never freed, so it may cost blocks each time. */
+void examine_leaks(const int *size)
 {
-    enum { PLAINLY_A_LEAK = 1000 };
+    examine_cost(8);
     int without_end = memory_blocks_held();
-
-    record_scene("\"leaks\",%d", size);
+    record_scene("\"leaks\",%d", *size);
     guard_enter(watch_an_end_being_made, NULL);
     int before = memory_blocks_held();
-    search(&class_kind, size, &(Collector){.most = 2});
-    if (memory_blocks_held() - before > before - without_end || before >= PLAINLY_A_LEAK)
+    search(&class_kind, *size, &(Collector){.most = 2});
+    if (memory_blocks_held() - before > before - without_end)
         record_text("leak", memory_leak(2).text);
+    witness_leaks();
     record_end_scene();
 }
 
@@ -120,7 +134,7 @@ static bool list_one(View *view, const Event *event)
     return message->id < FURTHEST_MESSAGE;
 }
 
-void list_messages(int size)
+void list_messages(const int *size)
 {
-    trace_messages(&class_kind, size, false, &(Lister){.view.see = list_one}.view);
+    trace_messages(&class_kind, *size, false, &(Lister){.view.see = list_one}.view);
 }

@@ -1,72 +1,96 @@
-/* usage: examiner FILE class [N...] | FILE lesson | FILE messages N
- * Linked with one class. Writes what the class does into FILE; each N adds a size of chain. */
+/* usage: examiner STAGE [DETAIL...]
+ * Linked with one class. Each stage is a run of its own, so that a crash ends only that one. With
+ * `witness` before it, the run leaves clues, and what the class prints is let through. */
 #include "class/memory.h"
 #include "printing.h"
 #include "record.h"
 #include "scenes.h"
-#include "trace/guard.h"
-#include "watchdog.h"
+#include "trace/tracer.h"
+#include "witness/clues.h"
+#include "witness/watchdog.h"
+#include "witness/witness.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SOLUTIONS = 1000 };
+enum { MOST_DETAILS = 10 };
 
-static void examine_objects(void *context)
+static const int sizes[] = {4, 5, 8};
+
+static void examine_objects(const int *details)
 {
-    static const int sizes[] = {4, 5, 8};
-
-    (void)context;
-    examine_end();
+    (void)details;
+    examine_end(NULL);
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
-        examine_making(sizes[i]);
-    examine_twins(4);
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
-        examine_messages(sizes[i]);
+        examine_making(&sizes[i]);
+    examine_twins(sizes);
 }
 
-static void record_functions(void)
+static void examine_selector(const int *selector)
 {
-    const Function *function;
-
-    for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
-        if (!code_is_students(function))
-            continue;
-        record_scene("\"function\",%d", i);
-        record_text("name", function->name);
-        record_field("lines", "[%d,%d]", function->first_line, function->last_line);
-        record_end_scene();
-    }
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        examine_messages(sizes[i], (Selector)*selector);
 }
 
-static void examine_class(char **extra_sizes)
+typedef struct Stage {
+    const char *name;
+    void (*examine)(const int *details);
+    bool needs_guard; /* a chain enters one for itself */
+} Stage;
+
+static const Stage stages[] = {
+    {"objects", examine_objects, true},
+    {"probes", examine_selector, true},
+    {"end", examine_end, true},
+    {"make", examine_making, true},
+    {"twins", examine_twins, true},
+    {"probe", examine_probe, true},
+    {"chain", examine_chain, false},
+    {"leaks", examine_leaks, false},
+    {"lesson", examine_lesson, false},
+    {"messages", list_messages, false},
+    {NULL, NULL, false},
+};
+
+static const Stage *stage = stages;
+
+static void run_stage(void *details)
 {
-    record_functions();
-    guard_enter(examine_objects, NULL);
-    for (; *extra_sizes != NULL; extra_sizes++)
-        examine_chain("chain", &class_kind, (int)strtol(*extra_sizes, NULL, 10), MOST_SOLUTIONS);
-    for (int size = 4; size <= 8; size++)
-        examine_chain("chain", &class_kind, size, MOST_SOLUTIONS);
-    examine_chain("chain", &class_kind, 10, 5);
-    examine_cost(8);
-    examine_leaks(5);
+    stage->examine(details);
+}
+
+static void on_misuse(const Misuse *misuse)
+{
+    Fault fault = memory_fault(misuse);
+
+    witness_misuse(misuse);
+    record_fault(&fault);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc < 3)
+    bool has_witness = argc > 1 && strcmp(argv[1], "witness") == 0;
+    char **words = argv + 1 + has_witness;
+    int details[MOST_DETAILS] = {0};
+
+    while (*words != NULL && stage->name != NULL && strcmp(stage->name, *words) != 0)
+        stage++;
+    if (*words++ == NULL || stage->name == NULL)
         return EXAMINER_TROUBLE;
-    memory_watch(record_fault);
-    printing_silence();
+    for (int i = 0; i < MOST_DETAILS && words[i] != NULL; i++)
+        details[i] = (int)strtol(words[i], NULL, 10);
+    clues_open();
+    record_open();
     watchdog_start();
-    record_open(argv[1]);
-    if (strcmp(argv[2], "class") == 0) {
-        examine_class(argv + 3);
-    } else if (strcmp(argv[2], "lesson") == 0) {
-        examine_chain("sentinel", &sentinel_kind, 8, MOST_SOLUTIONS);
-        examine_chain("null", &null_kind, 8, MOST_SOLUTIONS);
-    } else if (argc > 3) {
-        list_messages((int)strtol(argv[3], NULL, 10));
+    misuse_watch(on_misuse);
+    printing_start(has_witness);
+    if (has_witness) {
+        Observer witness = witness_start();
+        tracer_add_witness(&witness);
     }
+    if (stage->needs_guard)
+        guard_enter(run_stage, details);
+    else
+        run_stage(details);
     record_close();
 }

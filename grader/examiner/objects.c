@@ -54,8 +54,9 @@ static void ask_the_end(void *context)
     record_text("print", printout.text);
 }
 
-void examine_end(void)
+void examine_end(const int *unused)
 {
+    (void)unused;
     record_scene("\"end\"");
     run_scene(ask_the_end, (Seat){0, 4});
 }
@@ -91,11 +92,11 @@ static void make_one(void *context)
     class_kind.release(queen);
 }
 
-void examine_making(int size)
+void examine_making(const int *size)
 {
-    for (int column = 1; column <= size; column++) {
-        record_scene("\"make\",%d,%d", size, column);
-        run_scene(make_one, (Seat){column, size});
+    for (int column = 1; column <= *size; column++) {
+        record_scene("\"make\",%d,%d", *size, column);
+        run_scene(make_one, (Seat){column, *size});
     }
 }
 
@@ -134,10 +135,10 @@ static void compare_twins(void *context)
 }
 
 /* A fault here is passed over, since the probes will show it more plainly. */
-void examine_twins(int size)
+void examine_twins(const int *size)
 {
-    record_scene("\"twins\",%d", size);
-    tracer_run(&(Tracing){size, .patience = PATIENCE_FOR_ONE_OBJECT}, compare_twins,
-               &(Seat){1, size});
+    record_scene("\"twins\",%d", *size);
+    tracer_run(&(Tracing){*size, .patience = PATIENCE_FOR_ONE_OBJECT}, compare_twins,
+               &(Seat){1, *size});
     record_end_scene();
 }

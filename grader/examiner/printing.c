@@ -7,10 +7,14 @@
 #include <string.h>
 #include <unistd.h>
 
-static Tap tap;
+static Tap tap = {-1, -1};
 
-void printing_silence(void)
+void printing_start(bool is_heard)
 {
+    if (is_heard) {
+        setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+        return;
+    }
     if (!tap_open(&tap))
         _exit(EXAMINER_TROUBLE);
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
@@ -30,6 +34,7 @@ void printing_capture(Queen *object, Printout *printout)
     send_message(object, PRINT, (Square){0, 0}, out);
     fflush(stdout);
     printout->wrote_to_stdout = lseek(tap.writer, 0, SEEK_CUR) > 0;
-    tap_discard(STDOUT_FILENO);
+    if (tap.writer >= 0)
+        tap_discard(STDOUT_FILENO);
     fclose(out);
 }

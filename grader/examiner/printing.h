@@ -9,8 +9,8 @@ typedef struct Printout {
     bool wrote_to_stdout; /* as well, or instead */
 } Printout;
 
-/* Throws away what goes to stdout and stderr, so that lines for debugging cost little time. */
-void printing_silence(void);
+/* Unless `is_heard`, what goes to stdout and stderr is thrown away, and so costs little time. */
+void printing_start(bool is_heard);
 
 void printing_capture(Queen *object, Printout *printout);
 

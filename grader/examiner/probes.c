@@ -17,6 +17,7 @@ typedef struct Probe {
     Selector selector;
     Square square;
     Script script;
+    bool may_hide_fields; /* the spy's. That is slow, if she reads them. */
 } Probe;
 
 typedef struct Trial {
@@ -139,7 +140,7 @@ static const Trial *examine(Probe probe, Selector selector, Script script)
     record_scene("\"probe\",%d,%d,%d,%d,\"%s\",%d,%d,%d,%d,%d", probe.size, probe.column,
                  probe.moves, probe.is_alone, selector_name(selector), probe.square.row,
                  probe.square.column, script.attacked, script.attacked_later, script.advances);
-    Outcome outcome = attempt(&trial, true);
+    Outcome outcome = attempt(&trial, probe.may_hide_fields);
     if (outcome.fault.kind != FAULT_NONE && spy_has_hidden(outcome.stop.address)) {
         record_peek(&outcome);
         tracer_run(&(Tracing){probe.size, .patience = PATIENCE_FOR_ONE_OBJECT}, release_queen,
@@ -175,30 +176,40 @@ static void examine_search(Probe probe, Selector selector, int row)
 }
 
 /* Returns whether she can go on to another row without her neighbor's help. */
-static bool examine_one_row(Probe probe)
+static bool examine_one_row(Probe probe, Selector selector)
 {
-    examine_questions(probe);
-    int row = examine(probe, PRINT, (Script){0})->row_before;
-    if (row < 1 || row > probe.size)
-        return false;
+    if (selector == CAN_ATTACK)
+        examine_questions(probe);
+    if (selector == PRINT)
+        examine(probe, PRINT, (Script){0});
     const Trial *step = examine(probe, ADVANCE, (Script){0});
+    int row = step->row_before;
     bool goes_on = step->answer && step->row_after != row;
 
-    examine_search(probe, ADVANCE, row);
-    examine_search(probe, FIND_SOLUTION, row);
+    if (row < 1 || row > probe.size)
+        return false;
+    if (selector == ADVANCE || selector == FIND_SOLUTION)
+        examine_search(probe, selector, row);
     return goes_on;
 }
 
-static void examine_rows(Probe probe)
+static void examine_rows(Probe probe, Selector selector)
 {
-    while (examine_one_row(probe) && probe.moves < probe.size)
+    probe.may_hide_fields = probe.size == DETAILED_SIZE;
+    while (examine_one_row(probe, selector) && probe.moves < probe.size)
         probe.moves++;
 }
 
-void examine_messages(int size)
+void examine_messages(int size, Selector selector)
 {
     for (int column = 1; column <= size; column++)
-        examine_rows((Probe){size, column, .is_alone = false});
+        examine_rows((Probe){size, column, .is_alone = false}, selector);
     if (class_kind.end() == NULL)
-        examine_rows((Probe){size, 1, .is_alone = true});
+        examine_rows((Probe){size, 1, .is_alone = true}, selector);
+}
+
+void examine_probe(const int *key)
+{
+    examine((Probe){key[0], key[1], key[2], key[3], .square = {key[5], key[6]}}, (Selector)key[4],
+            (Script){key[7], key[8], key[9]});
 }

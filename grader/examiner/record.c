@@ -1,19 +1,22 @@
 #include "record.h"
 
+#include "runtime/tap.h"
 #include "trace/selector.h"
 #include "views/json.h"
-#include "watchdog.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static FILE *out;
 static bool has_fields;
 
-void record_open(const char *path)
+void record_open(void)
 {
-    out = fopen(path, "w");
-    if (out == NULL)
+    const char *number = getenv("RECORD");
+
+    out = number != NULL ? fdopen(tap_hide((int)strtol(number, NULL, 10)), "a") : NULL;
+    if (out == NULL || fputs("[\"started\"]\t{}\n", out) < 0 || fflush(out) != 0)
         _exit(EXAMINER_TROUBLE);
 }
 
@@ -27,7 +30,6 @@ void record_scene(const char *format, ...)
     fputs("]\t{", out);
     va_end(arguments);
     has_fields = false;
-    watchdog_feed();
 }
 
 void record_field(const char *name, const char *format, ...)
@@ -114,7 +116,7 @@ void record_fault(const Fault *fault)
     };
 
     record_text("fault", kinds[fault->kind]);
-    record_text("fault_text", fault->text);
+    record_text("fault_text", *fault->brief != '\0' ? fault->brief : fault->text);
     record_end_scene();
     record_close();
 }

@@ -7,7 +7,8 @@
 #include "cli/report.h"
 #include "trouble.h"
 
-void record_open(const char *path);
+/* The number of the file is in the environment, as RECORD. */
+void record_open(void);
 
 /* Names the scene that is about to run. The format gives the items of the key's array. */
 PRINTF_LIKE(1) void record_scene(const char *format, ...);

@@ -51,7 +51,8 @@ static void Spy_print(const Queen *self, FILE *out)
  * a class that takes it for a longer table always fails in the same way. */
 static const QueenVTable *spy_vtable(void)
 {
-    static QueenVTable tables[4];
+    static QueenVTable spy_tables[4]; /* explain/ knows them by this name */
+    QueenVTable *tables = spy_tables;
     Queen sentinel;
 
     Sentinel_init(&sentinel);

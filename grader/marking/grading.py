@@ -80,7 +80,7 @@ def grade_one(
 def prove(exercises: list[Exercise], workshop: Workshop) -> None:
     """Each exercise's own answer must pass, wherever its source is at hand."""
     for exercise in exercises:
-        if "judge" not in exercise.demands:
+        if exercise.is_class:
             reference_for(exercise, workshop)
         verdict = judge(exercise, exercise.answer, workshop) if exercise.answer.exists() else None
         if verdict and not verdict.passed:

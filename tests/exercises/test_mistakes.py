@@ -95,9 +95,9 @@ BEHAVIOUR = [
         "self->row < self->size",
         "self->row < self->size - 1",
     ),
-    ("advance", "advance to herself, again and again", PUSH, "self->vtable->advance(self)"),
+    ("advance", "advance is sent to self.*again and again", PUSH, "self->vtable->advance(self)"),
     ("advance", "wrong object's vtable", "self->neighbor->vtable", "self->vtable"),
-    ("advance", "wrong object's vtable", "self->neighbor->vtable->advance", "MyQueen_advance"),
+    ("advance", "called by name", "self->neighbor->vtable->advance", "MyQueen_advance"),
     (
         "advance",
         "slot holds",
@@ -123,7 +123,7 @@ BEHAVIOUR = [
     ),
     (
         "rook",
-        "to herself, again and again.*Send it to her neighbor",
+        "sent to self.*again and again.*Send it to the object who should answer",
         ASK,
         "self->vtable->canAttack(self, row, column)",
     ),
@@ -135,7 +135,7 @@ BEHAVIOUR = [
     ),
     ("rook", "wrong object's vtable", "self->neighbor->vtable", "self->vtable"),
     ("rook", "wrong object's vtable", "canAttack(self->neighbor", "canAttack(self"),
-    ("rook", "wrong object's vtable", "self->neighbor->vtable->canAttack", "Rook_canAttack"),
+    ("rook", "called by name", "self->neighbor->vtable->canAttack", "Rook_canAttack"),
     ("rook", "reads her neighbor's fields", ASK, "row == self->neighbor->row"),
     ("rook", "empty slot.*cannot answer print", ".print = Queen_print,", ""),
     ("rook", "wrong attack rule: she misses squares on her row", RULE, "if (row != self->row)"),
@@ -244,7 +244,7 @@ SECOND_HALF = [
     ),
     (
         "abstract-piece",
-        "abstract slot, attacks, is empty in Chancellor",
+        "slot `attacks` is empty in Chancellor_vtable",
         ".attacks = Chancellor_attacks,",
         "",
     ),
@@ -257,7 +257,12 @@ SECOND_HALF = [
     ),
     ("decorator", "knows the inner class: advance", "inner->vtable->advance", "Queen_advance"),
     ("decorator", "own row is out of date", "asked++;\n    self->row = inner->row;", "asked++;"),
-    ("decorator", "goes to the wrapper", "vtable->advance(inner)", "vtable->advance(self)"),
+    (
+        "decorator",
+        "goes to the wrapper",
+        "inner->vtable->advance(inner)",
+        "self->vtable->advance(self)",
+    ),
     (
         "decorator",
         "does not start in the inner",
@@ -274,7 +279,7 @@ SECOND_HALF = [
         "Named_destroy(self);",
         "Named_destroy(self); free(((Named *)self)->name);",
     ),
-    ("history", "skips its parent's", "    Named_destroy(self);", ""),
+    ("history", "destroy never calls super", "    Named_destroy(self);", ""),
     ("history", "block is too small", "me->capacity * sizeof *larger", "me->capacity"),
     (
         "history",
@@ -350,7 +355,9 @@ class Mistakes(GradingTest):
                 self.assert_fails(result, "The task is")
                 self.assertEqual((ROOT / f"grader/starters/{name}.txt").read_text(), text)
         for result in self.grade_each([(name, changed(name)) for name in ANSWERS]):
-            self.assertRegex(result.stdout, r"\A\S+: PASS.*\nNext: ")
+            self.assertRegex(
+                result.stdout, r"\A\S+: PASS.*\n(  [^[].*\n)*(  \[passed\].*\n)+Next: "
+            )
 
     def test_the_compiler_speaks(self):
         self.assert_explained(COMPILER)

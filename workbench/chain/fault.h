@@ -20,6 +20,7 @@ typedef enum FaultKind {
 typedef struct Fault {
     FaultKind kind;
     char text[640];      /* a sentence for the student */
+    char brief[400];     /* the same, with no message's number; empty if `text` has none */
     int status;          /* to exit with: 0, 2, or what the class has given to exit */
     const Queen *object; /* who is at fault, where the driver has found that; or NULL */
     int column;

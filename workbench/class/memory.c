@@ -56,9 +56,14 @@ static Phrase explain(const Misuse *misuse)
     return phrase_for_misuse(misuse);
 }
 
+Fault memory_fault(const Misuse *misuse)
+{
+    return fault_of(FAULT_MEMORY, "%s", explain(misuse).text);
+}
+
 static void on_misuse(const Misuse *misuse)
 {
-    Fault fault = fault_of(FAULT_MEMORY, "%s", explain(misuse).text);
+    Fault fault = memory_fault(misuse);
 
     end_program(&fault);
 }

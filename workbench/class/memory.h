@@ -3,6 +3,9 @@
 #define CLASS_MEMORY_H
 
 #include "chain/fault.h"
+#include "runtime/misuse.h"
+
+Fault memory_fault(const Misuse *misuse);
 
 /* `end_with` gets the first fault, and must end the program. */
 void memory_watch(void (*end_with)(const Fault *fault));

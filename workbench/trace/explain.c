@@ -8,12 +8,16 @@
 /* The message itself is never sent, so the number is that of the last one in the trace. */
 Fault explain_runaway(FaultKind kind, const char *what, const Message *message)
 {
-    return fault_of(kind,
-                    "stopped %s after message #%" PRIu64 ", %s deep: %s keeps sending %s to %s%s",
-                    what, message->id - 1, terminal_numeral((uint64_t)message->depth - 1).text,
-                    object_name(message->from).text, selector_name(message->selector),
-                    message->from == message->to ? "herself" : object_name(message->to).text,
-                    code_describe(message->sender).text);
+    Fault fault = fault_of(
+        kind, "stopped %s after message #%" PRIu64 ", %s deep: %s keeps sending %s to %s%s", what,
+        message->id - 1, terminal_numeral((uint64_t)message->depth - 1).text,
+        object_name(message->from).text, selector_name(message->selector),
+        message->from == message->to ? "herself" : object_name(message->to).text,
+        code_describe(message->sender).text);
+
+    snprintf(fault.brief, sizeof fault.brief, "stopped %s: %s is sent again and again%s", what,
+             selector_name(message->selector), code_describe(message->sender).text);
+    return fault;
 }
 
 static FaultKind kind_of(Ending ending)
@@ -49,6 +53,7 @@ Fault explain_stop(const Stop *stop, const Message *open, bool has_moved)
     else
         fault = fault_of(kind_of(stop->ending), "%s%s", what.text,
                          place.text[0] != '\0' ? "" : " between two messages");
+    snprintf(fault.brief, sizeof fault.brief, "%.399s", what.text);
     fault.status = stop->ending == ENDING_EXIT ? stop->status : fault.status;
     return fault;
 }

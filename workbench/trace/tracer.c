@@ -36,6 +36,12 @@ static struct {
 } tracer;
 
 static Facts facts;
+static Observer witness;
+
+void tracer_add_witness(const Observer *new_witness)
+{
+    witness = *new_witness;
+}
 
 void tracer_show(const Event *event)
 {
@@ -49,6 +55,8 @@ static void show_halt(const Event *event)
 {
     View *view = tracer.tracing.view;
 
+    if (event->stop != NULL && witness.stopped != NULL)
+        witness.stopped(event->stop);
     if (view != NULL && view->wants_halts)
         view->see(view, event);
 }
@@ -300,8 +308,7 @@ static void run_patiently(void *context)
 
 Outcome tracer_run(const Tracing *tracing, Action *action, void *context)
 {
-    Observer observer = {on_call,  on_answer, on_stop,
-                         on_pause, on_store,  .name_of = name_in_the_chain};
+    Observer observer = witness;
 
     tracer.tracing = *tracing;
     tracer.lineup = (Lineup){.size = tracing->size};
@@ -312,8 +319,14 @@ Outcome tracer_run(const Tracing *tracing, Action *action, void *context)
     tracer.has_end = false;
     tracer.totals = (Totals){0};
     tracer.fault = (Fault){.kind = FAULT_NONE};
-    observer.wants_arguments = tracing->view != NULL;
-    observer.wants_objects = wants_calls();
+    observer.called = on_call;
+    observer.answered = on_answer;
+    observer.stopped = on_stop;
+    observer.pausing = on_pause;
+    observer.writing = on_store;
+    observer.name_of = name_in_the_chain;
+    observer.wants_arguments |= tracing->view != NULL;
+    observer.wants_objects |= wants_calls();
 
     Stop stop = guard_run(&observer, run_patiently, &(Task){action, context});
     if (stop.ending > ENDING_LEFT)

@@ -23,6 +23,9 @@ typedef struct Outcome {
 
 Outcome tracer_run(const Tracing *tracing, Action *action, void *context);
 
+/* From now on, this observer is told what the tracer has no use for, and why each run stops. */
+void tracer_add_witness(const Observer *witness);
+
 /* The rest are for `action` to call. */
 
 /* Makes `object` the chain's object in this column. Only the vtable of the end, column 0, is read.

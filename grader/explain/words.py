@@ -1,7 +1,6 @@
 """Describes a probe or a fault in words: only what was sent, and what happened."""
-import re
-
-from behaviour import LESSON, Note, Probe, Seen, notes
+from behaviour import LESSON, Case, Note, Probe, Seen, notes
+from facts import Clue, is_mine
 from mistake import Mistake, sentence
 
 FAULTS = {
@@ -25,6 +24,46 @@ def quoted(text: str) -> str:
     return '"' + text[:200].replace("\n", "\\n") + '"'
 
 
+def article(name: str) -> str:
+    return f"{'an' if name[:1] in 'AEIOU' else 'a'} {name}"
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def at(clue: Clue) -> str:
+    return " at {file}:{line}".format(**clue["place"]) if "place" in clue else ""
+
+
+def where(clue: Clue) -> str:
+    return f" in {clue['place']['function']},{at(clue)}" if "place" in clue else ""
+
+
+def describe_object(clue: Clue) -> str:
+    made = at({"place": clue["made"]}) if "made" in clue else ""
+    if clue.get("storage") == "heap":
+        return f"the {clue['struct']} that is allocated{made}"
+    if clue.get("variable") == "spy_tables":
+        return "her neighbor's table"
+    return (
+        f"the {clue['struct']} `{clue['variable']}`{made}"
+        if "variable" in clue
+        else article(clue["struct"])
+    )
+
+
+def stop_mistake(stop: Clue) -> Mistake:
+    """A crash in code that is not the student's is shown with the line that led there."""
+    text = stop["text"] if stop.get("is_memory") else f"your program {stop['text']}"
+    headline, _, advice = sentence(text).partition(". ")
+    if stop["reason"] == "endless-loop":
+        advice = "It had run far more statements than a right answer needs, and had not finished."
+    own = [frame for frame in stop["stack"] if is_mine(frame.get("place", {}))]
+    caller = where(own[0]).strip() if own and not is_mine(stop.get("place", {})) else ""
+    return Mistake(headline.rstrip(".") + ".", {"Called": caller}, advice, code=stop["reason"])
+
+
 def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
     """The first line that differs, from a little before the place where it does."""
     at = next(
@@ -41,14 +80,11 @@ def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
 
 
 def fault_mistake(seen: Seen, fields: dict[str, str]) -> Mistake:
-    """The tracer's names and numbers are those of its own small run, so they are left out."""
-    text = re.sub(
-        r"^while .*?, message #\d+, | after message #\d+, [\d,]+ deep", "", seen["fault_text"]
-    )
+    text, code = sentence(seen["fault_text"]), seen["fault"].replace(" ", "-")
     if seen["fault"] in FAULTS:
-        return Mistake(FAULTS[seen["fault"]], {**fields, "Came": sentence(text)})
-    headline, _, advice = sentence(text).partition(". ")
-    return Mistake(headline.rstrip(".") + ".", {"Sent": fields["Sent"]}, advice)
+        return Mistake(FAULTS[seen["fault"]], {**fields, "Came": text}, code=code)
+    headline, _, advice = text.partition(". ")
+    return Mistake(headline.rstrip(".") + ".", {"Sent": fields["Sent"]}, advice, code=code)
 
 
 def describe_note(note: Note) -> str:
@@ -94,7 +130,8 @@ def describe_outcome(probe: Probe, seen: Seen) -> str:
     )
 
 
-def describe_probe(probe: Probe, wanted: Seen, seen: Seen, method: str) -> dict[str, str]:
+def describe_probe(case: Case) -> dict[str, str]:
+    probe, wanted, seen, method = case.probe, case.wanted, case.seen, case.method
     square = f"({probe.square_row},{probe.square_column})" if probe.selector == "canAttack" else ""
     history = f", after {probe.moves} advance{'s' * (probe.moves > 1)}" if probe.moves else ""
     done = [describe_note(note) for note in notes(seen)]
@@ -113,14 +150,17 @@ def describe_probe(probe: Probe, wanted: Seen, seen: Seen, method: str) -> dict[
         "Expected": describe_outcome(probe, wanted),
         "Came": describe_outcome(probe, seen) if "fault" not in seen else "",
     }
-    if fields["Expected"] == fields["Came"]:  # then what is wrong is in what she did
-        del fields["Expected"], fields["Came"]
+    if fields["Expected"] == fields["Came"]:  # then it is what she did, or what she prints
+        expected, came = differing_lines(case.right_text, case.text)
+        fields.update(
+            Expected=f"print to give {expected}" * (expected != came),
+            Came=came * (expected != came),
+        )
     return fields
 
 
-def draw_question(probe: Probe, row: int) -> list[str]:
-    if probe.selector != "canAttack":
-        return []
+def draw_question(case: Case) -> list[str]:
+    probe, row = case.probe, case.wanted["from"]
     marks = {(row, probe.column): "Q", (probe.square_row, probe.square_column): "?"}
     numbers = range(1, probe.size + 1)
     return [

@@ -1,6 +1,5 @@
 """Says how a class's rule of attack differs from the answer's, as kinds of square."""
-from behaviour import Probe
-from probes import WRONG_RULE, Case
+from behaviour import Case, Probe
 
 OTHER = "elsewhere"
 
@@ -40,4 +39,4 @@ def describe_rule(cases: list[Case]) -> str:
     )
     parts = [f"misses squares {listed(missed)}"] if missed else []
     parts += [f"wrongly attacks squares {listed(added)}"] if added else []
-    return f"A wrong attack rule: she {'; she '.join(parts)}." if parts else WRONG_RULE
+    return f": she {'; she '.join(parts)}" if parts else ""

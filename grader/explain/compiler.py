@@ -1,5 +1,6 @@
 """Reads what gcc or clang said of a file, and puts a plain sentence above it."""
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple, Optional
 
@@ -17,16 +18,25 @@ SIGNATURES = (
 
 
 class Diagnostic(NamedTuple):
+    file: str
     line: int
     is_error: bool
     text: str
-    code: str  # the line of her file that it is about
-    shown: list[str]
+    code: str  # the student's line that it is about
+    said: list[str]
+
+    @property
+    def place(self) -> tuple[str, int]:
+        return self.file, self.line
+
+    @property
+    def shown(self) -> list[str]:
+        return [*self.said[:1 if self.is_error else 3], f"    {self.code}"[:160]]
 
 
 class Rule(NamedTuple):
     said: str  # a pattern for the compiler's words
-    code: str  # and one for her line
+    code: str  # and one for the student's line
     headline: str
     advice: str = ""
 
@@ -49,6 +59,12 @@ ERRORS = [
         "",
         "Methods are in the vtable, not in the object.",
         "Send a message as x->vtable->method(x, ...).",
+    ),
+    Rule(
+        r"QueenVTable'.*no member named|no member named '\w+' in '(const )?struct QueenVTable'",
+        "",
+        "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
+        "Write ((const YourVTable *)x->vtable)->slot.",
     ),
     Rule(
         r"Queen'.*no member named|no member named '\w+' in '(const )?struct Queen'",
@@ -165,20 +181,22 @@ WARNINGS = [
 ]
 
 
-def read_diagnostics(output: str, file: Path, source: str) -> list[Diagnostic]:
-    """Only those about her own file, gathered by line."""
-    code = source.split("\n")
+def read_diagnostics(output: str, file: Path) -> list[Diagnostic]:
+    """Only those about this file, gathered by line."""
+    code = file.read_bytes().decode(errors="replace").split("\n")
     found: dict[tuple[int, bool], Diagnostic] = {}
-    for name, line, kind, text in re.findall(
-        r"(?m)^(.*):(\d+):\d+: (?:fatal )?(error|warning): (.*)", output
-    ):
+    pattern = r"(?m)^(.*):(\d+):\d+: (?:fatal )?(error|warning): (.*)"
+    for name, line, kind, text in re.findall(pattern, output):
         if Path(name).name == file.name.split("\n")[-1] and 0 < int(line) <= len(code):
             text = re.sub(r" \{aka [^}]*\}| \(aka '[^']*'\)", "", text)
-            own = code[int(line) - 1].strip()
-            shown = [f"{file.name}:{line}: {kind}: {text}"[:240], f"    {own}"[:160]]
             key = int(line), kind == "error"
-            first = found.get(key, Diagnostic(*key, "", own, shown))
-            found[key] = first._replace(text=f"{first.text}\n{text}".strip())
+            first = found.get(
+                key, Diagnostic(file.name, *key, "", code[key[0] - 1].strip(" \t\r"), [])
+            )
+            found[key] = first._replace(
+                text=f"{first.text}\n{text}".strip(),
+                said=[*first.said, f"{file.name}:{line}: {kind}: {text}"[:240]],
+            )
     return list(found.values())
 
 
@@ -199,11 +217,44 @@ def first_lines(output: str) -> list[str]:
     return [line[-200:] for line in (wanted or lines)[:4]]
 
 
-def compile_mistake(diagnostics: list[Diagnostic], output: str) -> Mistake:
-    error = next((each for each in diagnostics if each.is_error), None)
-    rule = matching(ERRORS, error) if error else None
+def stray_character(error: Diagnostic) -> Optional[Rule]:
+    """A web page or a word processor leaves these."""
+    letter = next((each for each in error.code if ord(each) > 127), "")
+    if not letter or not re.search("stray|(?i:unicode)|non-ASCII|unexpected character", error.text):
+        return None
+    before = error.code.partition(letter)[0].strip()
+    return Rule(
+        "",
+        "",
+        f"Line {error.line} has a character that C does not know: "
+        f"{unicodedata.name(letter, 'one with no name').lower()}, U+{ord(letter):04X}.",
+        f"It may be invisible. It comes {f'after `{before[-30:]}`' if before else 'at the start'}: "
+        "delete it, and type it again.",
+    )
+
+
+def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
+    if not has_finished:
+        return Mistake("The file does not compile in the time allowed.", code="compile")
+    if file.read_bytes()[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return Mistake(
+            "The file does not compile. It is saved as UTF-16: save it as UTF-8.", code="compile"
+        )
+    error = next((each for each in read_diagnostics(output, file) if each.is_error), None)
+    rule = stray_character(error) or matching(ERRORS, error) if error else None
+    return Mistake(f"The file does not compile. {rule.headline if rule else ''}".strip(),
+                   advice=rule.advice if rule else "", code="compile",
+                   compiler=error.shown if error else first_lines(output))
+
+
+def link_mistake(output: str, advice: str) -> Mistake:
+    missing = re.search(
+        r"(?:undefined reference to .|undefined symbol: |\"_(?=\w+\", ref))(\w+)", output
+    )
+    if missing:
+        return Mistake(
+            f"The file does not link: {missing[1]} is not defined.", advice=advice, code="link"
+        )
     return Mistake(
-        f"The file does not compile. {rule.headline if rule else ''}".strip(),
-        advice=rule.advice if rule else "",
-        compiler=error.shown if error else first_lines(output),
+        "The file does not link.", advice=advice, compiler=first_lines(output), code="link"
     )

@@ -1,0 +1,204 @@
+"""Builds and runs one student's files. The Makefile passes the commands in the environment."""
+import os
+import re
+import shlex
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Optional
+
+from behaviour import Behaviour
+from explain.compiler import Diagnostic, compile_mistake, link_mistake, read_diagnostics
+from explain.words import where
+from facts import Facts
+from mistake import Mistake, Trouble, sentence
+from processes import Limits, Result, run
+
+# A runaway is stopped by counting its statements, long before these.
+LIMITS = Limits(processor_seconds=60, seconds=600, has_memory_limit=False)
+COMPILER_LIMITS = Limits(processor_seconds=4, seconds=600)
+UNWATCHED_LIMITS = Limits(processor_seconds=6, seconds=7)
+MOST_STATEMENTS = 600_000_000  # in one run of a program
+TRIES_TO_START = 20
+EXAMINER_TROUBLE = 86  # as in examiner/trouble.h
+NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/chain/fault.c
+REDEFINES = 3  # as in workbench/builder/build.h
+
+
+def words(name: str) -> list[str]:
+    return [word for word in shlex.split(os.environ[name]) if word != "-Werror"]
+
+
+def as_argument(file: Path) -> str:
+    return os.path.join(".", file) if str(file).startswith(("-", "@")) else str(file)
+
+
+class NeverStarts(Mistake):
+    """Under the sanitizer, that may be no fault of the student's."""
+
+
+class Run(NamedTuple):
+    status: Optional[int]  # None if it was stopped
+    output: str
+    errors: str
+    facts: Facts
+    record: str
+
+
+class Bench:
+    """The first of `files` has the exercise's name. The methods raise Mistake."""
+
+    def __init__(self, files: list[Path], folder: Path, flags: list[str], checks_memory: bool):
+        self.files, self.file, self.folder = files, files[0], folder
+        self.program = folder / "queens"  # as the builder names it
+        self.source = self.file.read_bytes().decode(errors="replace")
+        self.warnings: list[Diagnostic] = []
+        self.checks_memory, self.is_watched = checks_memory, True
+        self._flags, self._posix = flags, words("POSIX")
+        self._witnessed: dict[tuple[object, ...], Run] = {}
+        (folder / "room").mkdir(exist_ok=True)
+
+    def another(self) -> "Bench":
+        """For a second program from the same files."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        return Bench(self.files, folder, self._flags, self.checks_memory)
+
+    def _compile(self, file: Path, *flags: str) -> Result:
+        return run(
+            [
+                *words("CLASS_COMPILE"),
+                *self._flags,
+                *flags,
+                "-c",
+                "-x",
+                "c",
+                as_argument(file),
+                "-o",
+                f"{self.folder}/{self.files.index(file)}.o",
+            ],
+            self.folder,
+            COMPILER_LIMITS,
+        )
+
+    def _check(self, *flags: str) -> None:
+        """With a little optimisation, the compiler sees more to warn of."""
+        self.warnings, flags = [], (*flags, "-Wno-missing-field-initializers", "-O1")
+        for file in self.files:
+            status, output = self._compile(file, *self._posix, *flags)
+            if status and (strict := self._compile(file, *flags)).status == 0:
+                (status, output), self._posix = strict, []  # she has a strdup of her own, say
+            if status != 0:
+                raise compile_mistake(output, file, has_finished=status is not None)
+            self.warnings += read_diagnostics(output, file)
+
+    def build(self, host: str, advice: str, others: Sequence[Path] = (), flags: Sequence[str] = (),
+              libraries: Sequence[str] = ()) -> None:
+        """A watched copy, linked with the objects that the setting `host` names."""
+        self._check(*flags)
+        self._witnessed = {}
+        compiler = [*words("CLASS_COMPILE"), *self._flags, *self._posix, *flags]
+        status, output = run(
+            ["build/builder", "into", "checked" if self.checks_memory else "watched",
+             str(self.folder), *map(as_argument, [*self.files, *others])], self.folder, LIMITS,
+            {"HOST_OBJECTS": os.environ[host], "CLASS_COMPILE": shlex.join(compiler), "POSIX": "",
+             "LDLIBS": shlex.join([*words("LDLIBS"), *libraries])})
+        if status == REDEFINES:
+            raise Mistake("The file redefines part of the lesson.", code="redefines",
+                          advice=sentence(output.rpartition("queens: ")[2].strip()))
+        if status != 0:
+            raise link_mistake(output, advice)
+        self.is_watched = output.split()[-1] != "partly"
+        self.checks_memory &= output.split()[-1] != "watched"
+
+    def build_class(self) -> None:
+        self.build("EXAMINER_OBJECTS",
+                   "A class defines make_queen and every function that it names, and has no main.")
+        if not self.is_watched:
+            raise Trouble(f"{self.file} was not graded, as it holds C that cannot be watched")
+
+    def _settings(self, fill: int) -> dict[str, str]:
+        """Memory that is never set starts out full of `fill`."""
+        return {"ASAN_OPTIONS": f"malloc_fill_byte={fill}:hard_rss_limit_mb=1500:detect_leaks=0",
+                "MALLOC_PERTURB_": str(fill ^ 0xFF), "FILL": str(fill),
+                "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", "STATEMENTS": str(MOST_STATEMENTS)}
+
+    def _limits(self, limits: Limits) -> Limits:
+        is_sanitized = self.checks_memory or "-fsanitize" in os.environ["CLASS_LINK"]
+        return limits._replace(has_memory_limit=not is_sanitized)
+
+    def _run_once(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
+        """Our files have no names, so hers cannot disturb them."""
+        files = record, clues, errors = [
+            tempfile.TemporaryFile("a+b", dir=self.folder) for _ in "123"
+        ]
+        with record, clues, errors:
+            numbers = {"RECORD": str(record.fileno()), "CLUES": str(clues.fileno())}
+            status, output = run([str(self.program), *map(str, arguments)], self.folder / "room",
+                                 self._limits(LIMITS), {**self._settings(fill), **numbers}, True,
+                                 typed, errors, [record.fileno(), clues.fileno()])
+            texts = [file.read().decode(errors="replace") for file in files if file.seek(0) == 0]
+        return Run(status, output, texts[2], Facts(texts[1]), texts[0])
+
+    def _start(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
+        for _ in range(TRIES_TO_START):
+            done = self._run_once(arguments, fill, typed)
+            if done.status == EXAMINER_TROUBLE and not done.facts.of("end"):
+                raise Mistake("The examiner could not write its record. Is the disk full?")
+            if done.record or done.facts.functions_run or done.facts.of("end") or done.facts.stop:
+                return done
+        raise NeverStarts("Your code ends the program before it has begun.", code="exit")
+
+    def launch(self, *arguments: object, fill: int = NEVER_SET, typed: str = "") -> Run:
+        """What rests on the clock is tried again."""
+        for _ in range(2):
+            done = self._start(arguments, fill, typed)
+            waits = done.facts.of("wait")
+            if not waits and (done.status is not None or done.facts.stop):
+                return done
+        if waits:
+            raise Mistake(f"Your code waits, and does not go on{where(waits[0])}.", code="waits")
+        raise Mistake("Your code was stopped, since it took far too long.", code="too-long")
+
+    def examine(self, *stage: object, fill: int = NEVER_SET) -> Behaviour:
+        behaviour = Behaviour(self.launch(*stage, fill=fill).record)
+        if not behaviour.is_finished or (behaviour.fault or {}).get("fault") == "exit":
+            raise Mistake("Your class ends the program.", size=4, code="exit",
+                          advice="A method answers by returning, never by calling exit.")
+        return behaviour
+
+    def witness(self, *stage: object, fill: int = NEVER_SET) -> Run:
+        if (stage, fill) not in self._witnessed:
+            self._witnessed[stage, fill] = self.launch("witness", *stage, fill=fill)
+        return self._witnessed[stage, fill]
+
+    def variables(self) -> list[str]:
+        """The global and static ones that are ever changed."""
+        names = []
+        for number, file in enumerate(self.files):
+            self._compile(file, *self._posix, "-w", "-O1", "-fno-pic", "-fno-common")
+            listing = run(["nm", f"{self.folder}/{number}.o"], self.folder, LIMITS).output
+            names += re.findall(r"(?m) [bBdD] ([\w]+)", listing)
+        return names
+
+    # A demands.py that defines judge(bench) uses these two, and its program is not watched.
+
+    def build_program(self, *others: object, flags: Sequence[str] = (),
+                      libraries: Sequence[str] = ()) -> None:
+        self._check(*flags)
+        sanitize = words("SANITIZE") if self.checks_memory else []
+        self._compile(self.file, *self._posix, *flags, *sanitize, "-O0", "-g", "-w")
+        status, output = run([*words("CLASS_LINK"), *sanitize, "-o", str(self.program),
+                              f"{self.folder}/0.o", "-Isrc", "-w", *flags, *map(str, others),
+                              *libraries, "-lm"], self.folder, LIMITS)
+        if status != 0:
+            raise link_mistake(output, "Define every function that the task names.")
+
+    def run(self, *arguments: str, fill: int = NEVER_SET,
+            settings: Optional[dict[str, str]] = None, limits: Limits = UNWATCHED_LIMITS) -> Result:
+        for tries in range(TRIES_TO_START):
+            status, output = run([str(self.program), *arguments], self.folder / "room",
+                                 self._limits(limits), {**self._settings(fill), **(settings or {})},
+                                 inside=True)
+            if tries > 0 if status is None else status >= 0 or output:
+                break
+        return Result(status, output)

@@ -1,0 +1,221 @@
+"""Rules about objects, tables and fields. They know nothing of queens, or of any exercise."""
+from bench import NEVER_SET
+from facts import Clue, is_foreign, is_mine
+
+from .compiler import WARNINGS, matching
+from .inquiry import Finding, Inquiry
+from .words import article, at, describe_object, listed, where
+
+LESSON_TABLES = ("", "Queen_vtable", "NullPtrQueen_vtable", "Sentinel_vtable")
+RECURSIONS = ("recursion", "out-of-stack", "runaway")
+
+
+def table_overwritten(inquiry: Inquiry) -> Finding:
+    """A constructor is right to overwrite the table that its parent's constructor has set."""
+    changes = [each for each in inquiry.making.mine("change") if "table" in each]
+    in_use = {*{each["object"]: each["table"] for each in changes}.values(),
+              *(call.get("table") for call in inquiry.making.of("call") if call["by"] == "pointer")}
+    for index, change in enumerate(changes):
+        lost = change.get("was", "")
+        setting = next(
+            (each for each in changes[:index][::-1] if each["object"] == change["object"]), None
+        )
+        is_by_parent = (
+            setting and setting["depth"] >= change["depth"] and setting["by"] != change["by"]
+        )
+        is_by_hand = not setting and change["by"] == change["place"]["function"]
+        if lost in in_use or lost in LESSON_TABLES or is_by_parent or is_by_hand:
+            continue
+        origin = at(setting) if setting else " where she is declared"
+        by = f", by {change['by']}" if change["by"] != change["place"]["function"] else ""
+        return (
+            f"The vtable pointer is set to {lost}{origin}, "
+            f"and then overwritten{at(change)}{by}.",
+            "An init function, or a copy of a whole struct, sets every field. Point the object "
+            "at her own table last.",
+        )
+    return None
+
+
+def base_not_first(inquiry: Inquiry) -> Finding:
+    for cast in inquiry.facts.mine("cast"):
+        if cast["lies_inside"]:
+            return (f"The base is not the first member of {cast['struct']}, so the cast{at(cast)} "
+                    "gives the wrong address.",
+                    "Only a first member shares the address of the whole struct.")
+    return None
+
+
+def wrong_cast(inquiry: Inquiry) -> Finding:
+    """A cast to a larger struct does no harm until one of the added members is used."""
+    for cast in inquiry.facts.mine("cast"):
+        if cast["extends"] and inquiry.facts.stop.get("through") != cast["as"]:
+            continue
+        if cast["as_table"] and not cast["is_table"]:
+            advice = "That is the object, and not her table. Cast her vtable pointer."
+        elif cast["is_table"] and cast["extends"]:
+            advice = (
+                "That is an unchecked cast: this table is shorter, and has no such slot. Make "
+                "sure of an object's class before you use a slot that only some classes have."
+            )
+        elif cast["extends"]:
+            advice = (f"She has none of the fields that {cast['as']} adds. Either this code should "
+                      f"not be given her, or she should have been made as {article(cast['as'])}.")
+        else:
+            advice = ("A cast changes no object. It is right only if one struct begins with the "
+                      f"other, and neither {cast['struct']} nor {cast['as']} does.")
+        return (
+            f"A pointer to {article(cast['struct'])} is used as "
+            f"{article(cast['as'])}{where(cast)}.",
+            f"It leads to {describe_object(cast)}. {advice}",
+        )
+    return None
+
+
+def slip(inquiry: Inquiry) -> Finding:
+    for clue in inquiry.facts.mine("assigns-in-test"):
+        if (clue["place"]["file"], clue["place"]["line"]) in inquiry.lines_run:
+            return WARNINGS[0].headline.format(line=clue["place"]["line"]), ""
+    for warning in inquiry.warnings:
+        if rule := matching(WARNINGS, warning):
+            return rule.headline.format(line=warning.line), ""
+    return None
+
+
+def no_table(inquiry: Inquiry) -> Finding:
+    stopped_at = inquiry.facts.stop.get("place")
+    is_sending = any(send.get("place") == stopped_at for send in inquiry.facts.of("send"))
+    for unset in inquiry.facts.of("unset"):
+        if unset["is_table"] and is_sending and inquiry.reason in ("null-pointer", "wild-pointer"):
+            return (f"A message is sent to an object whose `{unset['field']}` was never set.",
+                    f"She is {describe_object(unset)}. Point her at her table when she is made.")
+    return None
+
+
+def empty_slot(inquiry: Inquiry) -> Finding:
+    stop = inquiry.facts.stop
+    if inquiry.reason != "empty-slot" or "table" not in stop:
+        return None
+    return (
+        f"The slot `{stop['slot']}` is empty in {stop['table']}, and is called{where(stop)}.",
+        "A slot that is left out of a table is NULL. Every class that has objects must fill it.",
+    )
+
+
+def loop_in(inquiry: Inquiry) -> list[Clue]:
+    """The frames of one turn of a runaway recursion, if they are all for one object."""
+    frames: list[Clue] = inquiry.facts.stop["stack"] if inquiry.reason in RECURSIONS else []
+    for start, frame in enumerate(frames):
+        places = [each.get("place") for each in frames[start + 1:]]
+        if frame.get("place") in places:
+            turn = frames[start + 1:start + 2 + places.index(frame.get("place"))]
+            return turn if all(each["is_self"] and "place" in each for each in turn) else []
+    return []
+
+
+def how_to_pass_on(inquiry: Inquiry, slot: str) -> str:
+    if slot in inquiry.habits["supers"]:
+        parents = inquiry.habits["supers"][slot]["callee"]
+        name = parents if parents.startswith("Queen_") else "the parent's function"
+        return (f"Super is a plain call to {name}, with the same self. Her "
+                "own vtable leads straight back to your override.")
+    return f"Send it to the object who should answer, through hers: x->vtable->{slot}(x, ...)."
+
+
+def sends_to_self(inquiry: Inquiry) -> Finding:
+    turn = loop_in(inquiry)
+    slots = [frame["slot"] for frame in turn if "slot" in frame]
+    if len(slots) != 1:
+        return None
+    return (f"{slots[0]} is sent to self through her own vtable{where(turn[0])}, again and again.",
+            how_to_pass_on(inquiry, slots[0]))
+
+
+def calls_itself(inquiry: Inquiry) -> Finding:
+    turn = loop_in(inquiry)
+    if len(turn) != 1:
+        return None
+    return (f"{turn[0]['place']['function']} calls itself without end{at(turn[0])}.",
+            how_to_pass_on(inquiry, inquiry.case.selector) if inquiry.case else "")
+
+
+def describe_foreign(call: Clue) -> str:
+    """The examiner's spy stands for any neighbor."""
+    if call["own"].startswith("Spy_") and call.get("table") == "spy_tables":
+        return f"{call['callee']} runs on her neighbor, who has her own {call['slot']}"
+    is_spys = call["callee"] == f"Spy_{call['slot']}"
+    method = f"her neighbor's {call['slot']}" if is_spys else call["callee"]
+    receiver = "self" if call["is_self"] else "another object"
+    return f"{method} runs on {receiver}, whose table holds {call['own']}"
+
+
+def wrong_table(inquiry: Inquiry) -> Finding:
+    for call in filter(is_foreign, inquiry.facts.mine("call")):
+        if call["by"] == "pointer":
+            return (f"A method is taken from the wrong object's vtable{where(call)}.",
+                    f"So {describe_foreign(call)}. The receiver goes in both places: "
+                    f"x->vtable->{call['slot']}(x, ...).")
+    return None
+
+
+def by_name(inquiry: Inquiry) -> Finding:
+    for call in filter(is_foreign, inquiry.facts.mine("call")):
+        is_super = call["slot"] in inquiry.habits["supers"] and call.get("during") == call["slot"]
+        return (
+            f"A method is called by name{where(call)}: {describe_foreign(call)}.",
+            f"Super is called with the same self: {call['callee']}(self, ...)."
+            if is_super and not call["is_self"]
+            else f"Only her own table knows her class. Send {call['slot']} through it.",
+        )
+    return None
+
+
+def field_unset(inquiry: Inquiry) -> Finding:
+    """It is believed only if the run goes another way when that memory holds something else."""
+    unset = inquiry.facts.of("unset")
+    is_named = inquiry.difference and inquiry.difference.seen.get("fault") == "not initialized"
+    if not unset or is_named or inquiry.outcome(0) == inquiry.outcome(NEVER_SET):
+        return None
+    names = listed(
+        [f"`{each['field']}`" for each in unset if each["struct"] == unset[0]["struct"]][:4]
+    )
+    return (f"A field is never set: {names}, in {describe_object(unset[0])}.",
+            "Neither malloc nor a declaration clears memory, and a parent's init function sets "
+            "only its own fields. Give every field a value when the object is made.")
+
+
+def copy_changed(inquiry: Inquiry) -> Finding:
+    changes = inquiry.facts.mine("change")
+    for copy in changes:
+        is_copy = copy.get("storage") == "stack" and copy["is_like_self"]
+        is_one_field = sum(each["place"] == copy["place"] for each in changes) == 1
+        is_kept = any(
+            each["field"] == copy["field"]
+            and not each["is_like_self"]
+            and each["place"]["function"] == copy["place"]["function"]
+            for each in changes
+        )
+        if is_copy and is_one_field and not is_kept:
+            return (
+                f"`{copy['field']}` is changed only in a copy, "
+                f"`{copy.get('variable')}`{where(copy)}.",
+                "A struct variable is a new object. To change the real one, use a pointer.",
+            )
+    return None
+
+
+def owned_leak(inquiry: Inquiry) -> Finding:
+    lost = [
+        leak["place"]
+        for leak in inquiry.facts.of("leak")
+        if inquiry.is_leak and is_mine(leak["place"])
+    ]
+    for held in inquiry.facts.of("held"):
+        if held["owner"] != "Queen" and held.get("block") in lost:
+            return (
+                f"A leak: {article(held['struct'])} is freed, "
+                f"but not the block in her `{held['field']}`.",
+                f"That block is allocated{where({'place': held['block']})}. Whatever an object "
+                "owns must be freed with her.",
+            )
+    return None

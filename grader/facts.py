@@ -1,0 +1,79 @@
+"""The clues that workbench/witness/ has left of one run. A key whose value is not known is absent.
+
+function         place, last_line, is_address_taken: each of the student's
+send, not-called, assigns-in-test    place, slot: what stands in the source
+call             place, callee, by (name, pointer or library), is_self, is_from_object; the open
+                 `method`, and `during` which message; the receiver's table, whether it holds the
+                 callee (is_hers), the slot, and her `own` function there; and of the first such
+                 call, its `numbers` and the `sender`'s fields
+change           place, by, method, during, depth, field, owner, is_like_self; for a number,
+                 has_fallen; for a vtable pointer, object, was and table
+unset            field, is_table: when she was first sent a message, or when the run stopped
+cast             place, as, is_table, as_table, extends, lies_inside
+held             place, field, owner, block: still allocated when its object was freed
+stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to)
+leak, wait       place
+end              messages
+
+A clue about an object also has her struct, storage, variable and the place where she was made.
+"""
+import json
+from typing import Any
+
+Clue = dict[str, Any]
+
+
+def is_mine(place: Clue) -> bool:
+    """The student's, and not the lesson's or the exercise's."""
+    return bool(place.get("is_students")) and place["file"] != "demands.c"
+
+
+def is_super(call: Clue) -> bool:
+    """An override runs another class's function for the same slot, on the same object."""
+    senders = call.get("method"), call.get("place", {}).get("function")
+    is_override = "own" in call and call["own"] in senders and call["own"] != call["callee"]
+    return is_override and call["is_self"] and not call["is_from_object"]
+
+
+def is_foreign(call: Clue) -> bool:
+    """A method runs on an object whose table holds another, and not as super."""
+    return "own" in call and not call["is_hers"] and not is_super(call)
+
+
+class Facts:
+    def __init__(self, text: str) -> None:
+        self.clues: list[Clue] = [json.loads(line) for line in text.split("\n")[:-1]]
+        self.stop: Clue = next(iter(self.of("stop")), {})
+        self.messages = sum(end["messages"] for end in self.of("end"))
+
+    def of(self, kind: str) -> list[Clue]:
+        return [clue for clue in self.clues if clue["kind"] == kind]
+
+    def mine(self, kind: str) -> list[Clue]:
+        return [clue for clue in self.of(kind) if is_mine(clue.get("place", {}))]
+
+    @property
+    def functions_run(self) -> set[str]:
+        return {call["callee"] for call in self.of("call")}
+
+    def uses_of_super(self) -> dict[str, Clue]:
+        """For each slot, the first such call, and whether a field has been changed by then."""
+        uses: dict[str, Clue] = {}
+        for index, call in enumerate(self.clues):
+            if call["kind"] == "call" and is_super(call):
+                times = [
+                    at < index
+                    for at, clue in enumerate(self.clues)
+                    if clue["kind"] == "change"
+                    and clue.get("method") == call["own"]
+                    and clue["owner"] != "Queen"
+                ]
+                uses.setdefault(
+                    call["slot"], {**call, "changes_first": times[0] if times else None}
+                )
+        return uses
+
+    def lines_of(self, functions: set[str]) -> set[tuple[str, int]]:
+        return {(each["place"]["file"], line) for each in self.mine("function")
+                for line in range(each["place"]["line"], each["last_line"] + 1)
+                if each["place"]["function"] in functions}

@@ -1,0 +1,77 @@
+"""A student's program that is no class: it has its own main, or gets one from a demands.c."""
+import shlex
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Optional
+
+from bench import NEVER_SET, Bench, Run
+from explain.rules import Inquiry, name_the_cause
+from explain.words import stop_mistake, where
+from facts import Facts
+from mistake import Mistake, Trouble
+
+FURTHEST_MESSAGE = 10000  # a debugger takes a few seconds to reach it
+
+
+def library_settings(option: str, names: Sequence[str]) -> list[str]:
+    try:
+        return shlex.split(subprocess.check_output(["pkg-config", option, *names], text=True))
+    except (OSError, subprocess.CalledProcessError):
+        raise Trouble(f"this needs pkg-config and {', '.join(names)}: run 'make setup'") from None
+
+
+class Program:
+    """What a @program_check is given."""
+
+    def __init__(self, bench: Bench, driver: Path, libraries: Sequence[str] = ()) -> None:
+        self.bench, self._libraries = bench, libraries
+        self._drivers = [driver] if driver.exists() else []
+        self.runs: dict[tuple[tuple[str, ...], str], Run] = {}
+        self._latest: Optional[tuple[tuple[str, ...], str]] = None
+
+    def build(self) -> None:
+        flags, libraries = (library_settings(option, self._libraries) if self._libraries else []
+                            for option in ("--cflags", "--libs"))
+        advice = "Define every function that the task names, with just that name, and not static."
+        self.bench.build("WITNESS_OBJECTS", advice, self._drivers, flags, libraries)
+
+    def run(self, *arguments: object, typed: str = "", may_crash: bool = False) -> Run:
+        """`typed` is its input. A crash, a runaway or a misuse of memory is raised as a Mistake."""
+        self._latest = key = tuple(map(str, arguments)), typed
+        if key not in self.runs:
+            self.runs[key] = self.bench.launch(*arguments, typed=typed)
+        done = self.runs[key]
+        if done.facts.stop and not may_crash:
+            mistake = stop_mistake(done.facts.stop)
+            mistake.message = done.facts.messages if done.facts.messages < FURTHEST_MESSAGE else 0
+            raise mistake
+        return done
+
+    def forbid_leaks(self) -> None:
+        for self._latest, done in self.runs.items():
+            for leak in done.facts.mine("leak"):
+                raise Mistake(
+                    f"A leak: a block that is allocated{where(leak)} is never freed.", code="leak"
+                )
+
+    def explain(self, mistake: Mistake) -> None:
+        """From the latest run."""
+        if self._latest is None:
+            return
+        arguments, typed = self._latest
+        done = self.runs.get(self._latest, Run(None, "", "", Facts(""), ""))
+
+        def outcome(fill: int) -> object:
+            again = (
+                done if fill == NEVER_SET else self.bench.launch(*arguments, fill=fill, typed=typed)
+            )
+            return again.status, again.output, again.facts.stop.get("place")
+
+        if not self._drivers:
+            mistake.arguments = list(arguments)
+            given = [f"with the arguments {shlex.join(arguments)}"] if arguments else []
+            given += [f"with the input {typed!r}"] if typed else []
+            mistake.fields = {"Run": " and ".join(given), **mistake.fields}
+            mistake.printed = done.errors + (done.output if done.facts.stop else "")
+        name_the_cause(mistake, Inquiry(self.bench, done.facts, outcome))

@@ -1,0 +1,8 @@
+/* A runaway is found by counting statements, which a busy machine does not change. That leaves a
+ * program that waits, and so counts nothing. The watchdog ends one, with the clue "wait". */
+#ifndef WITNESS_WATCHDOG_H
+#define WITNESS_WATCHDOG_H
+
+void watchdog_start(void);
+
+#endif
