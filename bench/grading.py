@@ -1,0 +1,61 @@
+"""`make bench`, second part: how long a verdict takes, for a right answer and for slow mistakes."""
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+ASK = "self->neighbor->vtable->canAttack(self->neighbor"
+RULE = "if (row == self->row)"
+
+# An exercise, what is wrong, and the edit to its answer.
+MISTAKES = [
+    ("amazon", "super on the neighbor", "Queen_canAttack(self,", "Queen_canAttack(self->neighbor,"),
+    ("rook", "the wrong table", ASK, "self->vtable->canAttack(self->neighbor"),
+    ("rook", "prints for ever", RULE, f"for (;;) putchar('a');\n{RULE}"),
+    ("rook", "waits for ever", RULE, f"int pause(void); pause();\n{RULE}"),
+    ("rook", "recursion", ASK, "Rook_canAttack(self"),
+    (
+        "knights-tour",
+        "an endless search",
+        "while (previous->vtable->advance(previous))",
+        "while (1)",
+    ),
+]
+
+
+def seconds_to_grade(exercise: str, text: str) -> float:
+    """The best of three."""
+    times = []
+    with tempfile.NamedTemporaryFile("w", suffix=".c") as file:
+        print(text, file=file, flush=True)
+        for _ in range(3):
+            started = time.monotonic()
+            subprocess.run(
+                ["make", "-s", "grade", f"EX={exercise}", f"CLASS={file.name}"], capture_output=True
+            )
+            times.append(time.monotonic() - started)
+    return min(times)
+
+
+def main() -> None:
+    print("Grading")
+    ratios = []
+    for exercise, label, old, new in MISTAKES:
+        answer = Path(f"exercises/solutions/{exercise}.c").read_text()
+        assert old in answer
+        usual, wrong = (
+            seconds_to_grade(exercise, text) for text in (answer, answer.replace(old, new))
+        )
+        ratios.append(wrong / usual)
+        print(
+            f"  {exercise}, {label}: {wrong:.2f} s, against {usual:.2f} s for the answer",
+            flush=True,
+        )
+    print(
+        f"  the slowest takes {max(ratios):.1f} times the usual; "
+        f"target under 5: {'met' if max(ratios) < 5 else 'MISSED'}"
+    )
+
+
+if __name__ == "__main__":
+    main()
