@@ -44,7 +44,8 @@ def explain(work: Work, difference: Difference) -> None:
                 )
             )
     if not questions and expected:
-        difference.advice = "While she prints, she never sends attacks to her neighbor."
+        difference.advice = ("While she prints, she never sends attacks to her neighbor. If you "
+                             "test for a Piece first, then that test fails for one.")
 
 
 @check("one canAttack serves all pieces, through the fifth slot")

@@ -46,7 +46,8 @@ def check_tour(output: str) -> None:
     missing = ", ".join(str(step) for step in range(1, SIZE * SIZE + 1) if step not in squares)
     if [len(row) for row in rows] != [SIZE] * SIZE:
         raise Mistake(f"Your program should print {SIZE} lines of {SIZE} numbers.", came)
-    if set(squares) == set(range(SIZE * SIZE)):
+    leap = [a - b for a, b in zip(squares.get(0, (0, 0)), squares.get(1, (0, 0)))]
+    if set(squares) == set(range(SIZE * SIZE)) and abs(leap[0] * leap[1]) == 2:
         raise Mistake("The steps are numbered from 0, and should be from 1.", came)
     if missing:
         raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.", came)

@@ -127,6 +127,12 @@ def sends_to_self(inquiry: Inquiry) -> Finding:
     slots = [frame["slot"] for frame in turn if "slot" in frame]
     if len(slots) != 1:
         return None
+    methods = {call["callee"] for call in inquiry.facts.of("call") if call["by"] == "pointer"}
+    for callee, caller in zip(turn, [*turn[1:], turn[0]]):
+        if "slot" not in callee and (name := callee["place"]["function"]) in methods:
+            return (f"{caller['place']['function']} calls {name}{at(caller)}, which sends "
+                    f"{slots[0]} straight back to it, without end.",
+                    f"{name} is the method for another message, so it is not super for {slots[0]}.")
     return (f"{slots[0]} is sent to self through her own vtable{where(turn[0])}, again and again.",
             how_to_pass_on(inquiry, slots[0]))
 

@@ -38,6 +38,7 @@ RULES: dict[str, Callable[[Inquiry], Finding]] = {
     "owned-leak": objects.owned_leak,
     "end-swapped": queens.end_swapped,
     "end-asks-on": queens.end_asks_on,
+    "guard-by-column": queens.guard_by_column,
     "guard-missing": queens.guard_missing,
     **probes.RULES,
 }
