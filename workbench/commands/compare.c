@@ -50,12 +50,11 @@ static void write_table(const Tally *sentinel, const Tally *null)
     write_row("canAttack to queens", sentinel->to_queens[CAN_ATTACK], null->to_queens[CAN_ATTACK]);
     write_row("messages to the sentinel", sentinel->to_sentinel, null->to_sentinel);
     write_row("total messages", sentinel->total, null->total);
-    write_row("null tests (derived)", 0, sentinel->to_neighbors);
+    write_row("null tests", sentinel->null_tests, null->null_tests);
     write_row("depth of nested messages", (uint64_t)sentinel->depth, (uint64_t)null->depth);
     printf("\n%s message%s to the sentinel in place of %s null test%s.\n",
            terminal_numeral(sentinel->to_sentinel).text, terminal_plural(sentinel->to_sentinel),
-           terminal_numeral(sentinel->to_neighbors).text, terminal_plural(sentinel->to_neighbors));
-    puts("Null tests are derived: one wherever the sentinel variant sends to a neighbor.");
+           terminal_numeral(null->null_tests).text, terminal_plural(null->null_tests));
 }
 
 static Tally tally_of(const Engine *engine, int size, bool all)

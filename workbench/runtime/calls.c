@@ -142,7 +142,10 @@ int watch__line(int frame, int line)
 
 void *watch__test(int frame, const Struct *record, const volatile void *pointer)
 {
-    if (pointer == NULL && frame != 0 && frame == calls.depth)
+    if (frame == 0 || frame != calls.depth)
+        return (void *)pointer;
+    calls.pointer_tests += calls.top->function->origin != WATCH__DRIVER;
+    if (pointer == NULL)
         calls.top->null_test = (NullTest){record, calls.top->line};
     return (void *)pointer;
 }

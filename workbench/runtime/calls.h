@@ -53,6 +53,7 @@ typedef struct Calls {
     Code latest_stranger; /* the latest callee that is no watched function */
 
     uint64_t statements, allowed_from, allowed_until;
+    uint64_t pointer_tests; /* of pointers to structs, outside the drivers */
 } Calls;
 
 /* A hook is given nothing but its arguments, so this has to be global. Only the watched thread

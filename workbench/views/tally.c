@@ -1,5 +1,7 @@
 #include "views/tally.h"
 
+#include "runtime/calls.h"
+
 static void count_message(Tally *self, const Message *message)
 {
     self->total++;
@@ -7,8 +9,6 @@ static void count_message(Tally *self, const Message *message)
         self->to_sentinel++;
     else
         self->to_queens[message->selector]++;
-    if (message->from != MAIN && message->from != message->to)
-        self->to_neighbors++;
     if (message->depth > self->depth)
         self->depth = message->depth;
 }
@@ -28,14 +28,20 @@ static void count_solution(Tally *self, const Event *event)
 
 static bool see(View *view, const Event *event)
 {
-    if (event->kind == EVENT_SEND && event->message.selector != PRINT)
-        count_message((Tally *)view, &event->message);
+    Tally *self = (Tally *)view;
+
+    if (!self->is_printing)
+        self->null_tests = calls.pointer_tests - self->tests_before;
+    if (event->kind == EVENT_SEND && event->message.selector == PRINT)
+        self->is_printing = true;
+    else if (event->kind == EVENT_SEND)
+        count_message(self, &event->message);
     else if (event->kind == EVENT_SOLUTION)
-        count_solution((Tally *)view, event);
+        count_solution(self, event);
     return true;
 }
 
 void tally_init(Tally *self)
 {
-    *self = (Tally){.view.see = see};
+    *self = (Tally){.view.see = see, .tests_before = calls.pointer_tests};
 }

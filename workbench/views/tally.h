@@ -9,7 +9,9 @@ typedef struct Tally {
     View view;
     uint64_t to_queens[PRINT]; /* by selector */
     uint64_t to_sentinel;
-    uint64_t to_neighbors; /* sent by a queen to another object */
+    uint64_t null_tests;
+    uint64_t tests_before; /* the watcher's count, when this began */
+    bool is_printing;
     uint64_t total;
     int depth;
     uint64_t solutions;
