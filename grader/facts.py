@@ -1,5 +1,4 @@
 """The clues that workbench/witness/ has left of one run. A key whose value is not known is absent.
-
 function         place, last_line, is_address_taken: each of the student's
 send, not-called, assigns-in-test    place, slot: what stands in the source
 call             place, callee, by (name, pointer or library), is_self, is_from_object; the open
@@ -8,13 +7,12 @@ call             place, callee, by (name, pointer or library), is_self, is_from_
                  call, its `numbers` and the `sender`'s fields
 change           place, by, method, during, depth, field, owner, is_like_self; for a number,
                  has_fallen; for a vtable pointer, object, was and table
-unset            field, is_table: when she was first sent a message, or when the run stopped
+unset            field, is_table: at her first message, or else at her end
 cast             place, as, is_table, as_table, extends, lies_inside
 held             place, field, owner, block: still allocated when its object was freed
 stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to)
 leak, wait       place
 end              messages
-
 A clue about an object also has her struct, storage, variable and the place where she was made.
 """
 import json

@@ -1,5 +1,4 @@
 /* Runs a command that may not turn off address randomisation, as in a container. */
-#define _DEFAULT_SOURCE
 #include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>

@@ -107,6 +107,7 @@ static bool note_if_held(const Leaf *leaf, void *context)
 
 void witness_free(Object *object, Place place)
 {
+    witness_unset_fields(object);
     walk(object, place, note_if_held);
 }
 
