@@ -171,6 +171,12 @@ class Bench:
             self._witnessed[stage, fill] = self.launch("witness", *stage, fill=fill)
         return self._witnessed[stage, fill]
 
+    def compiles(self, text: str) -> bool:
+        """Would this be a right C file, if it stood beside the student's?"""
+        command = [*words("CLASS_COMPILE"), "-iquote", str(self.file.parent), *self._flags,
+                   *self._posix, "-fsyntax-only", "-x", "c", "-"]
+        return run(command, self.folder, COMPILER_LIMITS, typed=text).status == 0
+
     def variables(self) -> list[str]:
         """The global and static ones that are ever changed."""
         names = []

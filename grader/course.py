@@ -33,13 +33,23 @@ class Exercise:
         folder = self.home / "solutions" / self.name
         return folder if folder.is_dir() else folder.with_name(f"{self.name}.c")
 
-    def files_with(self, given: Path) -> list[Path]:
-        """A program has each of the starter's C files: from beside `given`, if it is there."""
-        main = given / self.starter.name if given.is_dir() else given
-        others = [] if self.is_class or "judge" in self.demands else sorted(self.folder.glob("*.c"))
-        others = [file for file in others if not re.fullmatch(r"demands|.*\.mine-\d+", file.stem)]
-        return [main, *(main.with_name(file.name) if main.with_name(file.name).exists() else file
-                        for file in others if file != self.starter)]
+    @property
+    def edited(self) -> list[str]:
+        """The names of the files that the student edits, the starter first."""
+        return list(dict.fromkeys([self.starter.name, *self.demands.get("FILES", [])]))
+
+    @property
+    def given(self) -> list[Path]:
+        """A program's other C files, which are always the exercise's own."""
+        is_program = not self.is_class and "judge" not in self.demands
+        files = sorted(self.folder.glob("*.c")) if is_program else []
+        return [file for file in files if file.name not in self.edited
+                and not re.fullmatch(r"demands|.*\.mine-\d+", file.stem)]
+
+    def files_with(self, work: Path) -> list[Path]:
+        """All of a student's work, from its folder or its first file. The rest lie beside that."""
+        first = work / self.starter.name if work.is_dir() else work
+        return [first, *map(first.with_name, self.edited[1:]), *self.given]
 
     @property
     def checks(self) -> list[tuple[str, Callable[[Any], Optional[str]]]]:

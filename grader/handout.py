@@ -7,7 +7,7 @@ from pathlib import Path
 
 from course import SHIPPED, Exercise
 from references import LESSON_FILE, PACKED, reference_for, save
-from starters import COPIES, original
+from starters import copy_of, original
 from workshop import Workshop
 
 NAME = "eight-queens-handout"
@@ -31,21 +31,29 @@ CARRIED = [
 FOR_INSTRUCTORS = [
     "docs/teaching.md",
     "docs/marking.md",
-    "docs/slides.md",
+    "docs/slides",
     "docs/architecture.md",
     "docs/examples/torus_queen.c",
-    "docs/dispatch.png",
     "grader/marking",
     "grader/gradescope",
     "tools/lint.sh",
     "tools/mypy.ini",
     "tools/slides.mk",
-    "tools/slide_style.py",
+    "tools/slides.py",
 ]
 
 # A backup could hold a copy of an answer.
 LEFT_OUT = shutil.ignore_patterns(
-    "__pycache__", "*~", ".*.sw?", "#*#", "*.mine-*.c", "*.bak", "*.orig", "solutions", ".git"
+    "__pycache__",
+    "*~",
+    ".*.sw?",
+    "#*#",
+    "*.mine-*.c",
+    "mine-*",
+    "*.bak",
+    "*.orig",
+    "solutions",
+    ".git",
 )
 
 
@@ -91,12 +99,9 @@ def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> No
     save(workshop.lesson, folder / PACKED / LESSON_FILE)
     for name, exercise in course.items():
         copy(exercise.folder, folder / SHIPPED / name)
-        starter = (
-            exercise.starter.read_bytes()
-            if exercise.starter.exists()
-            else original(exercise) or b""
-        )
-        (folder / COPIES / f"{name}.txt").write_bytes(starter)
+        for file in map(exercise.folder.joinpath, exercise.edited):
+            text = file.read_bytes() if file.exists() else original(exercise, file.name)
+            (folder / copy_of(exercise, file.name)).write_bytes(text or b"")
         if exercise.is_class:
             save(reference_for(exercise, workshop), folder / PACKED / f"{name}.gz")
     readme = (folder / "README.md").read_text("utf-8")  # the tests are left out

@@ -70,9 +70,12 @@ def judge_on(bench: Bench, exercise: Exercise, workshop: Workshop) -> Verdict:
 
 def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
     files = exercise.files_with(file)
-    if not all(os.path.isfile(each) and os.access(each, os.R_OK) for each in files):
-        return Verdict(Mistake("The file is missing or cannot be read."))
-    with workshop.bench(files, ["-iquote", str(exercise.folder)]) as bench:
+    for each in files:
+        if not os.path.isfile(each) or not os.access(each, os.R_OK):
+            name = "" if each == files[0] else f" {each.name}"
+            return Verdict(Mistake(f"The file{name} is missing or cannot be read."))
+    sources = [files[0], *(each for each in files[1:] if each.suffix == ".c")]
+    with workshop.bench(sources, ["-iquote", str(exercise.folder)]) as bench:
         verdict = judge_on(bench, exercise, workshop)
         if isinstance(verdict.mistake, NeverStarts) and bench.checks_memory:
             bench.checks_memory = False

@@ -48,6 +48,9 @@ class Program:
             raise mistake
         return done
 
+    def compiles(self, text: str) -> bool:
+        return self.bench.compiles(text)
+
     def forbid_leaks(self) -> None:
         for self._latest, done in self.runs.items():
             for leak in done.facts.mine("leak"):

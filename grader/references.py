@@ -41,7 +41,7 @@ def load(file: Path) -> Behaviour:
 def run_answer(exercise: Exercise, workshop: Workshop) -> Behaviour:
     behaviour = Behaviour("")
     try:
-        with workshop.bench([exercise.answer]) as bench:
+        with workshop.bench([exercise.answer], ["-iquote", str(exercise.folder)]) as bench:
             bench.build_class()
             for stage in (bench.examine(*stage) for stage in all_stages(exercise)):
                 if stage.fault:
@@ -56,7 +56,11 @@ def run_answer(exercise: Exercise, workshop: Workshop) -> Behaviour:
 
 def find(exercise: Exercise, workshop: Workshop) -> Behaviour:
     if exercise.answer.exists():
-        inputs = [exercise.answer, *map(Path, words("EXAMINER_OBJECTS") + words("WATCHED_OBJECTS"))]
+        inputs = [
+            exercise.answer,
+            *sorted(exercise.folder.glob("*.h")),
+            *map(Path, words("EXAMINER_OBJECTS") + words("WATCHED_OBJECTS")),
+        ]
         digest = hashlib.sha256(repr([all_stages(exercise), workshop.checks_memory]).encode())
         for file in inputs:
             digest.update(file.read_bytes())

@@ -11,13 +11,18 @@ from mistake import Trouble
 COPIES = Path("grader/starters")
 
 
-def original(exercise: Exercise) -> Optional[bytes]:
-    copy = COPIES / f"{exercise.name}.txt"
+def copy_of(exercise: Exercise, name: str) -> Path:
+    is_first = name == exercise.starter.name
+    return COPIES / (f"{exercise.name}.txt" if is_first else f"{exercise.name}.{name}.txt")
+
+
+def original(exercise: Exercise, name: str) -> Optional[bytes]:
+    copy = copy_of(exercise, name)
     if copy.exists():
         return copy.read_bytes()
     try:
         return subprocess.run(
-            ["git", "show", f"HEAD:./{exercise.starter.name}"],
+            ["git", "show", f"HEAD:./{name}"],
             cwd=exercise.folder,
             capture_output=True,
             check=True,
@@ -28,23 +33,34 @@ def original(exercise: Exercise) -> Optional[bytes]:
 
 def is_untouched(exercise: Exercise, text: bytes) -> bool:
     """Line endings and other white space are no change."""
-    copy = COPIES / f"{exercise.name}.txt"
+    copy = copy_of(exercise, exercise.starter.name)
     return copy.exists() and copy.read_bytes().split() == text.removeprefix(b"\xef\xbb\xbf").split()
 
 
+def place_for_hers(exercise: Exercise) -> Path:
+    """Several files go in a folder, where they keep the names that they include each other by."""
+    pattern = "mine-{}" if exercise.edited[1:] or exercise.given else exercise.name + ".mine-{}.c"
+    places = (exercise.folder / pattern.format(number) for number in itertools.count(1))
+    return next(place for place in places if not place.exists())
+
+
 def reset(exercise: Exercise) -> str:
-    text, file = original(exercise), exercise.starter
-    if text is None:
-        raise Trouble(f"there is no copy of the starter {file}, here or in git")
-    if file.exists() and file.read_bytes() == text:
-        return f"{file} is the starter already."
-    kept = ""
-    if file.exists():
-        names = (
-            file.with_name(f"{exercise.name}.mine-{number}.c") for number in itertools.count(1)
-        )
-        copy = next(name for name in names if not name.exists())
-        copy.write_bytes(file.read_bytes())
-        kept = f" Your version is {copy}."
-    file.write_bytes(text)
-    return f"{file} is the starter again.{kept}"
+    texts = {}
+    for name in exercise.edited:
+        if (text := original(exercise, name)) is None:
+            raise Trouble(
+                f"there is no copy of the starter {exercise.folder / name}, here or in git"
+            )
+        texts[exercise.folder / name] = text
+    hers = {file: file.read_bytes() for file in texts if file.exists()}
+    what = exercise.folder if exercise.edited[1:] else exercise.starter
+    if hers == texts:
+        return f"{what} is the starter already."
+    place = place_for_hers(exercise)
+    for file, text in hers.items():
+        copy = place if place.suffix == ".c" else place / file.name
+        copy.parent.mkdir(exist_ok=True)
+        copy.write_bytes(text)
+    for file, text in texts.items():
+        file.write_bytes(text)
+    return f"{what} is the starter again." + f" Your version is {place}." * bool(hers)

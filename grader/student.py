@@ -28,17 +28,16 @@ def contents(file: Path) -> bytes:
 
 
 def saved(exercise: Exercise) -> bytes:
-    return b"".join(
-        map(
-            contents, [*exercise.files_with(exercise.starter), *sorted(exercise.folder.glob("*.h"))]
-        )
-    )
+    return b"".join(contents(exercise.folder / name) for name in exercise.edited)
 
 
 def ways_to_look(mistake: Mistake, files: list[Path]) -> list[str]:
     if mistake.arguments is not None:
+        sources = " ".join(str(file) for file in files if file.suffix != ".h")
         arguments = shlex.quote(shlex.join(["--", *mistake.arguments]).replace("$", "$$"))
-        settings = f"PROGRAM={shlex.quote(' '.join(map(str, files)))} ARGS={arguments}"
+        settings = f"PROGRAM={shlex.quote(sources)}" + f" ARGS={arguments}" * bool(
+            mistake.arguments
+        )
     elif mistake.size is not None:
         settings = (
             f"CLASS={shlex.quote(str(files[0]))} N={mistake.size}"
@@ -60,7 +59,7 @@ class Student:
 
     def _is_done(self, exercise: Exercise) -> bool:
         return (
-            not is_untouched(exercise, saved(exercise))
+            not is_untouched(exercise, contents(exercise.starter))
             and judge(exercise, exercise.starter, self._workshop).passed
         )
 
@@ -77,7 +76,7 @@ class Student:
             return "That was the last one. Well done!"
         return (
             f"Next: {exercise.name}. Read {exercise.folder}/README.md, edit"
-            f" {exercise.starter.name} beside it,\nand {how}"
+            f" {', '.join(exercise.edited)} beside it,\nand {how}"
         )
 
     def _command(self, exercise: Optional[Exercise]) -> str:
@@ -121,7 +120,7 @@ class Student:
         """Returns when it has passed, or is skipped."""
         hints = iter(sorted(exercise.folder.glob("hint*.md")))
         graded = saved(exercise)
-        is_due = not is_untouched(exercise, graded)
+        is_due = not is_untouched(exercise, contents(exercise.starter))
         while not (is_due and self._report(exercise, exercise.starter).passed):
             print(
                 "Press h for the next hint, or s to skip this exercise.\n" * os.isatty(0),

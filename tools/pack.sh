@@ -12,8 +12,8 @@ mkdir -p "$stage/$name"
 trap 'rm -rf "$stage"' EXIT
 
 cp -Rp "$@" "$stage/$name"
-find "$stage" \( -name __pycache__ -o -name '*~' -o -name '.*.sw?' -o -name '*.mine-*.c' \) \
-    -prune -exec rm -rf {} +
+find "$stage" \( -name __pycache__ -o -name '*~' -o -name '.*.sw?' \
+    -o -name '*.mine-*.c' -o -name 'mine-*' \) -prune -exec rm -rf {} +
 (cd "$stage" && tar -cf - "$name" | gzip >pack.tar.gz)
 mv "$stage/pack.tar.gz" "build/$name.tar.gz"
 echo "build/$name.tar.gz"

@@ -1,6 +1,6 @@
 """Decides which of a student's files answers an exercise, or that nobody can tell."""
 import re
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple, Optional
 
 from course import Exercise, simplified
@@ -20,6 +20,7 @@ class Choice(NamedTuple):
     file: Optional[Path] = None
     note: str = ""
     is_in_doubt: bool = False
+    others: dict[str, Path] = {}  # the exercise's further files, by their proper names
 
 
 class Claim(NamedTuple):
@@ -60,13 +61,38 @@ def one_of(files: list[SentFile], note: str = "") -> Choice:
     return Choice(latest[0].path, note and f"{note} {latest[0].name}.")
 
 
+def is_called(file: SentFile, name: str) -> bool:
+    sent = PurePosixPath(re.sub(r"(?i)\.txt$", "", file.name.name))
+    return name.lower() in (sent.name.lower(), (COPY_MARK.sub("", sent.stem) + sent.suffix).lower())
+
+
 class Attempt:
     def __init__(self, files: list[SentFile], course: dict[str, Exercise]) -> None:
         self.files = files
-        self._claims = {
-            file: claim_of(file, course) for file in files if C_FILE.fullmatch(file.name.name)
-        }
+        others = [name for each in course.values()
+                  for name in [*each.edited[1:], *(file.name for file in each.given)]]
+        self._claims = {file: claim_of(file, course) for file in files
+                        if C_FILE.fullmatch(file.name.name)
+                        and not any(is_called(file, name) for name in others if name != "main.c")}
         self.unplaced = [file for file, claim in self._claims.items() if claim is None]
+
+    def with_others(self, choice: Choice, exercise: Exercise) -> Choice:
+        """One that lies beside the chosen file is preferred."""
+        others = {}
+        for name in exercise.edited[1:] if choice.file else []:
+            files = [file for file in self.files if is_called(file, name)]
+            beside = [
+                file for file in files if choice.file and file.path.parent == choice.file.parent
+            ]
+            found = (
+                one_of(beside or files)
+                if files
+                else Choice(note=f"{name} is missing.", is_in_doubt=True)
+            )
+            if not found.file:
+                return found
+            others[name] = found.file
+        return choice._replace(others=others)
 
     def choose(self, exercise: Exercise, is_the_only_one: bool) -> Optional[Choice]:
         claims = {
@@ -112,7 +138,7 @@ def find_answers(
                     choice.file, f"{choice.note} {note}".strip(), choice.is_in_doubt or bool(newer)
                 )
             if choice:
-                choices[exercise.name] = choice
+                choices[exercise.name] = attempt.with_others(choice, exercise)
                 break
     unplaced = [file for attempt in readings for file in attempt.unplaced]
     unopened = [

@@ -1,6 +1,7 @@
 """Lists the files of one student's attempts, opening any archives of her own."""
 import itertools
 import os
+import re
 import shutil
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from .archives import Allowance, Unreadable, is_archive, unpack
 from .download import Submission, is_clutter
 
+BACKUP = re.compile(r"mine-\d+")  # as `make reset` names a folder
 MOST_MEBIBYTES, MOST_ENTRIES, DEEPEST = 512, 50_000, 3
 
 
@@ -41,7 +43,9 @@ class Gatherer:
             if is_the_projects(Path(folder), files):
                 inner.clear()
                 continue
-            inner[:] = sorted(each for each in inner if not is_clutter(each))
+            inner[:] = sorted(
+                each for each in inner if not is_clutter(each) and not BACKUP.fullmatch(each)
+            )
             for file in sorted(
                 each for each in files if not is_clutter(each) and each != "demands.c"
             ):

@@ -10,6 +10,7 @@ from judge import Verdict, judge
 from mistake import Mistake, Trouble
 from processes import stop_everything, workers
 from references import reference_for
+from student import contents
 from workshop import Workshop
 
 from .download import Submission
@@ -54,6 +55,17 @@ class Result(NamedTuple):
         return " ".join([*own, *self.submission.notes])
 
 
+def gathered(choice: Choice, scratch: Path) -> Path:
+    """Several files are put side by side, under the names that they include each other by."""
+    assert choice.file
+    if not choice.others:
+        return choice.file
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    for name, file in {**choice.others, choice.file.name: choice.file}.items():
+        (folder / name).write_bytes(contents(file))
+    return folder / choice.file.name
+
+
 def grade_one(
     submission: Submission,
     exercises: list[Exercise],
@@ -67,7 +79,7 @@ def grade_one(
             name: Mark(
                 choice,
                 (
-                    judge(course[name], choice.file, workshop)
+                    judge(course[name], gathered(choice, Path(scratch)), workshop)
                     if choice.file
                     else Verdict(Mistake(choice.note or "Missing."))
                 ),
