@@ -1,47 +1,5 @@
-/* Queens who own memory, and a destructor that knows which kind each one is. */
-#include "queen.h"
-
-#include <stdlib.h>
-
-typedef struct OwnerVTable {
-    QueenVTable base;
-    void (*destroy)(Queen *self); /* frees what she owns, but not her own block */
-} OwnerVTable;
-
-typedef struct Named {
-    Queen base;
-    char *name;
-} Named;
-
-static void Named_print(const Queen *self, FILE *out)
-{
-    self->neighbor->vtable->print(self->neighbor, out);
-    fprintf(out, "%s row %d\n", ((const Named *)self)->name, self->row);
-}
-
-static void Named_destroy(Queen *self)
-{
-    free(((Named *)self)->name);
-}
-
-static const OwnerVTable Named_vtable = {
-    .base = {.name = "Named",
-             .findSolution = Queen_findSolution,
-             .advance = Queen_advance,
-             .canAttack = Queen_canAttack,
-             .print = Named_print},
-    .destroy = Named_destroy,
-};
-
-static void Named_init(Named *self, int column, int size, Queen *neighbor)
-{
-    Queen_init(&self->base, column, size, neighbor);
-    self->base.vtable = &Named_vtable.base;
-    self->name = malloc(16);
-    if (self->name == NULL)
-        abort();
-    snprintf(self->name, 16, "Q%d", column);
-}
+/* A queen who owns a list, and a destructor that knows which kind each queen is. */
+#include "named.h"
 
 /* TODO: Historian's struct, her three methods and her vtable. */
 

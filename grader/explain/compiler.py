@@ -61,6 +61,12 @@ ERRORS = [
         "Send a message as x->vtable->method(x, ...).",
     ),
     Rule(
+        r"incomplete (definition of )?type|storage size of .* isn't known|undefined type",
+        "",
+        "That struct's fields are hidden from this file, or are defined further down.",
+        "With only its name, a file can hold a pointer to it, and pass that to a function.",
+    ),
+    Rule(
         r"QueenVTable'.*no member named|no member named '\w+' in '(const )?struct QueenVTable'",
         "",
         "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from support import ROOT, make
 
-ANSWERS = {path.stem: path for path in sorted(ROOT.glob("exercises/solutions/*.c"))}
+ANSWERS = {path.stem: path / f"{path.name}.c" if path.is_dir() else path
+           for path in sorted(ROOT.glob("exercises/solutions/*")) if path.suffix != ".md"}
 ASK = "self->neighbor->vtable->canAttack(self->neighbor, row, column)"
 RULE = "if (row == self->row)"
 
@@ -38,6 +39,8 @@ class GradingTest(unittest.TestCase):
 
         def grade(at):
             exercise, text = answers[at]
+            if exercise == "opaque":  # her other files lie beside this one
+                shutil.copytree(ANSWERS[exercise].parent, self.folder / str(at), dirs_exist_ok=True)
             return make(
                 "grade",
                 f"EX={exercise}",

@@ -157,7 +157,7 @@ class Course(GradingTest):
             "bench",
             ".ci",
             "docs/teaching.md",
-            "docs/slides.md",
+            "docs/slides",
             "exercises/solutions",
         ):
             self.assertFalse((pack / name).exists(), name)
@@ -169,10 +169,12 @@ class Course(GradingTest):
         self.assertEqual(make("all", "grader", "-j2", cwd=pack).returncode, 0)
         self.assert_fails(make("grade", "EX=torus", cwd=pack), "wrong attack rule")
         shutil.copy(ANSWERS["can-attack"], pack / "exercises/can-attack")
-        self.assertIn("1 of 19 done.\nNext: advance.", make("grade", cwd=pack).stdout)
+        self.assertIn("1 of 22 done.\nNext: advance.", make("grade", cwd=pack).stdout)
         for answer in [torus, *ANSWERS.values()]:
             shutil.copy(answer, pack / "exercises" / answer.stem)
-        self.assertIn("[x] torus\n\n19 of 19 done.", make("grade", cwd=pack).stdout)
+        shutil.copytree(ANSWERS["opaque"].parent, pack / "exercises/opaque", dirs_exist_ok=True)
+        self.assertIn("[x] torus\n\n22 of 22 done.", make("grade", cwd=pack).stdout)
         self.assertIn("starter again", make("reset", "EX=torus", cwd=pack).stdout)
+        self.assertIn("starter again", make("reset", "EX=opaque", cwd=pack).stdout)
         edit(pack / "src/queen.c", "column %d row %d", "%d %d")
         self.assertIn("Undo the edit in src/", make("grade", "EX=rook", cwd=pack).stderr)

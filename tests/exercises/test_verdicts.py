@@ -328,6 +328,7 @@ class Verdicts(GradingTest):
             ("knights-tour", "int size = argc", "*(int *)0 = 1; int size = argc", "crashes"),
         ]:
             self.write(f"own/my-{name}/README.md", "")
+            self.write("own/history/named.h", (ROOT / "exercises/history/named.h").read_text())
             self.write(f"own/solutions/my-{name}.c", changed(name))
             shutil.copy(
                 ROOT / f"tests/exercises/released/{name}.txt",

@@ -1,0 +1,57 @@
+"""The checks of expression: each class alone, and then in a tree."""
+from demanding import Mistake, Program, program_check, quoted, where
+
+ADVICE = "A node's destroy sends destroy to each child, and then frees her own block."
+
+
+def expect(program: Program, what: str, words: str, formula: str, value: int) -> None:
+    done = program.run(*words.split())
+    printed, _, number = done.output.rstrip("\n").rpartition(" = ")
+    fields = {"Expected": quoted(f"{formula} = {value}"), "Came": quoted(done.output.rstrip("\n"))}
+    if done.status != 0 and not done.output:
+        raise Mistake(f"The constructor of {what} does not return a new node.")
+    if printed != formula:
+        raise Mistake(f"{what.capitalize()} prints the wrong thing.", fields)
+    if number != str(value):
+        raise Mistake(f"{what.capitalize()} evaluates to the wrong number.", fields)
+    leaks = done.facts.mine("leak")
+    for held in done.facts.mine("held"):
+        if held["block"] in [leak["place"] for leak in leaks]:
+            raise Mistake(
+                f"A leak: {what} is freed{where(held)}, but `{held['field']}` is not destroyed.",
+                advice=ADVICE,
+                code="leak",
+            )
+    for leak in leaks:
+        raise Mistake(
+            f"A leak: the node that is allocated{where(leak)} is never freed.",
+            advice=ADVICE,
+            code="leak",
+        )
+
+
+@program_check("a number prints, evaluates and frees herself")
+def numbers(program: Program) -> None:
+    expect(program, "a number", "7", "7", 7)
+
+
+@program_check("so does a sum")
+def sums(program: Program) -> None:
+    expect(program, "a sum", "3 4 +", "(3 + 4)", 7)
+
+
+@program_check("so does a product")
+def products(program: Program) -> None:
+    expect(program, "a product", "3 4 x", "(3 * 4)", 12)
+
+
+@program_check("so does a negation")
+def negations(program: Program) -> None:
+    expect(program, "a negation", "3 neg", "-3", -3)
+
+
+@program_check("a child may be of any class")
+def trees(program: Program) -> None:
+    expect(program, "a tree", "2 3 4 + x", "(2 * (3 + 4))", 14)
+    expect(program, "a tree", "1 2 x 3 + 4 5 + neg x", "(((1 * 2) + 3) * -(4 + 5))", -45)
+    expect(program, "a tree", "n 2 + n neg x 1 n x +", "(((n + 2) * -n) + (1 * n))", -110)

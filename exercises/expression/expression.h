@@ -1,0 +1,31 @@
+/* A formula, as a tree of objects. */
+#ifndef EXPRESSION_H
+#define EXPRESSION_H
+
+#include <stdio.h>
+
+typedef struct Expression Expression;
+
+typedef struct ExpressionVTable {
+    const char *name;
+
+    int (*evaluate)(const Expression *self);
+
+    /* Write the formula, with no newline. */
+    void (*print)(const Expression *self, FILE *out);
+
+    /* Free her children, and her own block too. */
+    void (*destroy)(Expression *self);
+} ExpressionVTable;
+
+struct Expression {
+    const ExpressionVTable *vtable;
+};
+
+/* Each returns a new node, who owns the children that she is given. */
+Expression *make_number(int value);
+Expression *make_sum(Expression *left, Expression *right);
+Expression *make_product(Expression *left, Expression *right);
+Expression *make_negation(Expression *operand);
+
+#endif

@@ -1,0 +1,83 @@
+"""The checks of opaque: what a user of the header can do, and what she cannot."""
+from demanding import Mistake, Program, program_check, quoted
+
+FILES = ["opaque.h", "garden.c"]
+
+HEADER = '#include "opaque.h"\n'
+SIZE = "char room[sizeof(Tank)];\n"
+FUNCTIONS = {
+    "tank_new": "Tank *{}(int capacity)",
+    "tank_free": "void {}(Tank *tank)",
+    "tank_fill": "void {}(Tank *tank, int litres)",
+    "tank_drain": "int {}(Tank *tank, int litres)",
+    "tank_level": "int {}(const Tank *tank)",
+}
+
+# The arguments, what they should print, and what is wrong if they do not.
+GARDENS = [
+    ("10 +4", "level 4", "Filling a tank gives the wrong level."),
+    ("10 +7 +7", "level 7, level 10", "A tank holds more than its capacity, or less."),
+    (
+        "10 +9 -4",
+        "level 9, got 4, level 5",
+        "Draining gives the wrong amount, or leaves the wrong level.",
+    ),
+    (
+        "10 +4 -7",
+        "level 4, got 4, level 0",
+        "Draining more than there is must give only what there is.",
+    ),
+]
+
+
+@program_check("the header declares Tank and its functions")
+def declares(program: Program) -> None:
+    if not program.compiles(HEADER + "Tank *tank;\n"):
+        raise Mistake("A file that includes only opaque.h does not know the name Tank.",
+                      advice="The header needs typedef struct Tank Tank;")
+    for name, form in FUNCTIONS.items():
+        if not program.compiles(f"{HEADER}{form.format('(*pointer)')} = {name};\n"):
+            raise Mistake(
+                f"opaque.h does not declare {name} as the task has it.",
+                {"Expected": form.format(name)},
+            )
+
+
+@program_check("a user's tank->level does not compile")
+def hides(program: Program) -> None:
+    if program.compiles(HEADER + SIZE):
+        raise Mistake("opaque.h shows the fields of a Tank, so any user can change them.",
+                      advice="Leave only the typedef there. The struct's braces go in opaque.c.")
+    if program.compiles('#include "garden.c"\n' + SIZE):
+        raise Mistake(
+            "garden.c knows the fields of a Tank.", advice="Only opaque.c may have the struct."
+        )
+    if not program.compiles(HEADER * 2):
+        raise Mistake(
+            "opaque.h cannot be included twice.",
+            advice="Keep its #ifndef and #endif round all of it.",
+        )
+
+
+@program_check("the class is in opaque.c")
+def is_in_its_file(program: Program) -> None:
+    places = [each["place"] for each in program.run("10").facts.mine("function")]
+    homes = {place["function"]: place["file"] for place in places}
+    for name in FUNCTIONS if program.bench.is_watched else []:
+        if homes.get(name) != program.bench.file.name:
+            raise Mistake(f"{name} is not defined in opaque.c.")
+    own = program.bench.file.name
+    for name in (name for name in homes if homes[name] == own and name not in FUNCTIONS):
+        if not program.compiles(f'#include "{own}"\nstatic __typeof__({name}) {name};\n'):
+            raise Mistake(f"Your helper {name} is not static, so any file can call it.")
+
+
+@program_check("the level stays within the tank")
+def keeps_its_promise(program: Program) -> None:
+    for arguments, lines, trouble in GARDENS:
+        output = program.run(*arguments.split()).output
+        if output.splitlines() != lines.split(", "):
+            raise Mistake(
+                trouble,
+                {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Came": quoted(output)},
+            )

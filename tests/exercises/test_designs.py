@@ -1,0 +1,136 @@
+"""The three exercises that lead to a design of her own, and an exercise of several files."""
+import csv
+import json
+import shutil
+
+from grading import GradingTest, changed
+from support import ROOT, copy_of_project, edit, make
+
+AREA = "shape->vtable->area(shape)"
+BY_CLASS = "shape->vtable == &Circle_vtable ? Circle_{0}(shape) : "
+LEFT = "me->left->vtable->destroy(me->left);"
+STRUCT = "struct Tank {\n    int capacity;\n    int level; /* from 0 to capacity */\n};"
+
+SHAPES = [
+    ("Circle_area is called by name", AREA, BY_CLASS.format("area") + AREA),
+    ("No line of your program sends one message", AREA,
+     "shape->vtable == &Circle_vtable ? PI * pow(((Circle *)shape)->radius, 2) : " + AREA,
+     "shape->vtable->perimeter(shape)", "0"),
+    (
+        "Circle_perimeter is called by name",
+        "shape->vtable->perimeter(shape)",
+        "(" + BY_CLASS.format("perimeter") + "shape->vtable->perimeter(shape))",
+    ),
+    ("slot `perimeter` is empty in Triangle_vtable", ", .perimeter = Triangle_perimeter", ""),
+    ("area of a triangle is wrong", "me->across * me->up / 2", "1 / 2 * me->across * me->up"),
+    ("perimeter of a rectangle is wrong", "2 * (me->width + me->height)", "me->width + me->height"),
+    (
+        "base is not the first member of Circle",
+        "Shape base;\n    double radius;",
+        "double radius; Shape base;",
+        "{{&Circle_vtable}, radius}",
+        "{radius, {&Circle_vtable}}",
+    ),
+    ("block is too small", "malloc(sizeof *rectangle)", "malloc(sizeof(Shape))"),
+    (
+        "Circle is used as a Rectangle",
+        "{{&Circle_vtable}, radius}",
+        "{{&Rectangle_vtable}, radius}",
+        "static Shape *make_circle",
+        "static const ShapeVTable Rectangle_vtable;\nstatic Shape *make_circle",
+    ),
+    (
+        "`vtable` was never set",
+        "*circle = (Circle){{&Circle_vtable}, radius};",
+        "circle->radius = radius;",
+    ),
+    ("A leak", "free(shapes[i]);", "continue;"),
+]
+
+EXPRESSION = [
+    ("wrong object's vtable in Sum_evaluate", "+ me->right->vtable->", "+ me->left->vtable->"),
+    ("called by name.*Number_evaluate runs on", "-operand->vtable->evaluate(", "-Number_evaluate("),
+    ("sum is freed.*`left` is not destroyed", LEFT, ""),
+    ("A leak.*sends destroy to each child", LEFT, "free(me->left);"),
+    ("used after it was freed", LEFT, f"free(me); {LEFT}"),
+    ("destroy is sent to self", LEFT, "self->vtable->destroy(self);"),
+    ("slot `destroy` is empty in Number_vtable", ".destroy = Number_destroy", ""),
+    ("product evaluates to the wrong number", "(me->left) * me", "(me->left) + me"),
+    ("sum prints the wrong thing", '" %s "', '"%s"'),
+]
+
+OPAQUE = [
+    ("shows the fields", "opaque.c", STRUCT, "", "opaque.h", "Tank Tank;", f"Tank Tank;\n{STRUCT}"),
+    ("fields are hidden from this file", "garden.c", "tank_level(tank)", "tank->level"),
+    ("garden.c knows the fields", "garden.c", "int main", f"{STRUCT}\nint main"),
+    (
+        "does not declare tank_level",
+        "opaque.h",
+        "const Tank",
+        "Tank",
+        "opaque.c",
+        "const Tank",
+        "Tank",
+    ),
+    ("tank_drain is not defined", "opaque.c", "int tank_drain", "int drain"),
+    ("helper smaller is not static", "opaque.c", "static int smaller", "int smaller"),
+    ("only what there is", "opaque.c", "smaller(litres, tank->level)", "litres"),
+    ("includes a C file|does not link", "garden.c", '"opaque.h"', '"opaque.c"'),
+]
+
+
+class Designs(GradingTest):
+    def assert_explained(self, exercise, mistakes):
+        answers = [(exercise, changed(exercise, *edits)) for _, *edits in mistakes]
+        for (explanation, *_), result in zip(mistakes, self.grade_each(answers)):
+            with self.subTest(explanation):
+                self.assert_fails(result, explanation)
+
+    def test_shapes(self):
+        self.assert_explained("shapes", SHAPES)
+
+    def test_expression(self):
+        self.assert_explained("expression", EXPRESSION)
+
+    def opaque_in(self, name, *edits):
+        folder = shutil.copytree(ROOT / "exercises/solutions/opaque", self.folder / name)
+        for file, old, new in zip(edits[::3], edits[1::3], edits[2::3]):
+            edit(folder / file, old, new)
+        return folder
+
+    def test_opaque(self):
+        for at, (explanation, *edits) in enumerate(OPAQUE):
+            with self.subTest(explanation):
+                result = make("grade", "EX=opaque", f"CLASS={self.opaque_in(str(at), *edits)}")
+                self.assert_fails(result, f"({explanation})")
+
+    def test_reset_restores_every_file_and_keeps_hers(self):
+        copy = copy_of_project(self)
+        folder = copy / "exercises/opaque"
+        shutil.copytree(copy / "exercises/solutions/opaque", folder, dirs_exist_ok=True)
+        self.assertIn("exercises/opaque/mine-1.", make("reset", "EX=opaque", cwd=copy).stdout)
+        for name in "opaque.c", "opaque.h", "garden.c":
+            self.assertEqual(
+                (folder / name).read_text(), (ROOT / "exercises/opaque" / name).read_text()
+            )
+        self.assertIn("PASS", make("grade", "EX=opaque", f"CLASS={folder}/mine-1", cwd=copy).stdout)
+        self.assertEqual(
+            make("run", f"PROGRAM={folder}", "ARGS=-- 3 +1", cwd=copy).stdout, "level 1\n"
+        )
+
+    def test_marking_and_gradescope_gather_the_files(self):
+        self.opaque_in("class/whole")
+        renamed = self.opaque_in("class/renamed")
+        for old, new in ("garden.c", "Garden (1).c"), ("opaque.h", "opaque-1.h"):
+            (renamed / old).rename(renamed / new)
+        (self.opaque_in("class/short") / "opaque.h").unlink()
+        marks = self.folder / "marks.csv"
+        make("grade", "EX=opaque", f"SUBMISSIONS={self.folder}/class", f"CSV={marks}")
+        rows = {row["submission"]: row for row in csv.DictReader(marks.open())}
+        self.assertEqual(
+            [rows[name]["opaque"] for name in ("whole", "renamed", "short")], ["1", "1", "0"]
+        )
+        self.assertIn("opaque.h is missing", rows["short"]["notes"])
+        results = self.folder / "results.json"
+        make("autograde", "EX=opaque", f"SUBMISSIONS={renamed}", env={"RESULTS": str(results)})
+        self.assertEqual(json.loads(results.read_text())["tests"][0]["status"], "passed")
