@@ -2,11 +2,11 @@
 
 .PHONY: slides
 
-# Output is passed off as a script, because pandoc loses the indents of a block that it cannot paint.
-slides: ## turn docs/slides.md into build/slides.pptx; needs pandoc
+slides: ## turn docs/slides/ into build/slides.pptx, slides-2.pptx and slides-3.pptx; needs pandoc
 	@command -v pandoc >/dev/null || { echo "make slides needs pandoc: install it." >&2; exit 2; }
 	@mkdir -p build
-	python3 -B tools/slide_style.py build/slide-style.pptx
-	sed 's/^```console/```sh/' docs/slides.md | pandoc --resource-path docs --slide-level 2 \
-	    --reference-doc build/slide-style.pptx -o build/slides.pptx
+	python3 -B tools/slides.py docs/slides/1-messages.md build/slides.pptx
+	python3 -B tools/slides.py docs/slides/2-subclasses.md build/slides-2.pptx
+	python3 -B tools/slides.py docs/slides/3-designing.md build/slides-3.pptx
 	@echo build/slides.pptx
+	@echo "The other lectures are build/slides-2.pptx and build/slides-3.pptx." >&2

@@ -27,11 +27,16 @@ builds_and_installs() {
     contains "$(make -s grade CLASS=exercises/solutions/rook.c)" PASS
 }
 
-@test "the slides become a deck with notes" {
+@test "the slides become numbered decks with notes, and no line of code wraps" {
     command -v pandoc >/dev/null || skip "needs pandoc"
     parts=$(unzip -l "$(make -s slides)")
     contains "$parts" notesSlide
-    contains "$parts" .png
+    for deck in slides slides-2 slides-3; do
+        contains "$(unzip -p "build/$deck.pptx" ppt/slides/slide2.xml)" 'type="slidenum"'
+    done
+    printf '## Long\n\n```c\nint %080d;\n```\n' 0 >"$scratch/long.md"
+    run python3 -B tools/slides.py "$scratch/long.md" "$scratch/long.pptx"
+    contains "$output" "slide 1 of $scratch/long.md does not fit"
 }
 
 @test "the tarball holds every file, and builds and installs" {

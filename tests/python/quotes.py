@@ -5,7 +5,7 @@ from support import ROOT
 
 
 def pages():
-    return [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")),
+    return [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")),
             *sorted(ROOT.glob("exercises/**/*.md"))]
 
 

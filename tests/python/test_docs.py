@@ -6,20 +6,22 @@ import quotes
 from support import ROOT, run
 
 
-def unindent(text):
-    return re.sub(r"(?m)^ +", "", text)
+def squeezed(code):
+    """A slide may break a line where the source does not."""
+    return "".join(code.split())
 
 
 class Docs(unittest.TestCase):
     def test_quoted_code_is_in_the_source(self):
-        sources = [unindent(path.read_text())
+        sources = [squeezed(path.read_text())
                    for folder in ("src", "workbench", "docs", "exercises")
                    for path in (ROOT / folder).rglob("*.[ch]")]
         found = list(quotes.blocks("c"))
         self.assertTrue(found)
         for page, block in found:
             with self.subTest(page=page, block=block):
-                wanted = re.compile(quotes.pattern(unindent(block)))
+                parts = re.split(r"(?m)^ *\.\.\.$", block)
+                wanted = re.compile(".*?".join(re.escape(squeezed(part)) for part in parts))
                 self.assertTrue(any(wanted.search(source) for source in sources))
 
     def test_quoted_output_is_what_the_commands_print(self):
