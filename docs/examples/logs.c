@@ -1,18 +1,16 @@
 /* The ideas of docs/designing-classes.md, in a program with no queens: places to write a log. */
 #include <assert.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-/* All that a user of logs needs to know. In a larger program, this would be log.h. */
 typedef struct Log Log;
 
-void log_write(Log *log, const char *line);
-void log_free(Log *log);
-
-/* The rest is for those who write a class of log. */
 typedef struct LogVTable {
+    const struct LogVTable *parent; /* NULL if the class is derived from Log itself */
     void (*write)(Log *self, const char *line);
-    void (*destroy)(Log *self); /* frees what it owns, but not its own block */
+    void (*destroy)(Log *self);
+    /* destroy frees what the log owns, but not its own block. */
 } LogVTable;
 
 struct Log {
@@ -58,12 +56,23 @@ static void Screen_write(Log *self, const char *line)
     printf("%s%s\n", table->prefix(self), line);
 }
 
+/* No object points to this table. It is here to be the parent of others. */
+static const ScreenVTable Screen_vtable = {.base.write = Screen_write, .base.destroy = Log_destroy};
+
+/* A quick test, which is right only while no subclass overrides write. */
+static bool writes_as_a_screen(const Log *log)
+{
+    return log->vtable->write == Screen_write;
+}
+
 /* NULL unless the log is a Screen. */
 static const ScreenVTable *as_screen(const Log *log)
 {
-    if (log->vtable->write != Screen_write)
-        return NULL;
-    return (const ScreenVTable *)log->vtable;
+    for (const LogVTable *table = log->vtable; table != NULL; table = table->parent) {
+        if (table == &Screen_vtable.base)
+            return (const ScreenVTable *)log->vtable;
+    }
+    return NULL;
 }
 
 static const char *Warning_prefix(const Log *self)
@@ -73,6 +82,7 @@ static const char *Warning_prefix(const Log *self)
 }
 
 static const ScreenVTable Warning_vtable = {
+    .base.parent = &Screen_vtable.base,
     .base.write = Screen_write,
     .base.destroy = Log_destroy,
     .prefix = Warning_prefix,
@@ -139,6 +149,7 @@ int main(void)
 
     test_twice();
     assert(as_screen(warnings) != NULL && as_screen(log) == NULL);
+    assert(writes_as_a_screen(warnings));
     log_write(log, "the disk is nearly full");
     log_free(log);
     return 0;
