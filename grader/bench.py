@@ -37,6 +37,10 @@ class NeverStarts(Mistake):
     """Under the sanitizer, that may be no fault of the student's."""
 
 
+class Unwatchable(Trouble):
+    """The watcher cannot follow this class."""
+
+
 class Run(NamedTuple):
     status: Optional[int]  # None if it was stopped
     output: str
@@ -114,11 +118,12 @@ class Bench:
         self.build("EXAMINER_OBJECTS",
                    "A class defines make_queen and every function that it names, and has no main.")
         if not self.is_watched:
-            raise Trouble(f"{self.file} was not graded, as it holds C that cannot be watched")
+            raise Unwatchable(f"{self.file} was not graded, as it holds C that cannot be watched")
 
     def _settings(self, fill: int) -> dict[str, str]:
         """Memory that is never set starts out full of `fill`."""
-        return {"ASAN_OPTIONS": f"malloc_fill_byte={fill}:hard_rss_limit_mb=1500:detect_leaks=0",
+        return {"ASAN_OPTIONS": f"malloc_fill_byte={fill}:detect_leaks=0:"
+                "hard_rss_limit_mb=550:quarantine_size_mb=64",
                 "MALLOC_PERTURB_": str(fill ^ 0xFF), "FILL": str(fill),
                 "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", "STATEMENTS": str(MOST_STATEMENTS)}
 
@@ -152,6 +157,9 @@ class Bench:
         """What rests on the clock is tried again."""
         for _ in range(2):
             done = self._start(arguments, fill, typed)
+            for glut in done.facts.of("glut"):
+                raise Mistake(f"Your code takes more and more memory{where(glut)}.", code="glut",
+                              advice="It was stopped after some hundreds of megabytes.")
             waits = done.facts.of("wait")
             if not waits and (done.status is not None or done.facts.stop):
                 return done
@@ -176,6 +184,24 @@ class Bench:
         command = [*words("CLASS_COMPILE"), "-iquote", str(self.file.parent), *self._flags,
                    *self._posix, "-fsyntax-only", "-x", "c", "-"]
         return run(command, self.folder, COMPILER_LIMITS, typed=text).status == 0
+
+    def included(self) -> list[Path]:
+        """The files, and all that they include but the system's headers."""
+        command = [
+            *words("CLASS_COMPILE"),
+            *self._flags,
+            *self._posix,
+            "-w",
+            "-MM",
+            "-MT",
+            "x",
+            "-x",
+            "c",
+        ]
+        status, rules = run([*command, *map(as_argument, self.files)], self.folder, COMPILER_LIMITS)
+        names = re.findall(r"(?:\\.|[^\s\\])+", rules.replace("$$", "$")) if status == 0 else []
+        paths = [Path(re.sub(r"\\(.)", r"\1", name)) for name in names]
+        return [path.resolve() for path in [*self.files, *paths] if os.path.isfile(path)]
 
     def variables(self) -> list[str]:
         """The global and static ones that are ever changed."""

@@ -1,5 +1,6 @@
 """A verdict is a list of named checks. Only the first that fails is explained."""
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Callable, NamedTuple, Optional
 
 from mistake import Mistake, printable
@@ -20,6 +21,7 @@ class Verdict(NamedTuple):
     mistake: Optional[Mistake]
     remark: str = ""
     checks: Sequence[tuple[str, str]] = ()  # each one's title and state
+    files: Sequence[Path] = ()  # all that were compiled or included, but the system's
 
     @property
     def passed(self) -> bool:

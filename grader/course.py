@@ -11,6 +11,7 @@ from explain import words
 from mistake import Trouble
 
 SHIPPED = Path("exercises")
+NO_PART = re.compile(r"demands|.*\.mine-\d+")  # of a program: the grader's file, and a backup
 sys.modules["scene"] = words  # a demands.py may import it by that name
 
 
@@ -44,7 +45,14 @@ class Exercise:
         is_program = not self.is_class and "judge" not in self.demands
         files = sorted(self.folder.glob("*.c")) if is_program else []
         return [file for file in files if file.name not in self.edited
-                and not re.fullmatch(r"demands|.*\.mine-\d+", file.stem)]
+                and not NO_PART.fullmatch(file.stem)]
+
+    def helpers_beside(self, file: Path) -> list[Path]:
+        known = {file.name, *self.edited, *(each.name for each in self.given)}
+        files = sorted(file.parent.glob("*.c")) if file.parent.name == self.name else []
+        return [
+            each for each in files if each.name not in known and not NO_PART.fullmatch(each.stem)
+        ]
 
     def files_with(self, work: Path) -> list[Path]:
         """All of a student's work, from its folder or its first file. The rest lie beside that."""

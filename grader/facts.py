@@ -11,7 +11,7 @@ unset            field, is_table: at her first message, or else at her end
 cast             place, as, is_table, as_table, extends, lies_inside
 held             place, field, owner, block: still allocated when its object was freed
 stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to)
-leak, wait       place
+leak, wait, glut place
 end              messages
 A clue about an object also has her struct, storage, variable and the place where she was made.
 """

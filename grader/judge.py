@@ -68,13 +68,7 @@ def judge_on(bench: Bench, exercise: Exercise, workshop: Workshop) -> Verdict:
     )
 
 
-def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
-    files = exercise.files_with(file)
-    for each in files:
-        if not os.path.isfile(each) or not os.access(each, os.R_OK):
-            name = "" if each == files[0] else f" {each.name}"
-            return Verdict(Mistake(f"The file{name} is missing or cannot be read."))
-    sources = [files[0], *(each for each in files[1:] if each.suffix == ".c")]
+def judge_files(sources: list[Path], exercise: Exercise, workshop: Workshop) -> Verdict:
     with workshop.bench(sources, ["-iquote", str(exercise.folder)]) as bench:
         verdict = judge_on(bench, exercise, workshop)
         if isinstance(verdict.mistake, NeverStarts) and bench.checks_memory:
@@ -84,6 +78,22 @@ def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
             verdict.mistake.compiler = [line for each in bench.warnings[:1] for line in each.shown]
         if verdict.mistake and verdict.mistake.code in ("", "compile", "link", "exit", "too-long"):
             workshop.prove()  # it may be this machine that has failed, since it was last proved
-        return verdict._replace(
-            remark=f"{verdict.remark} {UNCHECKED * (not bench.checks_memory)}".strip()
-        )
+        remark = f"{verdict.remark} {UNCHECKED * (not bench.checks_memory)}".strip()
+        return verdict._replace(remark=remark, files=bench.included())
+
+
+def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
+    """If a function is missing, the student's other C files in the exercise's folder are added."""
+    files = exercise.files_with(file)
+    for each in files:
+        if not os.path.isfile(each) or not os.access(each, os.R_OK):
+            name = "" if each == files[0] else f" {each.name}"
+            return Verdict(Mistake(f"The file{name} is missing or cannot be read."))
+    sources = [files[0], *(each for each in files[1:] if each.suffix == ".c")]
+    verdict = judge_files(sources, exercise, workshop)
+    helpers = [
+        each for each in exercise.helpers_beside(files[0]) if each.resolve() not in verdict.files
+    ]
+    if helpers and verdict.mistake and verdict.mistake.code == "link" and verdict.mistake.missing:
+        return judge_files([*sources, *helpers], exercise, workshop)
+    return verdict

@@ -16,6 +16,8 @@ from starters import reset
 from student import Student
 from workshop import open_workshop
 
+FOR_MARKING = ("FEEDBACK", "GRADEBOOK", "CREDIT", "POINTS", "OVERRIDES")
+
 
 def setting(name: str) -> str:
     return os.path.expanduser(os.environ.get(name, ""))
@@ -63,17 +65,16 @@ def main(action: str) -> bool:
         print(printable(reset(exercise)))
     elif action == "handout":
         with open_workshop() as workshop:
-            print(make_handout(course, workshop))
+            print(make_handout(course, exercises, workshop))
     elif action in ("gradescope", "autograde") or setting("SUBMISSIONS"):
         if not Path("grader/marking").exists():
             raise Trouble("marking a class needs the whole project, not the handout")
         from marking.command import for_an_instructor
 
         for_an_instructor(action, course, exercises, setting)
-    elif any(map(setting, ("FEEDBACK", "GRADEBOOK"))):
-        raise Trouble(
-            "FEEDBACK and GRADEBOOK are for marking a class; name its download in SUBMISSIONS="
-        )
+    elif any(map(setting, FOR_MARKING)):
+        name = next(filter(setting, FOR_MARKING))
+        raise Trouble(f"{name} is for marking a class; name its download in SUBMISSIONS=")
     else:
         return for_a_student(action, course, exercises)
     return True

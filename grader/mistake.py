@@ -23,6 +23,7 @@ class Mistake(Exception):
     needs_all: bool = False
     arguments: Optional[list[str]] = None
     code: str = ""  # of the rule that has named it
+    missing: str = ""  # a file or a function that is needed, and is not there
     printed: str = ""  # by the student's own printf
 
     def explanation(self, room: int = 24) -> str:

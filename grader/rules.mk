@@ -29,15 +29,15 @@ have-check: $(filter setup,$(MAKECMDGOALS))
 grader: build/builder $(EXAMINER_OBJECTS) $(WITNESS_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS) have-python
 
 # A setting is text, even with a dollar sign in it.
-GRADER_SETTINGS = EX EXERCISES SUBMISSIONS CSV FEEDBACK GRADEBOOK ASSIGNMENT
+GRADER_SETTINGS = EX EXERCISES SUBMISSIONS CSV FEEDBACK GRADEBOOK ASSIGNMENT CREDIT POINTS \
+                  OVERRIDES
 $(foreach name,$(GRADER_SETTINGS),$(eval override $(name) := $$(value $(name))))
 export EXAMINER_OBJECTS WITNESS_OBJECTS $(GRADER_SETTINGS)
 
-grade: grader ## grade the exercises; takes EX=, CLASS=file.c, EXERCISES=folder and SUBMISSIONS=
+grade: grader ## grade the exercises; takes EX= and CLASS=file.c
 watch: grader ## grade the current exercise at each save
 reset: have-python ## restore the starter of EX=, and keep your version beside it
-handout: grader ## pack the project for students, without the answers, in build/
-gradescope: grader ## pack an autograder for EX= as build/gradescope.zip
+handout gradescope: grader
 autograde: grader # what that autograder runs
 
 grade watch reset handout gradescope autograde:

@@ -247,6 +247,10 @@ def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
             "The file does not compile. It is saved as UTF-16: save it as UTF-8.", code="compile"
         )
     error = next((each for each in read_diagnostics(output, file) if each.is_error), None)
+    if absent := re.search(r"error: (?:(.*): No such file|'(.*)' file not found)", output):
+        name = absent[1] or absent[2]
+        return Mistake(f"The file does not compile: there is no {name} to include.", code="compile",
+                       compiler=error.shown if error else first_lines(output), missing=name)
     rule = stray_character(error) or matching(ERRORS, error) if error else None
     return Mistake(f"The file does not compile. {rule.headline if rule else ''}".strip(),
                    advice=rule.advice if rule else "", code="compile",
@@ -259,7 +263,10 @@ def link_mistake(output: str, advice: str) -> Mistake:
     )
     if missing:
         return Mistake(
-            f"The file does not link: {missing[1]} is not defined.", advice=advice, code="link"
+            f"The file does not link: {missing[1]} is not defined.",
+            advice=advice,
+            code="link",
+            missing=missing[1],
         )
     return Mistake(
         "The file does not link.", advice=advice, compiler=first_lines(output), code="link"

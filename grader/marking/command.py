@@ -1,28 +1,33 @@
 """`make grade SUBMISSIONS=` and `make gradescope`: read, grade, write, report."""
+import shutil
 from pathlib import Path, PurePosixPath
 from typing import Callable
 
 from course import Exercise
 from mistake import Trouble, printable
-from workshop import Workshop, open_workshop
+from workshop import open_workshop
 
-from .download import PLAIN, Download, read_download
-from .feedback import feedback_files, zip_beside
+from .download import PLAIN, Download, Submission, read_download
+from .feedback import feedback_files, safe_names, zip_beside
 from .files import check_writable, replace_all
 from .finding import claim_of
 from .gathering import SentFile
 from .gradebook import Gradebook
 from .gradescope import autograde, make_autograder
-from .grading import grade_all, prove
+from .grading import Marker, Result, prove
 from .marks import marks_table, summary
+from .scheme import Override, read_overrides, read_scheme
+from .staging import put
 
 Setting = Callable[[str], str]
+
+MARKED = Path("build/marked")
 
 
 def check_lone_files(download: Download, course: dict[str, Exercise]) -> None:
     for path in (path for each in download.submissions for path, _ in each.entries):
         if path.suffix == ".c" and not claim_of(
-            SentFile(path, PurePosixPath(path.name), 0), course
+            SentFile(path, PurePosixPath(path.name)), course
         ):
             raise Trouble(
                 f"which exercise does '{path.name}' answer? Say so with EX=, or give each "
@@ -39,57 +44,85 @@ def feedback_outputs(folder: Path, submissions: Path) -> list[Path]:
     return outputs
 
 
-def mark_a_class(
-    exercises: list[Exercise], course: dict[str, Exercise], workshop: Workshop, setting: Setting
-) -> None:
+def keep_marked_files(results: list[Result], scratch: Path) -> None:
+    (scratch / "marked").mkdir()
+    for student, result in safe_names(results):
+        for exercise, mark in result.marks.items():
+            for name, text in mark.files.items():
+                put(text, scratch / "marked" / student / exercise / name)
+    shutil.rmtree(MARKED, ignore_errors=True)
+    (scratch / "marked").rename(MARKED)
+
+
+def for_each_student(results: list[Result], students: list[list[Submission]],
+                     overrides: dict[tuple[str, str], Override]) -> list[Result]:
+    return [Result(student, {name: mark._replace(override=overrides.get((student.label, name)))
+                             for name, mark in result.marks.items()}, result.sent_something)
+            for result, members in zip(results, students) for student in members]
+
+
+def mark_a_class(marker: Marker, setting: Setting) -> None:
     source, table = Path(setting("SUBMISSIONS")), Path(setting("CSV") or "build/marks.csv")
-    feedback, export = setting("FEEDBACK"), setting("GRADEBOOK")
+    feedback, export, decisions = setting("FEEDBACK"), setting("GRADEBOOK"), setting("OVERRIDES")
     check_writable("CSV", table)
-    if table.resolve() in (source.resolve(), Path(export).resolve()):
+    if table.resolve() in (source.resolve(), Path(export).resolve(), Path(decisions).resolve()):
         raise Trouble(f"CSV={table} would write over one of the inputs; choose another name")
-    ours = [table, *(feedback_outputs(Path(feedback), source) if feedback else [])]
-    download = read_download(source, workshop.root, ours)
+    if source.resolve().is_relative_to(MARKED.resolve()):
+        raise Trouble(f"each run replaces {MARKED}; copy it somewhere else to mark it")
+    ours = [table, Path(decisions), *(feedback_outputs(Path(feedback), source) if feedback else [])]
+    download = read_download(source, marker.workshop.root, ours)
+    submissions = download.submissions
     gradebook = (
         Gradebook(Path(export), download.platform, setting("ASSIGNMENT")) if export else None
     )
     if gradebook:
         check_writable("GRADEBOOK", gradebook.copy)
-    if download.platform == PLAIN and len(exercises) > 1:
-        check_lone_files(download, course)
-    prove(exercises, workshop)
+    students = gradebook.students_in(submissions) if gradebook else [[each] for each in submissions]
+    everyone = [student for members in students for student in members]
+    overrides = read_overrides(Path(decisions), everyone, marker.scheme) if decisions else {}
+    if download.platform == PLAIN and len(marker.exercises) > 1:
+        check_lone_files(download, marker.course)
+    prove(marker.exercises, marker.workshop)
 
     print("This runs students' code with your permissions. It is not a sandbox.", flush=True)
-    results = grade_all(download.submissions, exercises, course, workshop)
+    graded = marker.grade_all(submissions)
+    results = for_each_student(graded, students, overrides)
     files = {table: marks_table(results)}
-    lines = [f"Marked {len(results)} into {table}", *summary(results), *download.notes]
+    lines = [f"Marked {len(results)} into {table}", *summary(results), *download.notes,
+             f"The files that were marked are in {MARKED}"]
     if feedback:
         files.update(feedback_files(results, download.platform, Path(feedback)))
         pack = zip_beside(Path(feedback))
         lines.append(
             f"Feedback is in {feedback}"
-            + (f"; upload {pack.name} to {download.platform}" if pack in files else "")
+            + f"; upload {pack.name} to {download.platform}" * (pack in files)
         )
+    elif any(each.comment for each in overrides.values()):
+        lines.append("Your comments reach the students only with FEEDBACK=.")
     if gradebook:
         files[gradebook.copy], report = gradebook.fill(results)
         lines += report
     replace_all(files)
+    keep_marked_files(graded, marker.workshop.root)
     print(*(printable(line).replace("\n", "?") for line in lines), sep="\n")
 
 
-def for_an_instructor(
-    action: str, course: dict[str, Exercise], exercises: list[Exercise], setting: Setting
-) -> None:
+def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[Exercise],
+                      setting: Setting) -> None:
     if setting("CLASS"):
         raise Trouble("give CLASS for one file or SUBMISSIONS for a class, not both")
     if action == "gradescope" and not exercises:
         raise Trouble("which exercises? Say so with EX=rook,amazon")
+    if action == "gradescope" and setting("OVERRIDES"):
+        raise Trouble("an autograder cannot take OVERRIDES; change such a mark on Gradescope")
+    exercises = exercises or list(course.values())
+    scheme = read_scheme(exercises, setting("POINTS"), setting("CREDIT"))
     with open_workshop() as workshop:
+        marker = Marker(exercises, course, workshop, scheme)
         if action == "gradescope":
             prove(exercises, workshop)
-            print(make_autograder(exercises, course, workshop))
+            print(make_autograder(marker))
         elif action == "autograde":
-            autograde(
-                Path(setting("SUBMISSIONS")), Path(setting("RESULTS")), exercises, course, workshop
-            )
+            autograde(Path(setting("SUBMISSIONS")), Path(setting("RESULTS")), marker)
         else:
-            mark_a_class(exercises or list(course.values()), course, workshop, setting)
+            mark_a_class(marker, setting)

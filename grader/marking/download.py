@@ -22,10 +22,7 @@ class Submission:
     id: str = ""
     entries: list[tuple[Path, Entry]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-
-    @property
-    def is_late(self) -> bool:
-        return any(entry.is_late for _, entry in self.entries)
+    is_late: bool = False
 
 
 @dataclass
@@ -95,6 +92,7 @@ def platform_submissions(folder: Path, entries: dict[str, Entry]) -> list[Submis
     for name, entry in entries.items():
         label = entry.id if entry.id == entry.student else f"{entry.student}_{entry.id}"
         submission = found.setdefault(entry.id, Submission(label, entry.student, entry.id))
+        submission.is_late |= entry.is_late
         if entry.is_hers:
             submission.entries.append((folder / name, entry))
     return list(found.values())

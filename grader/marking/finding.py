@@ -1,6 +1,6 @@
 """Decides which of a student's files answers an exercise, or that nobody can tell."""
 import re
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import NamedTuple, Optional
 
 from course import Exercise, simplified
@@ -17,10 +17,12 @@ COPY_MARK = re.compile(
 
 
 class Choice(NamedTuple):
-    file: Optional[Path] = None
+    file: Optional[SentFile] = None
     note: str = ""
     is_in_doubt: bool = False
-    others: dict[str, Path] = {}  # the exercise's further files, by their proper names
+    others: dict[str, SentFile] = {}  # the exercise's further files, by their proper names
+    companions: list[SentFile] = []  # whatever else she sent that it may need
+    rivals: str = ""  # the names of other files that could have been the answer
 
 
 class Claim(NamedTuple):
@@ -54,21 +56,23 @@ def listed(files: list[SentFile]) -> str:
 
 
 def one_of(files: list[SentFile], note: str = "") -> Choice:
-    last_rank = max(file.rank for file in files)
-    latest = [file for file in files if file.rank == last_rank]
-    if len({contents(file.path) for file in latest}) > 1:
-        return Choice(note=f"Cannot tell which file is meant: {listed(latest)}.", is_in_doubt=True)
-    return Choice(latest[0].path, note and f"{note} {latest[0].name}.")
+    if len({contents(file.path) for file in files}) > 1:
+        return Choice(note=f"Cannot tell which file is meant: {listed(files)}.", is_in_doubt=True)
+    return Choice(files[0], note and f"{note} {files[0].name}.")
+
+
+def usual_name(name: str) -> str:
+    sent = PurePosixPath(re.sub(r"(?i)\.txt$", "", name))
+    return (COPY_MARK.sub("", sent.stem) or sent.stem) + sent.suffix
 
 
 def is_called(file: SentFile, name: str) -> bool:
-    sent = PurePosixPath(re.sub(r"(?i)\.txt$", "", file.name.name))
-    return name.lower() in (sent.name.lower(), (COPY_MARK.sub("", sent.stem) + sent.suffix).lower())
+    return name.lower() in (file.name.name.lower(), usual_name(file.name.name).lower())
 
 
 class Attempt:
     def __init__(self, files: list[SentFile], course: dict[str, Exercise]) -> None:
-        self.files = files
+        self.files, self._course = files, course
         others = [name for each in course.values()
                   for name in [*each.edited[1:], *(file.name for file in each.given)]]
         self._claims = {file: claim_of(file, course) for file in files
@@ -77,13 +81,13 @@ class Attempt:
         self.unplaced = [file for file, claim in self._claims.items() if claim is None]
 
     def with_others(self, choice: Choice, exercise: Exercise) -> Choice:
-        """One that lies beside the chosen file is preferred."""
-        others = {}
-        for name in exercise.edited[1:] if choice.file else []:
+        """A file that lies beside the chosen one is preferred."""
+        if choice.file is None:
+            return choice
+        others, home = {}, choice.file.name.parent
+        for name in exercise.edited[1:]:
             files = [file for file in self.files if is_called(file, name)]
-            beside = [
-                file for file in files if choice.file and file.path.parent == choice.file.parent
-            ]
+            beside = [file for file in files if file.name.parent == home]
             found = (
                 one_of(beside or files)
                 if files
@@ -92,7 +96,16 @@ class Attempt:
             if not found.file:
                 return found
             others[name] = found.file
-        return choice._replace(others=others)
+        answers = [
+            file
+            for file, claim in self._claims.items()
+            if claim
+            and file.name.parent == home
+            and claim_of(file._replace(name=PurePosixPath(file.name.name)), self._course)
+        ]
+        return choice._replace(
+            others=others, companions=[file for file in self.files if file not in answers]
+        )
 
     def choose(self, exercise: Exercise, is_the_only_one: bool) -> Optional[Choice]:
         claims = {
@@ -102,20 +115,23 @@ class Attempt:
         }
         edited = [file for file in claims if not is_untouched(exercise, contents(file.path))]
         plain = [file for file in edited if claims[file].is_plain]
+        if plain:
+            rivals = [file for file in edited if contents(file.path) != contents(plain[0].path)]
+            return one_of(plain)._replace(rivals=listed(rivals))
         if edited:
-            return one_of(plain) if plain else one_of(edited, "Marked")
+            return one_of(edited, "Marked")
         unplaced = [
             file for file in self.unplaced if not is_untouched(exercise, contents(file.path))
         ]
         if unplaced and is_the_only_one:
-            return one_of([file._replace(rank=0) for file in unplaced], "Marked")
+            return one_of(unplaced, "Marked")
         if claims and unplaced:
             return Choice(
                 note=f"The starter is untouched. Is it one of these? {listed(unplaced)}.",
                 is_in_doubt=True,
             )
         starters = [*claims, *(self.unplaced if is_the_only_one else [])]
-        return Choice(starters[0].path, "It is the untouched starter.") if starters else None
+        return Choice(starters[0], "It is the untouched starter.") if starters else None
 
 
 def find_answers(
@@ -134,9 +150,8 @@ def find_answers(
                     if newer
                     else "It is from an earlier attempt, since her latest has none."
                 )
-                choice = Choice(
-                    choice.file, f"{choice.note} {note}".strip(), choice.is_in_doubt or bool(newer)
-                )
+                choice = choice._replace(note=f"{choice.note} {note}".strip(),
+                                         is_in_doubt=choice.is_in_doubt or bool(newer))
             if choice:
                 choices[exercise.name] = attempt.with_others(choice, exercise)
                 break

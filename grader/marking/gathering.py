@@ -16,7 +16,6 @@ MOST_MEBIBYTES, MOST_ENTRIES, DEEPEST = 512, 50_000, 3
 class SentFile(NamedTuple):
     path: Path
     name: PurePosixPath  # as she knows it
-    rank: int
 
 
 def is_the_projects(folder: Path, names: list[str]) -> bool:
@@ -37,7 +36,7 @@ class Gatherer:
         self._allowance = Allowance(MOST_MEBIBYTES, MOST_ENTRIES)
         self._notes = notes
 
-    def in_folder(self, top: Path, name: PurePosixPath, rank: int, depth: int) -> list[SentFile]:
+    def in_folder(self, top: Path, name: PurePosixPath, depth: int) -> list[SentFile]:
         found = []
         for folder, inner, files in os.walk(top):
             if is_the_projects(Path(folder), files):
@@ -50,7 +49,7 @@ class Gatherer:
                 each for each in files if not is_clutter(each) and each != "demands.c"
             ):
                 path = Path(folder, file)
-                found += self.in_file(SentFile(path, name / path.relative_to(top), rank), depth)
+                found += self.in_file(SentFile(path, name / path.relative_to(top)), depth)
         return found
 
     def in_file(self, file: SentFile, depth: int) -> list[SentFile]:
@@ -67,7 +66,7 @@ class Gatherer:
         self._notes += [
             f"Skipped '{name}' in {file.name}: {reason}." for name, reason in skipped[:5]
         ]
-        return self.in_folder(folder, file.name, file.rank, depth + 1) or [file]
+        return self.in_folder(folder, file.name, depth + 1) or [file]
 
     def under_its_own_name(self, path: Path, name: str, folder: Path) -> Path:
         """A platform puts her name before each file's, which would break her #include."""
@@ -82,8 +81,8 @@ class Gatherer:
         for path, entry in submission.entries:
             folder, files = attempts.setdefault(entry.attempt, (next(self._folders), []))
             if path.is_dir():
-                files += self.in_folder(path, PurePosixPath(), entry.rank, 0)
+                files += self.in_folder(path, PurePosixPath(), 0)
             elif os.path.lexists(path):
                 own = self.under_its_own_name(path, entry.file, folder)
-                files += self.in_file(SentFile(own, PurePosixPath(entry.file), entry.rank), 0)
+                files += self.in_file(SentFile(own, PurePosixPath(entry.file)), 0)
         return [attempts[time][1] for time in sorted(attempts, reverse=True)]

@@ -1,22 +1,22 @@
 """Fills in a copy of Canvas's gradebook or Moodle's offline worksheet."""
 import csv
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from mistake import Trouble
 
+from .download import Submission
 from .grading import Result
-from .sheet import Row, Sheet, number_in
+from .sheet import Row, Sheet, folded, number_in
+from .teams import members_of, team_column
 
 
 class Layout(NamedTuple):
+    heading: Row
     column: int
     rows: list[tuple[str, Row, str]]  # each student's id, her row, and the maximum as it is written
-
-
-def folded(text: str) -> str:
-    return " ".join(text.casefold().split())
 
 
 def point_in(numbers: str) -> str:
@@ -46,15 +46,17 @@ def choose_column(heading: Row, candidates: list[int], assignment: str) -> int:
 
 
 def canvas_layout(sheet: Sheet, assignment: str) -> Layout:
-    heading = next(
-        (row for row in sheet.rows if {"student", "id"} <= set(map(folded, row.cells))), None
-    )
+    def is_heading(row: Row) -> bool:
+        titles = set(map(folded, row.cells))
+        return "id" in titles and bool(titles & {"student", "lastname"})
+
+    heading = next(filter(is_heading, sheet.rows), None)
     if heading is None:
         raise Trouble("it has no Student and ID columns, so it is not Canvas's gradebook")
-    student, id_column = (
-        list(map(folded, heading.cells)).index(name) for name in ("student", "id")
+    id_column = list(map(folded, heading.cells)).index("id")
+    maximums = next(
+        (row for row in sheet.rows if "points possible" in map(folded, row.cells)), None
     )
-    maximums = next((row for row in sheet.rows if folded(row[student]) == "points possible"), None)
     if maximums is None:
         raise Trouble("it has no Points Possible row, so the marks cannot be scaled")
     candidates = [
@@ -64,6 +66,7 @@ def canvas_layout(sheet: Sheet, assignment: str) -> Layout:
     ]
     column = choose_column(heading, candidates, assignment)
     return Layout(
+        heading,
         column,
         [
             (re.sub(r"[.,]0+$", "", row[id_column]), row, maximums[column])
@@ -118,22 +121,20 @@ def moodle_layout(sheet: Sheet, assignment: str) -> Layout:
         ]
         column = choose_column(heading, candidates, assignment if len(candidates) > 1 else "")
         maximum = column + 1
-    return Layout(column, [(number, row, row[maximum]) for number, row in students])
+    return Layout(heading, column, [(number, row, row[maximum]) for number, row in students])
 
 
 class Gradebook:
     """It is read before any marking, so that a wrong file is refused at once."""
 
     def __init__(self, path: Path, platform: str, assignment: str) -> None:
+        self._is_moodles = platform == "Moodle"
         self.copy = path.with_name(f"{path.stem}.marked{path.suffix}")
         read_layout = {"Canvas": canvas_layout, "Moodle": moodle_layout}.get(platform)
         try:
             if read_layout is None:
                 raise Trouble(f"it needs a download from Canvas or Moodle, not from {platform}")
-            data = path.read_bytes()
-            if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-                raise Trouble("it is a spreadsheet's own format; save it as CSV")
-            self._sheet = Sheet(data)
+            self._sheet = Sheet(path.read_bytes())
             self._layout = read_layout(self._sheet, assignment)
             for maximum in {maximum for _, _, maximum in self._layout.rows}:
                 if not number_in(maximum):
@@ -147,29 +148,44 @@ class Gradebook:
         numbers = "".join(cell for cell in cells if number_in(cell) is not None)
         return point_in(numbers) or ("," if self._sheet.delimiter == ";" else ".")
 
+    def students_in(self, submissions: list[Submission]) -> list[list[Submission]]:
+        """For each submission, those who get its mark. Only Moodle's worksheet has more to say."""
+        heading, _, rows = self._layout
+        if not self._is_moodles:
+            return [[each] for each in submissions]
+        team = team_column(heading, [row for _, row, _ in rows], submissions)
+        teams = [(number, row[team]) for number, row, _ in rows]
+        statuses = [at for at, title in enumerate(heading.cells) if folded(title) == "status"]
+        late = {
+            number for number, row, _ in rows for at in statuses if re.search(r"\blate\b", row[at])
+        }
+        return [[replace(student, is_late=student.id in late)
+                 for student in (members_of(each, submissions, teams) if team >= 0 else [each])]
+                for each in submissions]
+
     def fill(self, results: list[Result]) -> tuple[bytes, list[str]]:
         """Returns the copy's contents, and what to tell the instructor."""
-        certain = {
-            result.submission.id: result
-            for result in results
-            if result.sent_something and not result.is_in_doubt
-        }
-        point = self._usual_point()
-        for number, row, maximum in self._layout.rows:
-            if number in certain:
-                result = certain[number]
-                self._sheet.set(
-                    row,
-                    self._layout.column,
-                    scaled(result.total / len(result.marks), maximum, point),
-                )
+        certain = {result.submission.id: result for result in results
+                   if result.sent_something and not result.is_in_doubt}
+        point, column, filled = self._usual_point(), self._layout.column, 0
+        excused, replaced = [], []
+        for number, row, maximum in (each for each in self._layout.rows if each[0] in certain):
+            result, old = certain[number], row[column]
+            new = scaled(result.total / result.most, maximum, point)
+            if folded(old) == "ex":
+                excused.append(result.submission.label)
+                continue
+            if old and number_in(old) != number_in(new):
+                replaced.append(f"{result.submission.label}: {old} is now {new}")
+            self._sheet.set(row, column, new)
+            filled += 1
         known = {number for number, _, _ in self._layout.rows}
         missing = [
-            f"  {result.submission.label}"
-            for result in results
-            if result.submission.id not in known
+            result.submission.label for result in results if result.submission.id not in known
         ]
-        return self._sheet.to_bytes(), [
-            f"Filled in {len(known & set(certain))} in {self.copy}",
-            *(["Missing from the gradebook:", *missing] if missing else []),
-        ]
+        lines = [f"Filled in {filled} in {self.copy}"]
+        for title, names in [("Grades that were replaced:", replaced),
+                             ("Excused, and left so:", excused),
+                             ("Missing from the gradebook:", missing)]:
+            lines += [title, *(f"  {name}" for name in names)] if names else []
+        return self._sheet.to_bytes(), lines

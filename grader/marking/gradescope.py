@@ -3,26 +3,28 @@ import json
 import zipfile
 from pathlib import Path
 
-from course import Exercise
+from checks import FAILED, PASSED
 from handout import copy, lay_out
-from workshop import Workshop
 
 from .download import Submission
 from .files import replace_all
-from .grading import grade_one
+from .grading import Mark, Marker, tidy
 from .platforms.entry import Entry
 
 PACK = Path("build/gradescope.zip")
 
 
-def make_autograder(
-    exercises: list[Exercise], course: dict[str, Exercise], workshop: Workshop
-) -> Path:
-    folder, draft = workshop.root / "autograder", workshop.root / "autograder.zip"
-    lay_out(folder / "project", course, workshop)
+def make_autograder(marker: Marker) -> Path:
+    folder, draft = marker.workshop.root / "autograder", marker.workshop.root / "autograder.zip"
+    lay_out(folder / "project", marker.course, marker.workshop)
     copy(Path("grader/marking"), folder / "project/grader/marking")
     copy(Path("grader/gradescope"), folder)
-    (folder / "exercises.txt").write_text(",".join(exercise.name for exercise in exercises) + "\n")
+    points, is_partial = marker.scheme
+    (folder / "exercises.txt").write_text(",".join(points) + "\n")
+    (folder / "points.txt").write_text(
+        ",".join(f"{name}={points[name]:.2f}" for name in points) + "\n"
+    )
+    (folder / "credit.txt").write_text("partial\n" * is_partial)
     for script in "run_autograder", "setup.sh":
         (folder / script).chmod(0o755)
     with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
@@ -32,26 +34,34 @@ def make_autograder(
     return PACK
 
 
-def autograde(
-    folder: Path,
-    output: Path,
-    exercises: list[Exercise],
-    course: dict[str, Exercise],
-    workshop: Workshop,
-) -> None:
-    result = grade_one(
-        Submission("", "", entries=[(folder, Entry("", ""))]), exercises, course, workshop
-    )
+def test(name: str, score: float, most: float, has_passed: bool, output: str) -> dict[str, object]:
+    return {
+        "name": name,
+        "score": score,
+        "max_score": most,
+        "output": output,
+        "output_format": "text",
+        "status": "passed" if has_passed else "failed",
+    }
+
+
+def tests_for(name: str, mark: Mark, is_partial: bool) -> list[dict[str, object]]:
+    """With partial credit each check is a test, and the first that fails has the explanation."""
+    checks = mark.verdict.checks
+    if not is_partial or not mark.share:
+        return [test(name, mark.points, tidy(mark.most), mark.verdict.passed, mark.feedback(name))]
+    most = mark.most / len(checks)
+    explained = next((title for title, state in checks if state == FAILED), checks[-1][0])
+    return [test(f"{name}: {title}", most * (state == PASSED), most, state == PASSED,
+                 mark.feedback(name) if title == explained else state) for title, state in checks]
+
+
+def autograde(folder: Path, output: Path, marker: Marker) -> None:
+    result = marker.grade(Submission("", "", entries=[(folder, Entry("", ""))]))
     tests = [
-        {
-            "name": name,
-            "score": int(mark.verdict.passed),
-            "max_score": 1,
-            "status": "passed" if mark.verdict.passed else "failed",
-            "output": mark.feedback(name),
-            "output_format": "text",
-        }
+        each
         for name, mark in result.marks.items()
+        for each in tests_for(name, mark, marker.scheme.is_partial)
     ]
     results = {
         "tests": tests,

@@ -1,35 +1,81 @@
 """Grades every submission. It knows nothing of platforms, or of the files that results go into."""
+import math
+import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
+from bench import Unwatchable
+from checks import PASSED
 from course import Exercise
 from judge import Verdict, judge
 from mistake import Mistake, Trouble
 from processes import stop_everything, workers
 from references import reference_for
+from starters import original
 from student import contents
 from workshop import Workshop
 
 from .download import Submission
 from .finding import Choice, find_answers
 from .gathering import Gatherer
+from .scheme import Override, Scheme
+from .staging import stage
 
 
 class Mark(NamedTuple):
     choice: Choice
     verdict: Verdict
+    most: float
+    share: float = 0
+    files: dict[str, bytes] = {}  # those of hers that were marked
+    override: Optional[Override] = None
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(
+            self.override and self.override.mark is not None and not self.override.is_penalty
+        )
+
+    @property
+    def points(self) -> float:
+        """A share is rounded down, so that only a right answer earns everything."""
+        points = self.most if self.share == 1 else math.floor(self.share * self.most * 100) / 100
+        if self.override and self.override.mark is not None:
+            points = self.override.mark if self.is_decided else max(0, points - self.override.mark)
+        return tidy(points)
+
+    @property
+    def remarks(self) -> list[str]:
+        remarks = [self.choice.note] if self.choice.file else []
+        if self.choice.rivals and not self.verdict.passed:
+            remarks.append(f"Also sent, and not marked: {self.choice.rivals}.")
+        if self.override:
+            how = (
+                ""
+                if self.override.mark is None
+                else f"Your instructor has made this {self.points}. "
+            )
+            remarks.append(how + self.override.comment)
+        return [remark.strip() for remark in remarks if remark]
 
     @property
     def note(self) -> str:
-        headline = self.verdict.mistake.headline if self.verdict.mistake else ""
-        return " ".join(filter(None, [headline, self.choice.note if self.choice.file else ""]))
+        return " ".join(
+            [self.verdict.mistake.headline] + self.remarks if self.verdict.mistake else self.remarks
+        )
 
     def feedback(self, exercise: str) -> str:
-        note = self.choice.note if self.choice.file else ""
-        return f"{self.verdict.text(exercise)}\n{note}".rstrip()
+        return "\n".join([self.verdict.text(exercise), *self.remarks])
+
+
+def tidy(points: float) -> float:
+    """A whole number is written as one."""
+    points = round(points, 2)
+    return int(points) if points == int(points) else points
 
 
 class Result(NamedTuple):
@@ -38,16 +84,18 @@ class Result(NamedTuple):
     sent_something: bool
 
     @property
-    def total(self) -> int:
-        return sum(mark.verdict.passed for mark in self.marks.values())
+    def total(self) -> float:
+        return tidy(sum(mark.points for mark in self.marks.values()))
+
+    @property
+    def most(self) -> float:
+        return tidy(sum(mark.most for mark in self.marks.values()))
 
     @property
     def is_in_doubt(self) -> bool:
         """Something that was skipped may be what is missing."""
-        return any(
-            mark.choice.is_in_doubt or (self.submission.notes and not mark.choice.file)
-            for mark in self.marks.values()
-        )
+        return any(mark.choice.is_in_doubt or (self.submission.notes and not mark.choice.file)
+                   for mark in self.marks.values() if not mark.is_decided)
 
     @property
     def notes(self) -> str:
@@ -55,38 +103,98 @@ class Result(NamedTuple):
         return " ".join([*own, *self.submission.notes])
 
 
-def gathered(choice: Choice, scratch: Path) -> Path:
-    """Several files are put side by side, under the names that they include each other by."""
-    assert choice.file
-    if not choice.others:
-        return choice.file
-    folder = Path(tempfile.mkdtemp(dir=scratch))
-    for name, file in {**choice.others, choice.file.name: choice.file}.items():
-        (folder / name).write_bytes(contents(file))
-    return folder / choice.file.name
+def outline(verdict: Verdict) -> object:
+    """What two files share if they fail in the same way."""
+    headline = verdict.mistake.headline if verdict.mistake else ""
+    return list(verdict.checks), re.sub(r"\S+:\d+|[Ll]ine \d+", "", headline)
 
 
-def grade_one(
-    submission: Submission,
-    exercises: list[Exercise],
-    course: dict[str, Exercise],
-    workshop: Workshop,
-) -> Result:
-    with tempfile.TemporaryDirectory(dir=workshop.root) as scratch:
-        attempts = Gatherer(Path(scratch), submission.notes).attempts(submission)
-        choices = find_answers(attempts, exercises, course)
-        marks = {
-            name: Mark(
-                choice,
-                (
-                    judge(course[name], gathered(choice, Path(scratch)), workshop)
-                    if choice.file
-                    else Verdict(Mistake(choice.note or "Missing."))
-                ),
+@lru_cache(maxsize=None)
+def outline_of_the_starter(exercise: Exercise, workshop: Workshop) -> object:
+    with tempfile.TemporaryDirectory(dir=workshop.root) as folder:
+        for name in exercise.edited:
+            Path(folder, name).write_bytes(
+                original(exercise, name) or contents(exercise.folder / name)
             )
-            for name, choice in choices.items()
+        return outline(judge(exercise, Path(folder), workshop))
+
+
+def doubt_about(verdict: Verdict, file: Path, strangers: list[Path]) -> str:
+    """She may have forgotten to send something, or the platform may have lost it."""
+    missing = verdict.mistake.missing if verdict.mistake else ""
+    if strangers:
+        return f"It includes {strangers[0]}, which was not sent, and is not the course's."
+    if missing not in ("", "main", "make_queen") and missing.encode() in contents(file):
+        return f"It needs {missing}, which is in none of the files that were sent."
+    return ""
+
+
+class Marker(NamedTuple):
+    exercises: list[Exercise]
+    course: dict[str, Exercise]
+    workshop: Workshop
+    scheme: Scheme
+
+    def _share(self, exercise: Exercise, verdict: Verdict) -> float:
+        if verdict.passed or not self.scheme.is_partial or not verdict.checks:
+            return verdict.passed
+        if outline(verdict) == outline_of_the_starter(exercise, self.workshop):
+            return 0
+        return sum(state == PASSED for _, state in verdict.checks) / len(verdict.checks)
+
+    def _mark(self, exercise: Exercise, choice: Choice, scratch: Path) -> Mark:
+        most = self.scheme.points[exercise.name]
+        if not choice.file:
+            return Mark(choice, Verdict(Mistake(choice.note or "Missing.")), most)
+        file = stage(choice, exercise, self.course, scratch)
+        try:
+            verdict = judge(exercise, file, self.workshop)
+        except Unwatchable:
+            mistake = Mistake("It holds C that the grader cannot follow, so it was not judged.")
+            return Mark(choice._replace(is_in_doubt=True), Verdict(mistake), most)
+        ours = [scratch, Path("src").resolve(), exercise.folder.resolve()]
+        doubt = doubt_about(
+            verdict,
+            file,
+            [each for each in verdict.files if not any(map(each.is_relative_to, ours))],
+        )
+        sent = {contents(each.path) for each in [choice.file, *choice.companions]}
+        files = {
+            each.name: text for each in verdict.files or [file] if (text := contents(each)) in sent
         }
-    return Result(submission, marks, any(attempts))
+        if doubt:
+            choice = choice._replace(note=f"{choice.note} {doubt}".strip(), is_in_doubt=True)
+            verdict = Verdict(verdict.mistake or Mistake("It cannot be marked as it is."))
+        return Mark(choice, verdict, most, self._share(exercise, verdict), files)
+
+    def grade(self, submission: Submission) -> Result:
+        with tempfile.TemporaryDirectory(dir=self.workshop.root) as scratch:
+            attempts = Gatherer(Path(scratch), submission.notes).attempts(submission)
+            choices = find_answers(attempts, self.exercises, self.course)
+            marks = {name: self._mark(self.course[name], choice, Path(scratch, "staged", name))
+                     for name, choice in choices.items()}
+        return Result(submission, marks, any(attempts))
+
+    def grade_all(self, submissions: list[Submission]) -> list[Result]:
+        results = []
+        shows_progress = sys.stderr.isatty()
+        with ThreadPoolExecutor(workers()) as pool:
+            try:
+                for result in pool.map(self.grade, submissions):
+                    results.append(result)
+                    if shows_progress:
+                        print(
+                            f"\rMarked {len(results)} of {len(submissions)}",
+                            end="",
+                            file=sys.stderr,
+                        )
+            except BaseException:
+                stop_everything()
+                raise
+            finally:
+                if shows_progress:
+                    print(f"\r{'':40}\r", end="", file=sys.stderr)
+        return results
 
 
 def prove(exercises: list[Exercise], workshop: Workshop) -> None:
@@ -100,28 +208,3 @@ def prove(exercises: list[Exercise], workshop: Workshop) -> None:
                 f"the answer {exercise.answer} does not pass here, so nothing was marked.\n"
                 + verdict.text(exercise.name)
             )
-
-
-def grade_all(
-    submissions: list[Submission],
-    exercises: list[Exercise],
-    course: dict[str, Exercise],
-    workshop: Workshop,
-) -> list[Result]:
-    results = []
-    shows_progress = sys.stderr.isatty()
-    with ThreadPoolExecutor(workers()) as pool:
-        try:
-            for result in pool.map(
-                lambda each: grade_one(each, exercises, course, workshop), submissions
-            ):
-                results.append(result)
-                if shows_progress:
-                    print(f"\rMarked {len(results)} of {len(submissions)}", end="", file=sys.stderr)
-        except BaseException:
-            stop_everything()
-            raise
-        finally:
-            if shows_progress:
-                print(f"\r{'':40}\r", end="", file=sys.stderr)
-    return results

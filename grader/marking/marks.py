@@ -25,7 +25,7 @@ def marks_table(results: list[Result]) -> bytes:
         writer.writerow(
             [
                 as_text(who.label),
-                *(int(mark.verdict.passed) for mark in result.marks.values()),
+                *(mark.points for mark in result.marks.values()),
                 result.total,
                 as_text(result.notes),
                 as_text(who.student),

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Optional
 
+from mistake import Trouble
+
 MARKS = {
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le",
@@ -33,6 +35,10 @@ def read_rows(text: str, delimiter: str) -> Iterator[Row]:
         start = reader.line_num
 
 
+def folded(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
 def number_in(cell: str) -> Optional[float]:
     """With a point or a comma. Three decimals could be thousands, so 1,000 is no number."""
     found = re.fullmatch(r"(\d+)(?:[.,](\d\d?|\d\d0{2,}))?", cell)
@@ -43,6 +49,8 @@ class Sheet:
     """Bytes that are not UTF-8 pass through as they are, so any one-byte encoding survives."""
 
     def __init__(self, data: bytes) -> None:
+        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise Trouble("it is a spreadsheet's own format; save it as CSV")
         self._mark = next((mark for mark in MARKS if data.startswith(mark)), b"")
         self._encoding = MARKS.get(self._mark, "utf-16-le" if data[1:2] == b"\0" else "utf-8")
         text = data[len(self._mark):].decode(self._encoding, "surrogateescape")

@@ -41,14 +41,31 @@ Facts *clues_begin(void)
     return &clue;
 }
 
-void clues_end(const char *kind)
+static void write_clue(const char *kind, const Facts *facts)
 {
     if (out == NULL)
         return;
+    flockfile(out);
     fprintf(out, "{\"kind\":\"%s\"", kind);
-    json_write_facts(facts_all(&clue), out);
+    json_write_facts(facts_all(facts), out);
     fputs("}\n", out);
     fflush(out);
+    funlockfile(out);
+}
+
+void clues_end(const char *kind)
+{
+    write_clue(kind, &clue);
+}
+
+void clues_write_last(const char *kind, Place place)
+{
+    static Facts last;
+
+    if (out != NULL)
+        flockfile(out);
+    clues_add_place(&last, "place", place);
+    write_clue(kind, &last);
 }
 
 void clues_add_flag(Facts *facts, const char *key, bool value)

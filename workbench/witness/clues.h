@@ -16,6 +16,9 @@ bool clues_is_new(const void *key, size_t size);
 Facts *clues_begin(void);
 void clues_end(const char *kind);
 
+/* For another thread, which then ends the program. No clue can follow this one. */
+void clues_write_last(const char *kind, Place place);
+
 void clues_add_flag(Facts *facts, const char *key, bool value);
 
 /* A group of "function", "file", "line" and "is_students"; left out if it is not known. */

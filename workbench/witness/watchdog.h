@@ -1,5 +1,6 @@
 /* A runaway is found by counting statements, which a busy machine does not change. That leaves a
- * program that waits, and so counts nothing. The watchdog ends one, with the clue "wait". */
+ * program that waits, and so counts nothing. The watchdog ends one, with the clue "wait". It also
+ * ends one that fills the memory, with "glut". */
 #ifndef WITNESS_WATCHDOG_H
 #define WITNESS_WATCHDOG_H
 

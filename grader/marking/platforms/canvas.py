@@ -1,4 +1,7 @@
-"""Canvas: studenta_[LATE_]USERID_ATTACHMENTID_rook.c, all in one folder."""
+"""Canvas: studenta_[LATE_]USERID_ATTACHMENTID_rook.c, all in one folder.
+
+The download holds only her latest submission, so all her files in it were sent together.
+"""
 import re
 from collections.abc import Iterator
 
@@ -16,7 +19,5 @@ def read(names: list[str]) -> Iterator[tuple[str, Entry]]:
     for name in names:
         found = ANONYMOUS.fullmatch(name) or NAMED.fullmatch(name)
         if found:
-            student, late, user, attachment, file, page = found.groups()
-            yield name, Entry(
-                student or "anon", user, file or page, rank=int(attachment or 0), is_late=bool(late)
-            )
+            student, late, user, _, file, page = found.groups()
+            yield name, Entry(student or "anon", user, file or page, is_late=bool(late))

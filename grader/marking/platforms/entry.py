@@ -7,6 +7,5 @@ class Entry(NamedTuple):
     id: str
     file: str = ""  # the name that she gave it; empty if the entry is a folder of her files
     attempt: str = ""  # sorts by time
-    rank: int = 0  # of two files in one attempt, the one that came later has more
     is_late: bool = False
     is_hers: bool = True  # false for the platform's own receipt
