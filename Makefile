@@ -62,6 +62,6 @@ help: ## list the targets
 include tools/package.mk
 include grader/rules.mk
 # A handout has none of these.
--include bench/rules.mk tools/slides.mk tests/rules.mk
+-include grader/marking/rules.mk bench/rules.mk tools/slides.mk tests/rules.mk
 
 -include $(wildcard build/obj/*/*.d build/obj/*/*/*.d build/obj/*/*/*/*.d)

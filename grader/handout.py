@@ -2,11 +2,14 @@
 import os
 import re
 import shutil
+import sys
 import tarfile
 from pathlib import Path
 
 from course import SHIPPED, Exercise
+from mistake import printable
 from references import LESSON_FILE, PACKED, reference_for, save
+from secrecy import instructors_files, refuse_answers
 from starters import copy_of, original
 from workshop import Workshop
 
@@ -34,6 +37,7 @@ FOR_INSTRUCTORS = [
     "docs/slides",
     "docs/architecture.md",
     "docs/examples/torus_queen.c",
+    "docs/examples/stack",
     "grader/marking",
     "grader/gradescope",
     "tools/lint.sh",
@@ -117,9 +121,23 @@ def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> No
         page.write_text(without_dead_links(page), "utf-8")
 
 
-def make_handout(course: dict[str, Exercise], workshop: Workshop) -> Path:
+def make_handout(course: dict[str, Exercise], chosen: list[Exercise], workshop: Workshop) -> Path:
+    """It has all our exercises, and those of the instructor's own that are chosen, or else all."""
     folder, draft = workshop.root / NAME, workshop.root / "handout.tar.gz"
-    lay_out(folder, course, workshop)
+    packed = {
+        name: each
+        for name, each in course.items()
+        if each.home == SHIPPED or each in (chosen or [each])
+    }
+    lay_out(folder, packed, workshop)
+    refuse_answers(folder, packed, course, workshop)
+    if others := instructors_files(folder, packed):
+        print(
+            "These files of yours are in it too:",
+            *map(printable, others),
+            sep="\n  ",
+            file=sys.stderr
+        )
     with tarfile.open(draft, "w:gz") as archive:
         archive.add(folder, NAME)
     os.replace(draft, f"build/{NAME}.tar.gz")

@@ -23,5 +23,5 @@ install: all ## install the programs and man pages; takes PREFIX= and DESTDIR=
 uninstall: ## remove what `make install` installed
 	rm -f $(PROGRAMS:%="$(DESTDIR)$(bindir)/%") $(PROGRAMS:%="$(DESTDIR)$(mandir)/man1/%.1")
 
-dist: ## pack the source into a tarball in build/
+dist:
 	@sh tools/pack.sh eight-queens-$(VERSION) $(wildcard $(DIST_FILES))
