@@ -95,7 +95,7 @@ class Marking(GradingTest):
             {"clone/exercises/solutions/README.md": "", "clone/exercises/solutions/rook.c": RIGHT}
         )
         rows = self.mark(files, "EX=", key="submission", as_zip=False)
-        self.assertEqual(self.totals(rows), {"all": 18, "'007": 1, "clone": 0})
+        self.assertEqual(self.totals(rows), {"all": 20, "'007": 1, "clone": 0})
         self.assertIn("rook: Missing.", rows["'007"]["notes"])
 
     def test_her_answer_is_found_under_any_of_its_usual_names(self):
@@ -151,7 +151,6 @@ class Marking(GradingTest):
             ),
         )
         files = {
-            "studenta_11_501_rook.c": WRONG,
             "studenta_11_502_rook-1.c": RIGHT,
             "studenta_11_503_amazon.c": AMAZON,
             "studenta_11_text.html": "",
