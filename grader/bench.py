@@ -63,9 +63,14 @@ class Bench:
         (folder / "room").mkdir(exist_ok=True)
 
     def another(self) -> "Bench":
-        """For a second program from the same files."""
+        """For a second program from the first file."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
-        return Bench(self.files, folder, self._flags, self.checks_memory)
+        return Bench(
+            self.files[:1],
+            folder,
+            ["-iquote", str(self.file.parent), *self._flags],
+            self.checks_memory,
+        )
 
     def _compile(self, file: Path, *flags: str) -> Result:
         return run(

@@ -48,6 +48,14 @@ class Program:
             raise mistake
         return done
 
+    def under(self, main: str) -> "Program":
+        """The student's first file, built with this C text as the rest of the program."""
+        bench = self.bench.another()
+        (bench.folder / "demands.c").write_text(main, "utf-8")
+        other = Program(bench, bench.folder / "demands.c", self._libraries)
+        other.build()
+        return other
+
     def compiles(self, text: str) -> bool:
         return self.bench.compiles(text)
 

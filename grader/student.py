@@ -75,8 +75,8 @@ class Student:
         if exercise is None:
             return "That was the last one. Well done!"
         return (
-            f"Next: {exercise.name}. Read {exercise.folder}/README.md, edit"
-            f" {', '.join(exercise.edited)} beside it,\nand {how}"
+            f"Next: {exercise.name}. Read {exercise.folder}/README.md,\n"
+            f"edit {', '.join(exercise.edited)} beside it,\nand {how}"
         )
 
     def _command(self, exercise: Optional[Exercise]) -> str:
@@ -137,6 +137,7 @@ class Student:
                 if hint
                 else "There are no more hints."
             )
+            text = text.partition("\nStill stuck?")[0]
             print(f"\n{text}" if key else "\033[H\033[2J" * sys.stdout.isatty())
 
     def watch(self, start: Optional[Exercise]) -> None:

@@ -1,13 +1,25 @@
 """The checks of expression: each class alone, and then in a tree."""
 from demanding import Mistake, Program, program_check, quoted, where
 
-ADVICE = "A node's destroy sends destroy to each child, and then frees her own block."
+ADVICE = ("A node's destroy sends destroy to each child, and then frees her own block. To free a "
+          "child directly would lose that child's children.")
+
+TO_STDERR = """#include "expression.h"
+int main(void)
+{
+    Expression *two = make_product(make_number(1), make_number(2));
+    Expression *tree = make_sum(two, make_negation(make_number(3)));
+    tree->vtable->print(tree, stderr);
+    return 0;
+}
+"""
 
 
 def expect(program: Program, what: str, words: str, formula: str, value: int) -> None:
     done = program.run(*words.split())
-    printed, _, number = done.output.rstrip("\n").rpartition(" = ")
-    fields = {"Expected": quoted(f"{formula} = {value}"), "Came": quoted(done.output.rstrip("\n"))}
+    line = next((line for line in done.output.splitlines() if " = " in line), done.output)
+    printed, _, number = line.rpartition(" = ")
+    fields = {"Expected": quoted(f"{formula} = {value}"), "Came": quoted(line)}
     if done.status != 0 and not done.output:
         raise Mistake(f"The constructor of {what} does not return a new node.")
     if printed != formula:
@@ -18,7 +30,8 @@ def expect(program: Program, what: str, words: str, formula: str, value: int) ->
     for held in done.facts.mine("held"):
         if held["block"] in [leak["place"] for leak in leaks]:
             raise Mistake(
-                f"A leak: {what} is freed{where(held)}, but `{held['field']}` is not destroyed.",
+                f"A leak: a {held['struct']} is freed{where(held)}, "
+                f"but her `{held['field']}` is not destroyed.",
                 advice=ADVICE,
                 code="leak",
             )
@@ -55,3 +68,11 @@ def trees(program: Program) -> None:
     expect(program, "a tree", "2 3 4 + x", "(2 * (3 + 4))", 14)
     expect(program, "a tree", "1 2 x 3 + 4 5 + neg x", "(((1 * 2) + 3) * -(4 + 5))", -45)
     expect(program, "a tree", "n 2 + n neg x 1 n x +", "(((n + 2) * -n) + (1 * n))", -110)
+
+
+@program_check("print writes to `out`")
+def uses_out(program: Program) -> None:
+    done = program.under(TO_STDERR).run()
+    if "((1 * 2) + -3)" not in done.errors and done.output:
+        raise Mistake("A print method writes to stdout, and not to `out`.",
+                      {"Came": f"{quoted(done.output)} on stdout"}, "Use fprintf(out, ...).")

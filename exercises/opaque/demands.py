@@ -30,6 +30,21 @@ GARDENS = [
 ]
 
 
+# Another user, who has two tanks and takes no care.
+CARELESS = HEADER + """#include <stdio.h>
+int main(void)
+{
+    Tank *one = tank_new(10), *other = tank_new(3);
+    tank_fill(one, 4);
+    tank_fill(other, 5);
+    printf("\\nlevels %d %d\\n", tank_level(one), tank_level(other));
+    int got = tank_drain(one, 7);
+    printf("\\ngot %d %d\\n", got, tank_level(one));
+    return 0;
+}
+"""
+
+
 @program_check("the header declares Tank and its functions")
 def declares(program: Program) -> None:
     if not program.compiles(HEADER + "Tank *tank;\n"):
@@ -68,7 +83,9 @@ def is_in_its_file(program: Program) -> None:
             raise Mistake(f"{name} is not defined in opaque.c.")
     own = program.bench.file.name
     for name in (name for name in homes if homes[name] == own and name not in FUNCTIONS):
-        if not program.compiles(f'#include "{own}"\nstatic __typeof__({name}) {name};\n'):
+        is_offered = program.compiles(f"{HEADER}__typeof__({name}) *pointer;\n")
+        as_static = f'#include "{own}"\nstatic __typeof__({name}) {name};\n'
+        if not is_offered and not program.compiles(as_static):
             raise Mistake(f"Your helper {name} is not static, so any file can call it.")
 
 
@@ -81,3 +98,15 @@ def keeps_its_promise(program: Program) -> None:
                 trouble,
                 {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Came": quoted(output)},
             )
+
+
+@program_check("it does so for any user, and for two tanks")
+def serves_any_user(program: Program) -> None:
+    lines = program.under(CARELESS).run().output.splitlines()
+    if "levels 4 3" not in lines:
+        raise Mistake("Two tanks do not each keep their own level, within their own capacity.",
+                      {"Sent": "4 litres to a tank for 10, and 5 litres to a tank for 3"},
+                      "Each needs a block of its own, and tank_fill must keep the limit itself.")
+    if "got 4 0" not in lines:
+        raise Mistake("tank_drain lets a user take more than there is.",
+                      advice="The class must keep the limit itself, and not leave that to main.")

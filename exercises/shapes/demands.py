@@ -33,7 +33,9 @@ def run_with(program: Program, shapes: Sequence[Shape]) -> Run:
 def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
     areas = [measures(*shape)[0] for shape in shapes]
     wanted = [(shape[0], area) for shape, area in zip(shapes, areas)] + [("total area", sum(areas))]
-    lines = run_with(program, shapes).output.splitlines()
+    every = run_with(program, shapes).output.splitlines()
+    labels = ("circle", "rectangle", "triangle", "total")  # any other line is for debugging
+    lines = [line for line in every if line.lower().startswith(labels)] or every
     for (label, area), line in zip(wanted, itertools.chain(lines, itertools.repeat(""))):
         if line.rstrip() == f"{label} {area:.2f}":
             continue

@@ -9,6 +9,7 @@ from mistake import Mistake
 
 SLOTS = "|".join(SELECTORS)
 FIELDS = "vtable|neighbor|row|column|size"
+ONCE = "Include a header, and never a C file. A header only declares its functions."
 SIGNATURES = (
     "The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
     "bool canAttack(const Queen *self, int row, int column) and "
@@ -49,10 +50,27 @@ ERRORS = [
         "With parentheses the function is called. The name alone is its address.",
     ),
     Rule(
-        r"incompatible.*\(\*\)\(|\(\*\)\(.*incompatible",
+        r"(?=.*Queen)(incompatible.*\(\*\)\(|.*\(\*\)\(.*incompatible)",
         "",
         "The method's type differs from the slot's.",
         SIGNATURES,
+    ),
+    Rule(
+        r"incompatible.*\(\*\)\(|\(\*\)\(.*incompatible",
+        "",
+        "The method's type differs from the slot's.",
+        "Every class's method takes a pointer to the base, as the slot does, and casts it inside.",
+    ),
+    Rule(
+        r"unknown type name",
+        "",
+        "No type of that name is known here.",
+        "Its typedef must come above this line, or in a header that this file includes.",
+    ),
+    Rule(
+        r"static declaration of .* follows non-static",
+        "",
+        "A function that a header offers to other files cannot be static.",
     ),
     Rule(
         rf"no member named '({SLOTS})'",
@@ -261,6 +279,11 @@ def link_mistake(output: str, advice: str) -> Mistake:
     missing = re.search(
         r"(?:undefined reference to .|undefined symbol: |\"_(?=\w+\", ref))(\w+)", output
     )
+    twice = re.search(r"(?:multiple definition of .|duplicate symbol:? '?_?)(\w+)", output)
+    if twice and twice[1] != "main":
+        return Mistake(
+            "The files do not link: something is defined in two of them.", code="link", advice=ONCE
+        )
     if missing:
         return Mistake(
             f"The file does not link: {missing[1]} is not defined.",

@@ -44,18 +44,20 @@ SHAPES = [
         "*circle = (Circle){{&Circle_vtable}, radius};",
         "circle->radius = radius;",
     ),
+    ("pointer to the base", "Circle_area(const Shape", "Circle_area(const Circle"),
     ("A leak", "free(shapes[i]);", "continue;"),
 ]
 
 EXPRESSION = [
     ("wrong object's vtable in Sum_evaluate", "+ me->right->vtable->", "+ me->left->vtable->"),
     ("called by name.*Number_evaluate runs on", "-operand->vtable->evaluate(", "-Number_evaluate("),
-    ("sum is freed.*`left` is not destroyed", LEFT, ""),
+    ("Binary is freed.*`left` is not destroyed", LEFT, ""),
     ("A leak.*sends destroy to each child", LEFT, "free(me->left);"),
     ("used after it was freed", LEFT, f"free(me); {LEFT}"),
     ("destroy is sent to self", LEFT, "self->vtable->destroy(self);"),
     ("slot `destroy` is empty in Number_vtable", ".destroy = Number_destroy", ""),
     ("product evaluates to the wrong number", "(me->left) * me", "(me->left) + me"),
+    ("writes to stdout", 'fputs("-", out)', 'printf("-")'),
     ("sum prints the wrong thing", '" %s "', '"%s"'),
 ]
 
@@ -74,8 +76,27 @@ OPAQUE = [
     ),
     ("tank_drain is not defined", "opaque.c", "int tank_drain", "int drain"),
     ("helper smaller is not static", "opaque.c", "static int smaller", "int smaller"),
+    (
+        "take more than there is",
+        "opaque.c",
+        "smaller(litres, tank->level)",
+        "litres",
+        "garden.c",
+        "-litres))",
+        "-litres < tank_level(tank) ? -litres : tank_level(tank)))",
+    ),
+    (
+        "Two tanks",
+        "opaque.c",
+        "Tank *tank = malloc(sizeof *tank);",
+        "static Tank one, *tank = &one;",
+        "opaque.c",
+        "free(tank);",
+        "",
+    ),
+    ("cannot be static", "opaque.c", "void tank_free", "static void tank_free"),
     ("only what there is", "opaque.c", "smaller(litres, tank->level)", "litres"),
-    ("includes a C file|does not link", "garden.c", '"opaque.h"', '"opaque.c"'),
+    ("never a C file", "garden.c", '"opaque.h"', '"opaque.c"'),
 ]
 
 
