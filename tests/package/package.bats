@@ -34,6 +34,7 @@ builds_and_installs() {
     for deck in slides slides-2 slides-3; do
         contains "$(unzip -p "build/$deck.pptx" ppt/slides/slide2.xml)" 'type="slidenum"'
     done
+    # shellcheck disable=SC2016 # a Markdown fence
     printf '## Long\n\n```c\nint %080d;\n```\n' 0 >"$scratch/long.md"
     run python3 -B tools/slides.py "$scratch/long.md" "$scratch/long.pptx"
     contains "$output" "slide 1 of $scratch/long.md does not fit"
