@@ -73,7 +73,7 @@ static int run(int argc, char **argv, const StudentsClass *class)
 
     (void)class;
     choose_shard(shard != NULL ? shard : "1/1", &job);
-    if (!engine->is_tuned &&
+    if (engine != &fast_engine &&
         (kernel != NULL || shard != NULL || (threads != NULL && job.threads > 1)))
         report_fatal("--kernel, --shard and --threads are for the fast engine, not for %s",
                      engine->name);

@@ -3,12 +3,11 @@
 #ifndef COUNT_KERNEL_H
 #define COUNT_KERNEL_H
 
+#include "engines/engine.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-/* Far more than one machine will finish, and its count still fits in 64 bits. */
-enum { LARGEST_COUNT = 27 };
 
 /* What is left to do: the empty rows. Bit c stands for column c. */
 typedef struct Remainder {

@@ -1,6 +1,6 @@
 #include "count/plan.h"
 
-#include "count/bits.h"
+#include "util/bits.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "count/position.h"
 
-#include "count/bits.h"
+#include "util/bits.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
  * her own image; that leaves the turns, whose solutions are few and quick to count. */
 #include "count/unique.h"
 
-#include "count/bits.h"
+#include "util/bits.h"
 #include "count/position.h"
 
 /* Adds a queen and her images under a turn of `quarters` right angles. */

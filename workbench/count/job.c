@@ -1,5 +1,3 @@
-#include "engines/engine.h"
-
 #include "count/job.h"
 
 typedef struct Counter {
@@ -38,8 +36,10 @@ uint64_t engine_count(const Engine *engine, const CountJob *job)
 {
     Counter counter = {{.solved = count_one}, job, 0};
 
-    if (engine->count != NULL)
-        return engine->count(job);
+    if (engine == &fast_engine)
+        return team_count(job);
+    if (engine == &bitmask_engine)
+        return bitmask_count(job);
     engine->solve(job->size, &counter.listener);
     return counter.found;
 }

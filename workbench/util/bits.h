@@ -1,6 +1,6 @@
 /* A set of up to 32 columns, one bit each. Bit 0 is the leftmost column. */
-#ifndef COUNT_BITS_H
-#define COUNT_BITS_H
+#ifndef UTIL_BITS_H
+#define UTIL_BITS_H
 
 #include <stdint.h>
 
