@@ -59,6 +59,7 @@ help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
 	    awk -F '|' '{ printf "  make %-15s %s\n", $$1, $$2 }'
 
+include extras/rules.mk
 include tools/package.mk
 include grader/rules.mk
 # A handout has none of these.

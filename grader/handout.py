@@ -26,6 +26,7 @@ CARRIED = [
     "debug",
     "docs",
     "exercises/README.md",
+    "extras",
     "grader",
     "src",
     "tools",

@@ -12,10 +12,10 @@ check: test
 test-tools: have-check
 	@command -v bats >/dev/null || { echo "The tests need bats: run 'make setup'." >&2; exit 2; }
 
-$(UNIT_OBJECTS): EXTRA_FLAGS = $(CHECK_FLAGS)
+$(UNIT_OBJECTS): EXTRA_FLAGS = -Iextras $(CHECK_FLAGS)
 $(UNIT_OBJECTS): | test-tools
 
-build/unit-tests: $(UNIT_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
+build/unit-tests: $(UNIT_OBJECTS) $(EXTRAS_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
 	$(LINK) -pthread -o $@ $^ $(CHECK_LIBS) $(LDLIBS)
 
 test-unit: build/unit-tests

@@ -10,7 +10,7 @@ files() {
         grep -v -e every_construct -e d3-hierarchy | sort
 }
 
-c_flags='-std=c11 -Isrc -Iworkbench -D_XOPEN_SOURCE=700'
+c_flags='-std=c11 -Isrc -Iworkbench -Iextras -D_XOPEN_SOURCE=700'
 
 echo "clang-format"
 clang-format --dry-run --Werror $(files '*.[ch]')
@@ -21,7 +21,7 @@ files '*.c' | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $c_flags \
 
 echo "cppcheck"
 cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
-    --std=c11 '-D_Noreturn=__attribute__((noreturn))' -Isrc -Iworkbench -DQUEENS_VERSION='"lint"' \
+    --std=c11 '-D_Noreturn=__attribute__((noreturn))' -Isrc -Iworkbench -Iextras -DQUEENS_VERSION='"lint"' \
     $(files '*.c' | grep -v in_parts/rook) # it cannot read a name beyond ASCII
 
 echo "shellcheck"

@@ -1,4 +1,4 @@
-# The `queens` program, and the same program built round a student's class.
+# The course's part of the `queens` program, and the same built round a student's class.
 
 WORKBENCH_FLAGS = -Iworkbench -D_XOPEN_SOURCE=700 -DQUEENS_VERSION='"$(VERSION)"' -pthread
 objects = $(patsubst %.c,build/obj/%.o,$(1))
@@ -19,7 +19,7 @@ WORKBENCH_OBJECTS = $(call objects,$(WORKBENCH_SOURCES)) $(UNWATCHED_SOURCES:%.c
 WATCHED_OBJECTS = $(call objects,workbench/runtime/misuse_unchecked.c) $(call chain_objects,watched)
 CHECKED_OBJECTS = $(call objects,workbench/runtime/misuse.c) $(call chain_objects,checked)
 
-build/queens: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
+build/workbench: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
 	$(LINK) -pthread -o $@ $^ $(LDLIBS)
 
 build/obj/%.o: %.c build/settings
@@ -97,8 +97,8 @@ override PROGRAM := $(value PROGRAM)
 export CLASS PROGRAM
 
 # `$(call queens,COMMAND)` is that command on the lesson, on the class or on the program.
-QUEENS = build/queens
-QUEENS_NEEDS = build/queens
+QUEENS = build/workbench
+QUEENS_NEEDS = build/workbench
 queens = $(QUEENS) $(1) $(N) $(ARGS)
 ifneq ($(PROGRAM),)
 $(if $(CLASS),$(error CLASS is for a chain of queens, and PROGRAM for a program with its own main; \

@@ -14,10 +14,11 @@ static void end_with(const Fault *fault)
 
 int main(int argc, char **argv)
 {
+    const Command *commands[] = {&solve_command, &trace_command, &replay_command, NULL};
     const StudentsClass class = {.kind = &class_kind, .files = shell_setting("CLASS", "")};
 
     memory_watch(end_with);
-    int status = command_dispatch(argc, argv, &class);
+    int status = command_dispatch(commands, argc, argv, &class);
     /* One block may be a vtable or a sentinel, which is made once and kept. */
     Fault leak = memory_leak(2);
     if (leak.kind != FAULT_NONE && status != STATUS_TROUBLE)

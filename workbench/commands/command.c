@@ -6,9 +6,7 @@
 #include <signal.h>
 #include <string.h>
 
-static const Command *const commands[] = {
-    &solve_command,  &count_command, &trace_command, &compare_command,
-    &replay_command, &run_command,   &check_command, NULL};
+static const Command *const *commands;
 
 static const char *command_name(size_t index)
 {
@@ -44,8 +42,11 @@ static bool asks_for_help(int argc, char **argv)
     return false;
 }
 
-int command_dispatch(int argc, char **argv, const StudentsClass *class)
+int command_dispatch(const Command *const *offered, int argc, char **argv,
+                     const StudentsClass *class)
 {
+    commands = offered;
+
     /* A closed pipe then shows as a failed write, which report_finish forgives. */
     signal(SIGPIPE, SIG_IGN);
 

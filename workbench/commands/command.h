@@ -19,10 +19,10 @@ typedef struct Command {
     int (*run)(int argc, char **argv, const StudentsClass *class);
 } Command;
 
-extern const Command solve_command, count_command, trace_command, compare_command, replay_command,
-    run_command, check_command;
+extern const Command solve_command, trace_command, compare_command, replay_command, run_command;
 
-/* The whole `queens` program. */
-int command_dispatch(int argc, char **argv, const StudentsClass *class);
+/* A whole program, with the commands that are offered. NULL ends their list. */
+int command_dispatch(const Command *const *offered, int argc, char **argv,
+                     const StudentsClass *class);
 
 #endif
