@@ -1,7 +1,7 @@
 # The tests. `make test` is the quick set; each slow check has a target of its own.
 
 BATS = bats
-UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c))
+UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c tests/extras/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
         test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
@@ -26,7 +26,7 @@ AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u PROGR
           CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
 
 test-cli: all $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
-	$(AS_USER) $(BATS) tests/cli
+	$(AS_USER) $(BATS) tests/cli tests/extras
 
 test-python: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
@@ -44,7 +44,7 @@ test-exercises: all grader ## prove that starters fail, answers pass and mistake
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/exercises
 
 test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan and on aarch64
-	sh tests/kernels.sh
+	sh tests/extras/kernels.sh
 
 FUZZ_SOURCES = tests/fuzz/reader.c \
                $(wildcard workbench/check/*.c workbench/check/*/*.c workbench/util/*.c) \

@@ -1,5 +1,5 @@
 # shellcheck disable=SC2154 # helpers.bash sets scratch, status, output and stderr
-load helpers
+load ../cli/helpers
 
 @test "count prints the bare number, and 0 is a success" {
     for engine in fast sentinel null backtrack bitmask; do

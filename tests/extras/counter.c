@@ -1,9 +1,9 @@
 /* The tuned counter, with every kernel that this processor can run. */
+#include "../unit/suites.h"
 #include "count/job.h"
 #include "count/starts.h"
 #include "count/unique.h"
 #include "engines/engine.h"
-#include "suites.h"
 
 #include <stdlib.h>
 

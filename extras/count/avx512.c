@@ -5,7 +5,7 @@
 #if defined(EMULATE_AVX512) || (defined(__x86_64__) && defined(__GNUC__))
 
 #if defined(EMULATE_AVX512)
-#include "../../tests/emulated_avx512.h"
+#include "../../tests/extras/emulated_avx512.h"
 #define IN_KERNEL
 #else
 #include <immintrin.h>
