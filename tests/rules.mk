@@ -30,6 +30,7 @@ test-cli: all $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
 
 test-python: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/extras
 
 test-debuggers: all ## the commands in gdb and in lldb, and on arm64 under qemu
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers
@@ -46,19 +47,19 @@ test-exercises: all grader ## prove that starters fail, answers pass and mistake
 test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan and on aarch64
 	sh tests/extras/kernels.sh
 
-FUZZ_SOURCES = tests/fuzz/reader.c \
-               $(wildcard workbench/check/*.c workbench/check/*/*.c workbench/util/*.c) \
+FUZZ_SOURCES = tests/extras/fuzz/reader.c \
+               $(filter-out %/command.c,$(wildcard extras/check/*.c extras/check/*/*.c workbench/util/*.c)) \
                $(addprefix workbench/,cli/report.c cli/terminal.c engines/bitmask.c formats/drawing.c)
 FUZZ_RUNS = 100000
 
-build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h)
+build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h extras/check/*.h)
 	@mkdir -p $(@D)
-	clang -std=c11 -Isrc $(WORKBENCH_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined \
+	clang -std=c11 -Isrc -Iextras $(WORKBENCH_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all -o $@ $(FUZZ_SOURCES)
 
 test-fuzz: build/fuzz-reader ## fuzz the board reader; takes FUZZ_RUNS=
 	@mkdir -p build/fuzz
-	PYTHONPATH=tests/python python3 -B tests/fuzz/seeds.py build/fuzz
+	PYTHONPATH=tests/python:tests/extras python3 -B tests/extras/fuzz/seeds.py build/fuzz
 	setarch -R build/fuzz-reader -seed=1 -runs=$(FUZZ_RUNS) -max_len=600 -verbosity=0 \
 	    -print_final_stats=1 -artifact_prefix=build/ build/fuzz
 

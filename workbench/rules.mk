@@ -12,8 +12,7 @@ UNWATCHED_SOURCES = $(CLASSES) workbench/chain/kinds.c
 # Each of these is linked only where its own text says.
 SEPARATE_SOURCES = workbench/class/% workbench/chain/% workbench/witness/% workbench/builder/main.c \
                    workbench/runtime/program.c workbench/runtime/channel.c workbench/runtime/misuse%
-WORKBENCH_SOURCES = $(filter-out $(SEPARATE_SOURCES),$(wildcard workbench/*/*.c)) \
-                    $(wildcard workbench/check/notations/*.c)
+WORKBENCH_SOURCES = $(filter-out $(SEPARATE_SOURCES),$(wildcard workbench/*/*.c))
 WORKBENCH_OBJECTS = $(call objects,$(WORKBENCH_SOURCES)) $(UNWATCHED_SOURCES:%.c=build/unwatched/%.o) \
                     $(patsubst %,build/embedded/%_files.o,page lesson runtime)
 WATCHED_OBJECTS = $(call objects,workbench/runtime/misuse_unchecked.c) $(call chain_objects,watched)
