@@ -63,6 +63,6 @@ include extras/rules.mk
 include tools/package.mk
 include grader/rules.mk
 # A handout has none of these.
--include grader/marking/rules.mk bench/rules.mk tools/slides.mk tests/rules.mk
+-include grader/marking/rules.mk extras/bench/rules.mk tools/slides.mk tests/rules.mk
 
 -include $(wildcard build/obj/*/*.d build/obj/*/*/*.d build/obj/*/*/*/*.d)

@@ -39,6 +39,7 @@ FOR_INSTRUCTORS = [
     "docs/architecture.md",
     "docs/examples/torus_queen.c",
     "docs/examples/stack",
+    "extras/bench",
     "grader/marking",
     "grader/gradescope",
     "tools/lint.sh",

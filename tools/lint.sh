@@ -31,7 +31,7 @@ echo "flake8"
 flake8 --max-line-length 100 $(files '*.py')
 
 echo "mypy"
-mypy --strict --python-version 3.9 --config-file tools/mypy.ini --cache-dir build/mypy bench debug grader tools
+mypy --strict --python-version 3.9 --config-file tools/mypy.ini --cache-dir build/mypy extras debug grader tools
 for demands in exercises/*/demands.py; do
     MYPYPATH=grader mypy --strict --no-error-summary --cache-dir build/mypy "$demands"
 done

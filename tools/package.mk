@@ -7,7 +7,7 @@ mandir = $(prefix)/share/man
 
 PROGRAMS = eight-queens queens
 DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitignore .vscode LICENSE \
-             Makefile README.md bench compile_flags.txt debug docs exercises extras grader src tests \
+             Makefile README.md compile_flags.txt debug docs exercises extras grader src tests \
              tools workbench
 
 .PHONY: setup install uninstall dist
