@@ -1,0 +1,46 @@
+#include "builder/shell.h"
+#include "cli/report.h"
+#include "commands/choose.h"
+
+#include <string.h>
+
+void choose_no_engine(EngineChoice choice, bool all)
+{
+    if (choice.name != NULL || choice.null || all)
+        report_fatal("--engine, --null and --all are for the queens; a program's own arguments go "
+                     "after --");
+}
+
+/* What make passes on from PROGRAM= is never an N, however it is spelt. */
+static bool names_sources(const char *word)
+{
+    return sources_are_meant(word) ||
+           (*word != '\0' && strcmp(word, shell_setting("PROGRAM", "")) == 0);
+}
+
+bool choose_program(int argc, char **argv, const Option *options, const StudentsClass *class,
+                    Program *program)
+{
+    Source *sources = NULL;
+    int end = 1;
+
+    while (end < argc && strcmp(argv[end], "--") != 0)
+        end++;
+    if (!options_have_operand(end, argv, options, names_sources))
+        return false;
+    if (class != NULL)
+        report_fatal("CLASS is for a chain of queens, and PROGRAM for a program with its own main; "
+                     "choose one");
+    int operands = options_read(end, argv, options);
+    for (int i = 1; i <= operands; i++) {
+        uint64_t number;
+        if (options_is_number(argv[i], &number))
+            report_fatal("a program's own arguments go after --, as in `-- %s`", argv[i]);
+        sources_add(&sources, argv[i], "the program");
+    }
+    if (sources == NULL)
+        report_fatal("only headers are named; a program needs its .c files");
+    program->sources = sources;
+    program->arguments = argv + end + (end < argc);
+    return true;
+}
