@@ -10,6 +10,10 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 # Code that students step through. Even -Og hides `self`, and -O2 turns the chain into jumps.
 STEPPABLE = -O0 -g3
 
+# A rule writes NEW, and KEEP gives it its real name. So another make never meets half a file.
+NEW = $@.$$$$.new
+KEEP = && mv -f $(NEW) $@
+
 CLASSES = src/queen.c src/sentinel.c src/queen_null.c
 LESSON_OBJECTS = $(CLASSES:src/%.c=build/lesson/%.o)
 
@@ -22,17 +26,17 @@ endif
 all: build/eight-queens build/queens ## build both programs
 
 build/eight-queens: build/lesson/main.o $(LESSON_OBJECTS)
-	$(LINK) -o $@ $^ $(LDLIBS)
+	$(LINK) -o $(NEW) $^ $(LDLIBS) $(KEEP)
 
 build/lesson/%.o: src/%.c src/queen.h build/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(STEPPABLE) -c $< -o $@
+	$(COMPILE) $(STEPPABLE) -c $< -o $(NEW) $(KEEP)
 
 # Every object depends on this file, which changes only when the compiler or a flag does.
 build/settings: export SETTINGS = $(COMPILE) $(LDFLAGS) $(LDLIBS)
 build/settings: always
 	@mkdir -p build
-	@[ "$$(cat $@ 2>/dev/null)" = "$$SETTINGS" ] || printf '%s\n' "$$SETTINGS" >$@
+	@[ "$$(cat $@ 2>/dev/null)" = "$$SETTINGS" ] || { printf '%s\n' "$$SETTINGS" >$(NEW) $(KEEP); }
 
 include workbench/rules.mk
 

@@ -18,14 +18,18 @@ COMPILE_PLAIN = $(COMPILE) -Iworkbench -include build/plain/names.h $(STEPPABLE)
 build/plain/names.h: $(DRIVER_SOURCES) $(COPY_NEEDS)
 	@mkdir -p $(@D)
 	{ build/builder names driver_ $(DRIVER_SOURCES) && \
-	    echo '#define class_kind driver_class_kind'; } >$@
+	    echo '#define class_kind driver_class_kind'; } >$(NEW) $(KEEP)
 
 build/plain/%.o: workbench/%.c build/plain/names.h
 	@mkdir -p $(@D)
-	$(COMPILE_PLAIN) -c $< -o $@
+	$(COMPILE_PLAIN) -c $< -o $(NEW) $(KEEP)
 
-build/all-sentinel build/all-null: build/all-%: workbench/class/debug_main.c $(DRIVER_OBJECTS)
-	$(COMPILE_PLAIN) -DKIND=$*_kind $(LDFLAGS) -o $@ $^ $(LDLIBS)
+build/all-sentinel build/all-null: build/all-%: build/plain/all-%.o $(DRIVER_OBJECTS)
+	$(LINK) -o $(NEW) $^ $(LDLIBS) $(KEEP)
+
+build/plain/all-sentinel.o build/plain/all-null.o: build/plain/all-%.o: \
+        workbench/class/debug_main.c build/plain/names.h
+	$(COMPILE_PLAIN) -DKIND=$*_kind -c $< -o $(NEW) $(KEEP)
 
 # --engine null becomes --null, and --engine sentinel goes.
 DEBUG_ARGS = $(patsubst --engine=null,--null,$(filter-out --engine=sentinel, \

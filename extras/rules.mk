@@ -4,4 +4,4 @@ EXTRAS_OBJECTS = $(call objects,$(wildcard extras/*/*.c extras/*/*/*.c))
 build/obj/extras/%.o: EXTRA_FLAGS = -Iextras
 
 build/queens: build/obj/extras/main.o $(EXTRAS_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
-	$(LINK) -pthread -o $@ $^ $(LDLIBS)
+	$(LINK) -pthread -o $(NEW) $^ $(LDLIBS) $(KEEP)

@@ -16,7 +16,7 @@ $(UNIT_OBJECTS): EXTRA_FLAGS = -Iextras $(CHECK_FLAGS)
 $(UNIT_OBJECTS): | test-tools
 
 build/unit-tests: $(UNIT_OBJECTS) $(EXTRAS_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
-	$(LINK) -pthread -o $@ $^ $(CHECK_LIBS) $(LDLIBS)
+	$(LINK) -pthread -o $(NEW) $^ $(CHECK_LIBS) $(LDLIBS) $(KEEP)
 
 test-unit: build/unit-tests
 	build/unit-tests
@@ -55,7 +55,7 @@ FUZZ_RUNS = 100000
 build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h extras/check/*.h)
 	@mkdir -p $(@D)
 	clang -std=c11 -Isrc -Iextras $(WORKBENCH_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined \
-	    -fno-sanitize-recover=all -o $@ $(FUZZ_SOURCES)
+	    -fno-sanitize-recover=all -o $(NEW) $(FUZZ_SOURCES) $(KEEP)
 
 test-fuzz: build/fuzz-reader ## fuzz the board reader; takes FUZZ_RUNS=
 	@mkdir -p build/fuzz

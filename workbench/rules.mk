@@ -19,11 +19,12 @@ WATCHED_OBJECTS = $(call objects,workbench/runtime/misuse_unchecked.c) $(call ch
 CHECKED_OBJECTS = $(call objects,workbench/runtime/misuse.c) $(call chain_objects,checked)
 
 build/workbench: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
-	$(LINK) -pthread -o $@ $^ $(LDLIBS)
+	$(LINK) -pthread -o $(NEW) $^ $(LDLIBS) $(KEEP)
 
 build/obj/%.o: %.c build/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(WORKBENCH_FLAGS) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
+	$(COMPILE) $(WORKBENCH_FLAGS) $(EXTRA_FLAGS) -MMD -MP -MT $@ -MF $(NEW)-d -c $< -o $(NEW) \
+	    && mv -f $(NEW)-d $(@:.o=.d) $(KEEP)
 
 build/obj/workbench/commands/command.o: Makefile
 
@@ -34,30 +35,30 @@ BUILDER_SOURCES = $(wildcard workbench/builder/*.c workbench/rewrite/*.c) \
                   build/embedded/runtime_files.c
 
 build/builder: $(BUILDER_SOURCES) $(wildcard workbench/builder/*.h workbench/rewrite/*.h)
-	$(CC_FOR_BUILD) -std=c11 -Iworkbench -D_XOPEN_SOURCE=700 -o $@ $(BUILDER_SOURCES)
+	$(CC_FOR_BUILD) -std=c11 -Iworkbench -D_XOPEN_SOURCE=700 -o $(NEW) $(BUILDER_SOURCES) $(KEEP)
 
 SANITIZE = -fsanitize=address -fno-common
 COPY_NEEDS = $(CHAIN_HEADERS) build/builder build/settings
-COPY_ONE = build/builder $(if $(filter src/%,$<),lesson,driver) $< $@
+COPY_ONE = build/builder $(if $(filter src/%,$<),lesson,driver) $< $(NEW) && mv -f $(NEW).i $@.i
 export COPY = $(COMPILE) -Iworkbench -D_XOPEN_SOURCE=700
 
 build/watched/%.o: %.c $(COPY_NEEDS)
 	@mkdir -p $(@D)
-	$(COPY_ONE)
+	$(COPY_ONE) $(KEEP)
 
 # Where there is no sanitizer, an empty file fails to link, and the watched copy is used.
 build/checked/%.o: %.c $(COPY_NEEDS)
 	@mkdir -p $(@D)
-	COPY="$$COPY -g $$SANITIZE" $(COPY_ONE) 2>/dev/null || : >$@
+	{ COPY="$$COPY -g $$SANITIZE" $(COPY_ONE) || : >$(NEW); } 2>/dev/null $(KEEP)
 
 # Gives every name that the unwatched copy exports a prefix, so that one program can hold both.
 build/unwatched/names.h: $(UNWATCHED_SOURCES) $(COPY_NEEDS)
 	@mkdir -p $(@D)
-	build/builder names unwatched_ $(UNWATCHED_SOURCES) >$@
+	build/builder names unwatched_ $(UNWATCHED_SOURCES) >$(NEW) $(KEEP)
 
 build/unwatched/%.o: %.c build/unwatched/names.h
 	@mkdir -p $(@D)
-	$(COMPILE) -Iworkbench -include build/unwatched/names.h -c $< -o $@
+	$(COMPILE) -Iworkbench -include build/unwatched/names.h -c $< -o $(NEW) $(KEEP)
 
 # The page's modules become one script, with main.js last. Only it may run code as it loads.
 PAGE = workbench/replay/page
@@ -68,17 +69,17 @@ LIBRARY = workbench/replay/d3-hierarchy
 build/embedded/script.js: $(PAGE_MODULES) $(LIBRARY)/LICENSE $(LIBRARY)/d3-hierarchy.min.js
 	@mkdir -p $(@D)
 	{ echo '/* d3-hierarchy:'; cat $(LIBRARY)/LICENSE; echo '*/'; cat $(LIBRARY)/*.js; \
-	  sed -e '/^import .*;$$/d' -e '/^import /,/;$$/d' -e 's/^export //' $(PAGE_MODULES); } >$@
+	  sed -e '/^import .*;$$/d' -e '/^import /,/;$$/d' -e 's/^export //' $(PAGE_MODULES); } >$(NEW) $(KEEP)
 
 build/embedded/page_files.c: $(PAGE)/page.html $(PAGE)/page.css build/embedded/script.js
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)
 build/embedded/runtime_files.c: $(wildcard workbench/runtime/*.[ch])
 $(patsubst %,build/embedded/%_files.c,page lesson runtime): workbench/util/embed.sh
 	@mkdir -p $(@D)
-	sh workbench/util/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$@
+	sh workbench/util/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$(NEW) $(KEEP)
 
 build/embedded/%.o: build/embedded/%.c workbench/util/embedded.h build/settings
-	$(COMPILE) -Iworkbench -c $< -o $@
+	$(COMPILE) -Iworkbench -c $< -o $(NEW) $(KEEP)
 
 # The builder links a class with HOST_OBJECTS, and with WATCHED_OBJECTS or CHECKED_OBJECTS.
 HOST_OBJECTS = $(call objects,$(patsubst %,workbench/class/%.c,main kind memory)) $(WORKBENCH_OBJECTS)

@@ -19,6 +19,17 @@ builds_and_installs() {
     [ -z "$(git -C "$scratch/my clone" status --porcelain)" ]
 }
 
+@test "two makes at once in a fresh tree both work" {
+    tar -xzf "$(make -s dist)" -C "$scratch" --strip-components 1
+    cd "$scratch"
+    make -s -j2 CFLAGS=-O0 >first 2>&1 &
+    prints 0 "2 4 1 3" make -s -j2 run CFLAGS=-O0 N=4 ARGS=--format=list
+    wait $!
+    [ ! -s first ]
+    prints 0 92 build/queens count
+    [ -z "$(find build -name '*.new*')" ]
+}
+
 @test "a clone by Git for Windows builds, runs a class and grades" {
     git rev-parse HEAD >/dev/null || skip "not a git checkout"
     git -c core.autocrlf=true clone -q "file://$PWD" "$scratch/clone"
