@@ -40,8 +40,8 @@ build/settings: always
 
 include workbench/rules.mk
 
-run: $(QUEENS_NEEDS) ## solve the puzzle; takes N=, ARGS=, and CLASS=file.c or PROGRAM=file.c
-	@$(call queens,solve)
+run: $(SOLVE_NEEDS) ## solve the puzzle; takes N=, ARGS=, and CLASS=file.c or PROGRAM=file.c
+	@$(SOLVE)
 
 trace: $(QUEENS_NEEDS) ## show the messages as a sequence diagram; takes the same
 	@$(call queens,trace)

@@ -25,7 +25,7 @@ test-unit: build/unit-tests
 AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u PROGRAM -u EX \
           CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
 
-test-cli: all $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
+test-cli: all build/workbench build/first-board $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
 	$(AS_USER) $(BATS) tests/cli tests/extras
 
 test-python: all $(CLASS_NEEDS) | test-tools
@@ -63,7 +63,7 @@ test-fuzz: build/fuzz-reader ## fuzz the board reader; takes FUZZ_RUNS=
 	setarch -R build/fuzz-reader -seed=1 -runs=$(FUZZ_RUNS) -max_len=600 -verbosity=0 \
 	    -print_final_stats=1 -artifact_prefix=build/ build/fuzz
 
-test-package: | test-tools ## build and install from a clone and from the tarball
+test-package: all | test-tools ## build and install from a clone and from the tarball
 	$(AS_USER) bats tests/package
 
 test-old-bats: build/node/node_modules ## run the command-line tests under bats 1.2.1

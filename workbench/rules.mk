@@ -21,12 +21,23 @@ CHECKED_OBJECTS = $(call objects,workbench/runtime/misuse.c) $(call chain_object
 build/workbench: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
 	$(LINK) -pthread -o $(NEW) $^ $(LDLIBS) $(KEEP)
 
+# Said once, on a terminal, by the first rule of a build that takes a while.
+SAY_BUILDING = $(if $(HAS_SAID),,$(eval HAS_SAID = yes)[ ! -t 2 ] || echo "Building the tools..." >&2;)
+
 build/obj/%.o: %.c build/settings
-	@mkdir -p $(@D)
+	@$(SAY_BUILDING) mkdir -p $(@D)
 	$(COMPILE) $(WORKBENCH_FLAGS) $(EXTRA_FLAGS) -MMD -MP -MT $@ -MF $(NEW)-d -c $< -o $(NEW) \
 	    && mv -f $(NEW)-d $(@:.o=.d) $(KEEP)
 
 build/obj/workbench/commands/command.o: Makefile
+
+FIRST_BOARD_SOURCES = workbench/first_board.c $(DRIVER_SOURCES) $(wildcard workbench/formats/*.c) \
+    $(patsubst %,workbench/%.c,cli/options cli/report cli/terminal commands/choose commands/solve \
+               engines/backtrack engines/bitmask engines/fast engines/lesson util/utf8)
+
+build/first-board: $(FIRST_BOARD_SOURCES) $(LESSON_OBJECTS) $(wildcard workbench/*/*.h)
+	$(COMPILE) $(WORKBENCH_FLAGS) -O0 -g0 -Dunwatched_sentinel_kind=sentinel_kind \
+	    -Dunwatched_null_kind=null_kind $(LDFLAGS) -o $(NEW) $(filter-out %.h,$^) $(LDLIBS) $(KEEP)
 
 # The builder makes the watched copies. It runs on this machine, even if CC is for another.
 CC_FOR_BUILD ?= $(if $(shell command -v cc),cc,$(CC))
@@ -75,7 +86,7 @@ build/embedded/page_files.c: $(PAGE)/page.html $(PAGE)/page.css build/embedded/s
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)
 build/embedded/runtime_files.c: $(wildcard workbench/runtime/*.[ch])
 $(patsubst %,build/embedded/%_files.c,page lesson runtime): workbench/util/embed.sh
-	@mkdir -p $(@D)
+	@$(SAY_BUILDING) mkdir -p $(@D)
 	sh workbench/util/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$(NEW) $(KEEP)
 
 build/embedded/%.o: build/embedded/%.c workbench/util/embedded.h build/settings
@@ -109,4 +120,14 @@ queens = CPPFLAGS="$$PROGRAM_FLAGS" $(QUEENS) $(1:solve=run) "$$PROGRAM" $(N) $(
 else ifneq ($(CLASS),)
 QUEENS = build/builder class $(if $(filter run,$@),checked,watched) {}
 QUEENS_NEEDS = $(CLASS_NEEDS)
+endif
+
+# A plain `make run` needs the watcher only if the lesson is broken: see first_board.c.
+ifeq ($(CLASS)$(PROGRAM)$(ARGS)$(filter -%,$(N)),)
+SOLVE_NEEDS = build/first-board
+SOLVE = build/first-board $(N) || \
+        { status=$$?; [ $$status = 3 ] || exit $$status; $(MAKE) -s run ARGS=--format=board; }
+else
+SOLVE_NEEDS = $(QUEENS_NEEDS)
+SOLVE = $(call queens,solve)
 endif

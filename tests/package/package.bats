@@ -30,6 +30,20 @@ builds_and_installs() {
     [ -z "$(find build -name '*.new*')" ]
 }
 
+@test "each target of the course builds only what it needs" {
+    tar -xzf "$(make -s dist)" -C "$scratch" --strip-components 1
+    board=$(queens solve)
+    cd "$scratch"
+    prints 0 "$board" make -s run
+    [ ! -e build/builder ]
+    for target in trace replay debug grade "run ARGS=--all" "run CLASS=docs/examples/chess_queen.c"; do
+        # shellcheck disable=SC2086 # a target and its setting
+        make -n $target >commands
+        grep -q -e ' -c ' -e debug/start.sh commands
+        [ "$(grep -c extras commands)" = 0 ]
+    done
+}
+
 @test "a clone by Git for Windows builds, runs a class and grades" {
     git rev-parse HEAD >/dev/null || skip "not a git checkout"
     git -c core.autocrlf=true clone -q "file://$PWD" "$scratch/clone"
