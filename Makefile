@@ -1,7 +1,7 @@
 # `make help` lists the targets. Everything that is built goes to build/.
 # Keep to GNU make 3.81 and POSIX sh: that is what a Mac has.
 
-VERSION = 1.0.0
+VERSION = 1.1.0
 CFLAGS ?= -O2 -g
 
 COMPILE = $(CC) -std=c11 -Wall -Wextra -Isrc $(CPPFLAGS) $(CFLAGS)
@@ -23,7 +23,7 @@ ifneq ($(V),1)
 .SILENT: # V=1 shows the commands
 endif
 
-all: build/eight-queens build/queens ## build both programs
+all: build/eight-queens build/queens ## Learning: build both programs
 
 build/eight-queens: build/lesson/main.o $(LESSON_OBJECTS)
 	$(LINK) -o $(NEW) $^ $(LDLIBS) $(KEEP)
@@ -40,28 +40,30 @@ build/settings: always
 
 include workbench/rules.mk
 
-run: $(SOLVE_NEEDS) ## solve the puzzle; takes N=, ARGS=, and CLASS=file.c or PROGRAM=file.c
+run: $(SOLVE_NEEDS) ## Learning: solve the puzzle; takes N=, ARGS=, and CLASS=file.c or PROGRAM=file.c
 	@$(SOLVE)
 
-trace: $(QUEENS_NEEDS) ## show the messages as a sequence diagram; takes the same
+trace: $(QUEENS_NEEDS) ## Learning: show the messages as a sequence diagram; takes the same
 	@$(call queens,trace)
 
-replay: $(QUEENS_NEEDS) ## write build/replay.html, to step through in a browser; takes the same
+replay: $(QUEENS_NEEDS) ## Learning: write build/replay.html, to step through in a browser; takes the same
 	@sh workbench/replay/note-if-stale.sh build/replay.html \
 	    env $(call queens,replay -o build/replay.html)
 
 include debug/rules.mk
 
-diff: ## show the four guards that the sentinel removes
+diff: ## Learning: show the four guards that the sentinel removes
 	@{ sed 1q src/queen.c; sed -e 1d -e 's/NullPtrQueen/Queen/g' src/queen_null.c; } | \
 	    diff -U0 -p -L src/queen_null.c -L src/queen.c - src/queen.c; test $$? -le 1
 
-clean: ## remove build/
+clean: ## Learning: remove build/
 	rm -rf build
 
-help: ## list the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
-	    awk -F '|' '{ printf "  make %-15s %s\n", $$1, $$2 }'
+help: ## Learning: list the targets
+	@for group in Learning Teaching Developing; do \
+	    sed -n "s/^\([a-z-]*\):.*## $$group: /\1|/p" $(filter-out %.d,$(MAKEFILE_LIST)) | \
+	    awk -F '|' -v group=$$group 'NR == 1 { print group } { printf "  make %-15s %s\n", $$1, $$2 }'; \
+	done
 
 include extras/rules.mk
 include tools/package.mk

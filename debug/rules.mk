@@ -38,7 +38,7 @@ DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 
 .PHONY: debug class debuggable
 
-debug: ## step through the messages in gdb or lldb; takes the same, AT=message and DEBUGGER=
+debug: ## Learning: step through the messages in gdb or lldb; takes the same, AT=message and DEBUGGER=
 ifneq ($(PROGRAM),)
 debug: build/builder
 	@CPPFLAGS="$$PROGRAM_FLAGS" build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)
@@ -55,7 +55,7 @@ debug: build/eight-queens
 	@sh debug/start.sh $< $(DEBUG_SIZE) $(DEBUG_ARGS)
 endif
 
-class: $(PLAIN_OBJECTS) ## build CLASS=file.c as a plain program, for an IDE or valgrind
+class: $(PLAIN_OBJECTS) ## Learning: build CLASS=file.c as a plain program, for an IDE or valgrind
 	$(if $(CLASS),,$(error make class needs a file: make class CLASS=file.c))
 	@build/builder class plain
 

@@ -34,9 +34,9 @@ GRADER_SETTINGS = EX EXERCISES SUBMISSIONS CSV FEEDBACK GRADEBOOK ASSIGNMENT CRE
 $(foreach name,$(GRADER_SETTINGS),$(eval override $(name) := $$(value $(name))))
 export EXAMINER_OBJECTS WITNESS_OBJECTS $(GRADER_SETTINGS)
 
-grade: grader ## grade the exercises; takes EX= and CLASS=file.c
-watch: grader ## grade the current exercise at each save
-reset: have-python ## restore the starter of EX=, and keep your version beside it
+grade: grader ## Learning: grade the exercises; takes EX= and CLASS=file.c
+watch: grader ## Learning: grade the current exercise at each save
+reset: have-python ## Learning: restore the starter of EX=, and keep your version beside it
 handout gradescope: grader
 autograde: grader # what that autograder runs
 

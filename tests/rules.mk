@@ -6,7 +6,7 @@ UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c tests/extr
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
         test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
 
-test: test-unit test-cli test-python ## run the quick tests
+test: test-unit test-cli test-python ## Developing: run the quick tests
 check: test
 
 test-tools: have-check
@@ -32,19 +32,19 @@ test-python: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/extras
 
-test-debuggers: all ## the commands in gdb and in lldb, and on arm64 under qemu
+test-debuggers: all ## Developing: the commands in gdb and in lldb, and on arm64 under qemu
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers
 
-test-edits: all ## edit src/ as a lecturer would, and check that the tools follow
+test-edits: all ## Developing: edit src/ as a lecturer would, and check that the tools follow
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/edits
 
-test-watcher: all $(CLASS_NEEDS) ## watched against plain: every class, csmith's programs, and armhf
+test-watcher: all $(CLASS_NEEDS) ## Developing: watched against plain: every class, csmith's programs, and armhf
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/watcher
 
-test-exercises: all grader ## prove that starters fail, answers pass and mistakes are explained
+test-exercises: all grader ## Developing: prove that starters fail, answers pass and mistakes are explained
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/exercises
 
-test-kernels: build/queens ## run the counter with emulated AVX-512, under TSan and on aarch64
+test-kernels: build/queens ## Developing: run the counter with emulated AVX-512, under TSan and on aarch64
 	sh tests/extras/kernels.sh
 
 FUZZ_SOURCES = tests/extras/fuzz/reader.c \
@@ -57,27 +57,27 @@ build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h extras/check/*.h)
 	clang -std=c11 -Isrc -Iextras $(WORKBENCH_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all -o $(NEW) $(FUZZ_SOURCES) $(KEEP)
 
-test-fuzz: build/fuzz-reader ## fuzz the board reader; takes FUZZ_RUNS=
+test-fuzz: build/fuzz-reader ## Developing: fuzz the board reader; takes FUZZ_RUNS=
 	@mkdir -p build/fuzz
 	PYTHONPATH=tests/python:tests/extras python3 -B tests/extras/fuzz/seeds.py build/fuzz
 	setarch -R build/fuzz-reader -seed=1 -runs=$(FUZZ_RUNS) -max_len=600 -verbosity=0 \
 	    -print_final_stats=1 -artifact_prefix=build/ build/fuzz
 
-test-package: all | test-tools ## build and install from a clone and from the tarball
+test-package: all | test-tools ## Developing: build and install from a clone and from the tarball
 	$(AS_USER) bats tests/package
 
-test-old-bats: build/node/node_modules ## run the command-line tests under bats 1.2.1
+test-old-bats: build/node/node_modules ## Developing: run the command-line tests under bats 1.2.1
 	$(MAKE) test-cli BATS=build/node/node_modules/bats/bin/bats
 
-test-container: ## try the dev container's packages in a fresh Debian root; needs root
+test-container: ## Developing: try the dev container's packages in a fresh Debian root; needs root
 	sh tests/container.sh
 
-test-compilers: ## run the tests with gcc and with clang, warnings as errors
+test-compilers: ## Developing: run the tests with gcc and with clang, warnings as errors
 	sh tests/in-copy.sh gcc CC=gcc CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' all grader test-unit
 	sh tests/in-copy.sh clang CC=clang CFLAGS='-O2 -g -Wpedantic -Wshadow -Werror' grader test \
 	    test-debuggers
 
-test-sanitizers: ## run the tests under ASan and UBSan
+test-sanitizers: ## Developing: run the tests under ASan and UBSan
 	sh tests/in-copy.sh asan CC=gcc \
 	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' test
 
@@ -87,11 +87,11 @@ build/node/node_modules: tests/browser/package.json tests/browser/package-lock.j
 
 BROWSERS = chromium firefox
 
-test-browser: all $(CLASS_NEEDS) build/node/node_modules ## drive the replay page; takes BROWSERS=
+test-browser: all $(CLASS_NEEDS) build/node/node_modules ## Developing: drive the replay page; takes BROWSERS=
 	for browser in $(BROWSERS); do \
 	    $(AS_USER) BROWSER=$$browser NODE_PATH=build/node/node_modules \
 	    node --test tests/browser/*.test.cjs || exit; \
 	done
 
-lint: build/node/node_modules ## run the formatters, linters and type checkers
+lint: build/node/node_modules ## Developing: run the formatters, linters and type checkers
 	sh tools/lint.sh

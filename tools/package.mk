@@ -12,15 +12,15 @@ DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitigno
 
 .PHONY: setup install uninstall dist
 
-setup: ## install Check and the test tools with the system's package manager
+setup: ## Learning: install Check and the test tools with the system's package manager
 	@sh tools/setup.sh
 
-install: all ## install the programs and man pages; takes PREFIX= and DESTDIR=
+install: all ## Developing: install the programs and man pages; takes PREFIX= and DESTDIR=
 	mkdir -p "$(DESTDIR)$(bindir)" "$(DESTDIR)$(mandir)/man1"
 	install -m 755 $(PROGRAMS:%=build/%) "$(DESTDIR)$(bindir)"
 	install -m 644 $(PROGRAMS:%=docs/man/%.1) "$(DESTDIR)$(mandir)/man1"
 
-uninstall: ## remove what `make install` installed
+uninstall: ## Developing: remove what `make install` installed
 	rm -f $(PROGRAMS:%="$(DESTDIR)$(bindir)/%") $(PROGRAMS:%="$(DESTDIR)$(mandir)/man1/%.1")
 
 dist:

@@ -2,7 +2,7 @@
 
 .PHONY: slides
 
-slides: ## turn docs/slides/ into build/slides.pptx, slides-2.pptx and slides-3.pptx; needs pandoc
+slides: ## Teaching: turn docs/slides/ into build/slides.pptx, slides-2.pptx and slides-3.pptx; needs pandoc
 	@command -v pandoc >/dev/null || { echo "make slides needs pandoc: install it." >&2; exit 2; }
 	@mkdir -p build
 	python3 -B tools/slides.py docs/slides/1-messages.md build/slides.pptx

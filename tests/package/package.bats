@@ -79,6 +79,8 @@ builds_and_installs() {
     refuses "pkg-config, bats" env PATH=/nowhere /bin/sh tools/setup.sh
 }
 
-@test "make help lists the targets" {
-    contains "$(make -s help)" "make install"
+@test "make help lists every target, in three groups" {
+    [ "$(make -s help | grep -v '^ ' | xargs)" = "Learning Teaching Developing" ]
+    described=$(cat Makefile ./*/*.mk {grader,extras}/*/*.mk | grep -c '^[a-z-]*:.*## ')
+    [ "$(make -s help | grep -c '^  make ')" = "$described" ]
 }
