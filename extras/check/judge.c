@@ -1,6 +1,5 @@
 #include "check/judge.h"
 
-#include "check/collection.h"
 #include "cli/report.h"
 #include "formats/drawing.h"
 
@@ -111,49 +110,45 @@ static int size_to_judge(const Board *board, int size_before, Doubt *doubt)
     return size_before;
 }
 
-static void judge_no_solution(int line, int size, Verdict *verdict, FILE *out)
+void judge_board(Judge *self, const Board *board)
 {
-    if (size == 0) {
-        verdict->doubt =
-            (Doubt){line, "`no solution` is right for some sizes only; say which with --size"};
-    } else if (size != 2 && size != 3) {
-        fprintf(out, "Line %d says that there is no solution, but size %d has one.\n", line, size);
-        verdict->is_wrong = true;
+    Demands *demands = &self->demands;
+
+    self->boards++;
+    if (demands->complete && demands->size == 0)
+        demands->size = board->size;
+    if (demands->complete && demands->size > LARGEST_COMPLETE) {
+        snprintf(self->doubt.text, sizeof self->doubt.text,
+                 "--complete goes up to size %d, and this board's is %d", LARGEST_COMPLETE,
+                 demands->size);
+        return;
     }
+    self->size = demands->size > 0 ? demands->size : size_to_judge(board, self->size, &self->doubt);
+    bool is_wrong = find_fault(board, self->size, NULL);
+    if (is_wrong && self->wrong_boards++ == 0) {
+        fprintf(self->out, "Board %zu, on line %d: ", self->boards, board->line);
+        find_fault(board, self->size, self->out);
+    }
+    if (!is_wrong && demands->complete)
+        collection_add(&self->collections[board->group], board);
+    self->is_wrong |= is_wrong;
 }
 
-Verdict judge_boards(const Board *boards, size_t count, int no_solution_line, Demands demands,
-                     FILE *out)
+void judge_finish(Judge *self, int no_solution_line)
 {
-    Collection collections[MOST_GROUPS] = {0};
-    Verdict verdict = {0};
-    int size = 0;
+    int size = self->demands.size;
 
-    if (demands.complete && demands.size == 0 && count > 0)
-        demands.size = boards[0].size;
-    if (demands.complete && demands.size > LARGEST_COMPLETE) {
-        snprintf(verdict.doubt.text, sizeof verdict.doubt.text,
-                 "--complete goes up to size %d, and this board's is %d", LARGEST_COMPLETE,
-                 demands.size);
-        return verdict;
+    if (no_solution_line != 0 && size == 0) {
+        self->doubt = (Doubt){no_solution_line,
+                              "`no solution` is right for some sizes only; say which with --size"};
+    } else if (no_solution_line != 0 && size != 2 && size != 3) {
+        fprintf(self->out, "Line %d says that there is no solution, but size %d has one.\n",
+                no_solution_line, size);
+        self->is_wrong = true;
     }
-    for (size_t i = 0; i < count; i++) {
-        size = demands.size > 0 ? demands.size : size_to_judge(&boards[i], size, &verdict.doubt);
-        bool is_wrong = find_fault(&boards[i], size, NULL);
-        if (is_wrong && verdict.wrong_boards++ == 0) {
-            fprintf(out, "Board %zu, on line %d: ", i + 1, boards[i].line);
-            find_fault(&boards[i], size, out);
-        }
-        if (!is_wrong && demands.complete)
-            collection_add(&collections[boards[i].group], &boards[i]);
+    for (Collection *each = self->collections; each < self->collections + MOST_GROUPS; each++) {
+        if (each->count > 0)
+            self->is_wrong |= collection_find_faults(each, size, self->out);
+        free(each->entries);
     }
-    verdict.is_wrong = verdict.wrong_boards > 0;
-    if (no_solution_line != 0)
-        judge_no_solution(no_solution_line, demands.size, &verdict, out);
-    for (int group = 0; group < MOST_GROUPS; group++) {
-        if (collections[group].count > 0)
-            verdict.is_wrong |= collection_find_faults(&collections[group], demands.size, out);
-        free(collections[group].entries);
-    }
-    return verdict;
 }

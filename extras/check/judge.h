@@ -2,7 +2,7 @@
 #ifndef CHECK_JUDGE_H
 #define CHECK_JUDGE_H
 
-#include "check/board.h"
+#include "check/collection.h"
 
 #include <stdio.h>
 
@@ -14,15 +14,19 @@ typedef struct Demands {
     bool complete;
 } Demands;
 
-typedef struct Verdict {
-    size_t wrong_boards;
+typedef struct Judge {
+    Demands demands;
+    FILE *out; /* where the first wrong board, and anything else that is wrong, is explained */
+    size_t boards, wrong_boards;
+    int size; /* of the latest board */
     bool is_wrong;
     Doubt doubt;
-} Verdict;
+    Collection collections[MOST_GROUPS];
+} Judge;
 
-/* `no_solution_line` is where the solver says that there is none, or 0. Explains the first wrong
- * board, and anything else that is wrong, to `out`. */
-Verdict judge_boards(const Board *boards, size_t count, int no_solution_line, Demands demands,
-                     FILE *out);
+void judge_board(Judge *self, const Board *board);
+
+/* `no_solution_line` is where the solver says that there is none, or 0. */
+void judge_finish(Judge *self, int no_solution_line);
 
 #endif

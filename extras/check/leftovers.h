@@ -1,15 +1,23 @@
-/* What no board has taken must be plainly prose, a count or a rule. */
+/* The reader's last step: what no board has taken must plainly be no part of one. */
 #ifndef CHECK_LEFTOVERS_H
 #define CHECK_LEFTOVERS_H
 
 #include "check/reader.h"
 
-/* The phrases from `first` up to `next` are one board. */
-typedef struct Span {
-    const Phrase *first, *next;
-} Span;
+typedef struct Leftovers {
+    Reading *reading; /* which gets any doubt */
+    const Notation *only;
+    bool has_lists;
+    size_t before; /* boards so far */
+    int size;      /* of the nearest board */
+    Token label;   /* of the latest board */
+    int passed_line;
+} Leftovers;
 
-/* `spans` go with the reading's boards. Sets its doubt, and what it says of the other lines. */
-void leftovers_examine(Phrases phrases, const Span *spans, const Notation *only, Reading *reading);
+Leftovers leftovers_begin(Reading *reading, const Notation *only);
+void leftovers_meet_board(Leftovers *self, const Phrase *first, int size);
+
+/* Hears every phrase in turn. */
+void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board);
 
 #endif

@@ -3,7 +3,6 @@
 #include "util/array.h"
 
 #include <stdarg.h>
-#include <string.h>
 
 static const Notation *const notations[] = {
     &chequer_notation, &grid_notation,  &list_notation,    &digits_notation,
@@ -37,13 +36,9 @@ Quote phrase_quote(const Phrase *phrase)
 {
     Token last = phrase->tokens[phrase->count - 1];
     const char *start = phrase->tokens[0].text;
-    Quote quote;
 
-    snprintf(quote.text, sizeof quote.text, "%.*s", (int)(last.text + last.length - start), start);
-    quote.text[strcspn(quote.text, "\n")] = '\0';
-    for (char *tab; (tab = strchr(quote.text, '\t')) != NULL;)
-        *tab = ' ';
-    return quote;
+    return text_quote(phrase->text,
+                      (Token){start, (int)(last.text + last.length - start), TOKEN_MARKS});
 }
 
 /* With nothing between two boards, the second shows by starting to count again. */
@@ -60,28 +55,29 @@ static bool starts_again(const Spot *queens, int count, Spot next)
 }
 
 bool notation_gather(const Phrase *first, Findings *findings,
-                     bool (*read_queens)(const Phrase *phrase, Findings *findings))
+                     bool (*read_queens)(const Phrase *first, const Phrase *phrase,
+                                         Findings *findings))
 {
-    size_t start = findings->count, line_start = start;
-    const Phrase *phrase = first + 1;
+    const Phrase *phrase = phrase_next(first);
+    bool is_airy = phrase->after_blank;
+    size_t line_start = 0;
 
-    if (!read_queens(first, findings))
+    if (!read_queens(first, first, findings))
         return false;
-    for (; phrase->line != 0 && !phrase->after_group; phrase++) {
+    for (; phrase->line != 0 && !phrase->after_group; phrase = phrase_next(phrase)) {
         size_t before = findings->count;
-        bool is_new_line = phrase->line != phrase[-1].line;
-        bool line_was_a_board = is_new_line && before - line_start > 1 && !phrase[-1].ends_in_comma;
-        if (line_was_a_board || (phrase->after_blank && !first[1].after_blank))
+        bool line_was_a_board =
+            phrase->starts_line && before - line_start > 1 && !phrase->after_comma;
+        if (line_was_a_board || (phrase->after_blank && !is_airy))
             break;
-        bool goes_on =
-            read_queens(phrase, findings) &&
-            !(is_new_line && starts_again(findings->queens + start, (int)(before - start),
-                                          findings->queens[before]));
+        bool goes_on = read_queens(first, phrase, findings) &&
+                       !(phrase->starts_line &&
+                         starts_again(findings->queens, (int)before, findings->queens[before]));
         if (!goes_on) {
             findings->count = before;
             break;
         }
-        line_start = is_new_line ? before : line_start;
+        line_start = phrase->starts_line ? before : line_start;
     }
     findings->next = phrase;
     return true;

@@ -6,11 +6,12 @@
 #include "check/phrases.h"
 #include "cli/report.h"
 
-/* What the notations have found so far, and the state of one attempt to find more. */
+/* One attempt to read a board, and the little that is remembered from those before. */
 typedef struct Findings {
-    Spot *queens; /* of every board */
+    Spot *queens;
     size_t count, capacity;
     char queen_symbol; /* of the grids */
+    Token queen_cell;  /* one that holds it */
     bool is_forced;    /* the user has named the notation */
 
     const Phrase *next; /* the first that the attempt leaves. On failure, where to try again. */
@@ -52,11 +53,8 @@ PRINTF_LIKE(3) bool findings_doubt(Findings *self, int line, const char *format,
 
 /* Reads a board that is spread over phrases, each of which `read_queens` adds queens from. */
 bool notation_gather(const Phrase *first, Findings *findings,
-                     bool (*read_queens)(const Phrase *phrase, Findings *findings));
-
-typedef struct Quote {
-    char text[48];
-} Quote;
+                     bool (*read_queens)(const Phrase *first, const Phrase *phrase,
+                                         Findings *findings));
 
 Quote phrase_quote(const Phrase *phrase);
 

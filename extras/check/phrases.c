@@ -10,16 +10,18 @@
 #define GAPS " \t,;|"
 #define BREAKS "()[]{}\"'\n"
 
-typedef struct Splitter {
-    Phrases result;
+struct Splitter {
+    const Text *text;
+    const char *at;
+    Phrase *last;  /* that is finished */
+    Phrase open;   /* the one being filled */
+    Token *tokens; /* of that one */
     size_t capacity;
-    Token *next_token, *bracket_start;
-    Phrase open; /* the one being filled */
     int line;
-    const char *line_start;
+    Token whole_line;
     const char *wrapped_until; /* line breaks before here are inside a bracketed list */
-    bool line_is_blank, after_closer;
-} Splitter;
+    bool line_is_blank, after_closer, after_comma, is_bracket_empty;
+};
 
 int tokens_of_kind(const Token *tokens, int count, TokenKind kind)
 {
@@ -39,12 +41,27 @@ int phrase_numbers(const Phrase *phrase)
     return count;
 }
 
+Token phrase_label(const Phrase *phrase)
+{
+    const char *start = phrase->tokens[0].text;
+    Token last = phrase->label > 0 ? phrase->tokens[phrase->label - 1] : token_of(start, 0);
+
+    return (Token){start, (int)(last.text + last.length - start), TOKEN_MARKS};
+}
+
+/* A phrase and its tokens are one block. */
 static void keep(Splitter *self, Phrase phrase)
 {
-    Phrases *result = &self->result;
+    size_t size = (size_t)phrase.count * sizeof(Token);
+    Phrase *kept = report_if_null(malloc(sizeof phrase + size));
 
-    result->at = array_make_room(result->at, result->count, &self->capacity, sizeof phrase);
-    result->at[result->count++] = phrase;
+    phrase.tokens = memcpy(kept + 1, self->tokens, size);
+    phrase.number = self->last->number + 1;
+    phrase.starts_line = phrase.line != self->last->line;
+    phrase.text = self->text;
+    phrase.splitter = self;
+    *kept = phrase;
+    self->last = self->last->following = kept;
 }
 
 /* `3.`, `#3`, or a 3 with a tab that the other numbers do not have. */
@@ -77,12 +94,16 @@ static void add_token(Splitter *self, Token token)
     static const char *const joints[] = {"is", "are", "at"};
     Phrase *open = &self->open;
 
-    if (open->count++ == 0) {
-        open->tokens = self->next_token;
+    if (open->count == 0) {
         open->line = self->line;
-        open->indent = self->line_is_blank ? (int)(token.text - self->line_start) : 0;
+        open->whole_line = self->whole_line;
+        open->indent = self->line_is_blank ? (int)(token.text - self->whole_line.text) : 0;
+        open->after_comma = self->after_comma;
     }
-    *self->next_token++ = token;
+    open->tokens = self->tokens =
+        array_make_room(self->tokens, (size_t)open->count, &self->capacity, sizeof token);
+    self->tokens[open->count++] = token;
+    self->after_comma = self->is_bracket_empty = false;
     if (token.kind != TOKEN_WORD && (token.kind != TOKEN_COLON || open->bracket == '{'))
         return;
     open->label = open->count;
@@ -121,7 +142,8 @@ static const char *read_token(Splitter *self, const char *at)
     bool is_hyphened = isdigit(*at) && strspn(at, DIGITS) < 4 && token_count(token, "-") >= 3 &&
                        token_has_only(token, DIGITS "-") && isdigit(end[-1]);
 
-    if (is_tight_row(token) && self->open.count > 0 && is_tight_row(self->next_token[-1]))
+    if (is_tight_row(token) && self->open.count > 0 &&
+        is_tight_row(self->tokens[self->open.count - 1]))
         end_phrase(self);
     for (; is_hyphened && at < end; at += strspn(at, DIGITS) + 1)
         add_token(self, token_of(at, (int)strspn(at, DIGITS)));
@@ -154,7 +176,7 @@ static void open_bracket(Splitter *self, const char *at)
         end_phrase(self);
     open->label = open->count;
     open->bracket = *at;
-    self->bracket_start = self->next_token;
+    self->is_bracket_empty = true;
     open->is_label_bare = open->has_comma = false;
     open->is_unclosed = strchr("\"'", *at) == NULL;
     if (open->is_unclosed && *end != '\0' && strchr(")]}", *end) != NULL)
@@ -164,7 +186,7 @@ static void open_bracket(Splitter *self, const char *at)
 static void close_bracket(Splitter *self, const char *at)
 {
     Phrase *open = &self->open;
-    bool is_empty = open->is_unclosed && self->next_token == self->bracket_start;
+    bool is_empty = open->is_unclosed && self->is_bracket_empty;
 
     if (open->bracket == 0 && open->count == 1 && phrase_numbers(open) == 1) { /* an index: 3) */
         open->label = 1;
@@ -178,6 +200,12 @@ static void close_bracket(Splitter *self, const char *at)
     open->after_group |= self->after_closer;
 }
 
+static void begin_line(Splitter *self, const char *at)
+{
+    self->line++;
+    self->whole_line = (Token){at, (int)strcspn(at, "\n"), TOKEN_MARKS};
+}
+
 static void end_line(Splitter *self, const char *at)
 {
     if (at >= self->wrapped_until) {
@@ -185,8 +213,7 @@ static void end_line(Splitter *self, const char *at)
         self->open = (Phrase){.after_blank = self->open.after_blank || self->line_is_blank,
                               .after_group = self->open.after_group};
     }
-    self->line++;
-    self->line_start = at + 1;
+    begin_line(self, at + 1);
 }
 
 static void note_gap(Splitter *self, const char *at)
@@ -197,8 +224,7 @@ static void note_gap(Splitter *self, const char *at)
     self->open.has_comma |= *at == ',' || *at == ';';
     if (*at == '|' && blank > 0 && at[blank + 1] == '|')
         add_token(self, token_of(at + 1, 0));
-    if (*at == ',' && at[blank + 1] == '\n' && self->open.count == 0 && self->result.count > 0)
-        self->result.at[self->result.count - 1].ends_in_comma = true;
+    self->after_comma |= *at == ',' && at[blank + 1] == '\n' && self->open.count == 0;
 }
 
 static const char *read_next(Splitter *self, const char *at)
@@ -223,33 +249,52 @@ static const char *read_next(Splitter *self, const char *at)
     return at + 1;
 }
 
-Phrases phrases_split(const char *text)
+static void split_more(Splitter *self)
 {
-    /* There is room for a token in each byte, but only what is filled uses memory. */
-    Token *tokens = report_if_null(malloc((strlen(text) + 1) * sizeof *tokens));
-    Splitter self = {.result.tokens = tokens,
-                     .next_token = tokens,
-                     .line = 1,
-                     .line_start = text,
-                     .line_is_blank = true,
-                     .wrapped_until = text};
+    char first = *self->at;
+    bool is_space = first == ' ' || first == '\t';
 
-    for (const char *at = text; *at != '\0';) {
-        char first = *at;
-        at = read_next(&self, at);
-        bool is_space = first == ' ' || first == '\t';
-        self.line_is_blank = first == '\n' || (self.line_is_blank && is_space);
-        self.after_closer =
-            strchr(")]}", first) || (self.after_closer && (is_space || first == '\n'));
+    if (first == '\0') {
+        end_phrase(self);
+        keep(self, (Phrase){0});
+        return;
     }
-    end_phrase(&self);
-    keep(&self, (Phrase){.tokens = self.next_token});
-    self.result.count--;
-    return self.result;
+    self->at = read_next(self, self->at);
+    self->line_is_blank = first == '\n' || (self->line_is_blank && is_space);
+    self->after_closer =
+        strchr(")]}", first) || (self->after_closer && (is_space || first == '\n'));
 }
 
-void phrases_free(Phrases phrases)
+const Phrase *phrase_next(const Phrase *phrase)
 {
-    free(phrases.at);
-    free(phrases.tokens);
+    if (phrase->line == 0)
+        return phrase;
+    while (phrase->following == NULL)
+        split_more(phrase->splitter);
+    return phrase->following;
+}
+
+const Phrase *phrases_begin(const Text *text)
+{
+    Splitter *self = report_if_null(malloc(sizeof *self));
+    Phrase *start = report_if_null(malloc(sizeof *start));
+
+    *start = (Phrase){.line = -1, .splitter = self};
+    *self =
+        (Splitter){text, text->plain, start, .wrapped_until = text->plain, .line_is_blank = true};
+    self->tokens = array_make_room(NULL, 0, &self->capacity, sizeof(Token));
+    begin_line(self, text->plain);
+    return phrase_leave(start);
+}
+
+const Phrase *phrase_leave(const Phrase *phrase)
+{
+    const Phrase *next = phrase->line != 0 ? phrase_next(phrase) : NULL;
+
+    if (next == NULL) {
+        free(phrase->splitter->tokens);
+        free(phrase->splitter);
+    }
+    free((void *)phrase);
+    return next;
 }

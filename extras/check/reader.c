@@ -1,197 +1,179 @@
-/* Each notation offers the boards that it sees. The one that accounts for most of the file is its
- * main notation, and decides which offers are believed. All that is left must be harmless. */
+/* The file is walked through twice, and each time the notations offer the boards that they see.
+ * The first walk finds the main notation: the one that accounts for most of the file. That decides
+ * which offers the second walk believes. All that is left must be harmless. */
 #include "check/reader.h"
 
 #include "check/leftovers.h"
-#include "check/text.h"
 #include "cli/terminal.h"
-#include "util/array.h"
 
 #include <stdlib.h>
 
-typedef struct Offer {
-    Span span;
-    int group; /* its notation's index */
-    int size;  /* a grid's, or 0 */
-    bool needs_support;
-    size_t first_queen;
-    int count;
-} Offer;
-
-typedef struct Offers {
-    Offer *at;
-    size_t count, capacity;
-    size_t phrases[MOST_GROUPS]; /* that each notation accounts for */
+typedef struct Walk {
+    const Notation *only;
     Findings findings;
-} Offers;
+    /* A notation that fails says where it is worth trying again, so that nothing is looked through
+     * more than a few times. */
+    int retry[MOST_GROUPS];
+} Walk;
 
-/* Returns where to go on from. A notation that fails says where it is worth trying again, so that
- * nothing is looked through more than a few times. */
-static const Phrase *take_offer(Offers *offers, const Phrase *phrase, const Notation *only,
-                                const Phrase **retry)
+/* Returns the number of the phrase after the board that starts here, or 0 if none does. */
+static int take_offer(Walk *walk, const Phrase *phrase, Board *board)
 {
-    Findings *findings = &offers->findings;
-    size_t first_queen = findings->count;
+    Findings *findings = &walk->findings;
     const Notation *notation;
 
     for (int group = 0; (notation = notation_at((size_t)group)) != NULL; group++) {
-        if ((only != NULL && only != notation) || (retry[group] != NULL && phrase < retry[group]))
+        if ((walk->only != NULL && walk->only != notation) || phrase->number < walk->retry[group])
             continue;
-        findings->next = phrase + 1;
+        findings->next = phrase_next(phrase);
+        findings->count = 0;
         findings->size = findings->needs_support = 0;
         if (notation->read(phrase, findings)) {
-            offers->at =
-                array_make_room(offers->at, offers->count, &offers->capacity, sizeof(Offer));
-            offers->at[offers->count++] = (Offer){
-                {phrase, findings->next}, group,       findings->size,
-                findings->needs_support,  first_queen, (int)(findings->count - first_queen)};
-            offers->phrases[group] += (size_t)(findings->next - phrase);
-            return findings->next;
+            *board = (Board){.line = phrase->line,
+                             .size = findings->size > 0 ? findings->size : (int)findings->count,
+                             .is_size_certain = findings->size > 0,
+                             .group = group,
+                             .queens = findings->queens,
+                             .count = (int)findings->count};
+            return findings->next->number;
         }
-        findings->count = first_queen;
-        retry[group] = findings->next;
+        walk->retry[group] = findings->next->number;
     }
-    return phrase + 1;
-}
-
-static int main_group(const Offers *offers)
-{
-    int best = 0;
-
-    for (int group = 1; group < MOST_GROUPS; group++)
-        best = offers->phrases[group] > offers->phrases[best] ? group : best;
-    return best;
-}
-
-static int size_of(const Offer *offer)
-{
-    return offer->size > 0 ? offer->size : offer->count;
+    return 0;
 }
 
 /* A lone queen is what is left of any larger board, or a square in a title. */
-static bool is_believed(const Offers *offers, const Offer *offer, int main, size_t boards_before)
+static bool is_believed(const Walk *walk, const Board *board, int main, size_t boards_before)
 {
-    if (size_of(offer) == 1) {
-        Spot queen = offers->findings.queens[offer->first_queen];
-        return offer->group == main && boards_before == 0 &&
+    if (board->size == 1 && board->count > 0) {
+        Spot queen = board->queens[0];
+        return board->group == main && boards_before == 0 &&
                (queen.row == queen.column || queen.column == 0) && queen.row <= 1;
     }
-    return offer->group == main || (size_of(offer) > 2 && !offer->needs_support);
+    return board->group == main || (board->size > 2 && !walk->findings.needs_support);
+}
+
+static bool counts_from_zero(const Board *board)
+{
+    const Notation *notation = notation_at((size_t)board->group);
+
+    for (int i = 0; i < board->count && notation->may_count_from_zero; i++) {
+        if (board->queens[i].row == 0 || (board->queens[i].column == 0 && !notation->has_only_rows))
+            return true;
+    }
+    return false;
 }
 
 /* Counting starts where most of a notation's boards start it, so one that is off by one fails. */
-static void settle_bases(Reading *self)
+static void survey_add(Survey *self, const Board *board, const Phrase *first)
 {
-    long votes[MOST_GROUPS] = {0};
-    int bases[MOST_GROUPS] = {0};
-
-    for (const Board *board = self->boards; board < self->boards + self->count; board++) {
-        const Notation *notation = notation_at((size_t)board->group);
-        bool has_zero = false;
-        for (int i = 0; i < board->count && notation->may_count_from_zero; i++)
-            has_zero |= board->queens[i].row == 0 ||
-                        (board->queens[i].column == 0 && !notation->has_only_rows);
-        votes[board->group] += has_zero ? 1 : -1;
-        if (votes[board->group] != 0)
-            bases[board->group] = votes[board->group] < 0;
+    if (self->count++ == 0) {
+        self->first_size = self->smallest = board->size;
+        self->first_label = phrase_label(first);
     }
-    for (Board *board = self->boards; board < self->boards + self->count; board++) {
-        Spot *queens = self->queens + (board->queens - self->queens);
-        board->base = bases[board->group];
-        for (int i = 0; i < board->count && notation_at((size_t)board->group)->has_only_rows; i++)
-            queens[i].column += board->base;
-    }
+    self->smallest = board->size < self->smallest ? board->size : self->smallest;
+    self->largest = board->size > self->largest ? board->size : self->largest;
+    self->is_in_use[board->group] = true;
+    self->votes[board->group] += counts_from_zero(board) ? 1 : -1;
+    if (self->votes[board->group] != 0)
+        self->bases[board->group] = self->votes[board->group] < 0;
 }
 
-static void believe(Reading *self, const Offers *offers, Span *spans)
+/* Returns the main notation. Until that is known, there is a survey for each that it could be. */
+static int choose_reading(const Text *text, Walk walk, Survey *chosen)
 {
-    int main = main_group(offers);
+    Survey surveys[MOST_GROUPS] = {{0}};
+    int phrases[MOST_GROUPS] = {0}, end = 0, main = 0;
+    Board board;
 
-    for (const Offer *offer = offers->at; offer < offers->at + offers->count; offer++) {
-        if (!is_believed(offers, offer, main, self->count))
+    for (const Phrase *phrase = phrases_begin(text); phrase != NULL;
+         phrase = phrase_leave(phrase)) {
+        if (phrase->line == 0 || phrase->number < end ||
+            (end = take_offer(&walk, phrase, &board)) == 0)
             continue;
-        spans[self->count] = offer->span;
-        self->boards[self->count++] = (Board){.line = offer->span.first->line,
-                                              .size = size_of(offer),
-                                              .is_size_certain = offer->size > 0,
-                                              .group = offer->group,
-                                              .queens = self->queens + offer->first_queen,
-                                              .count = offer->count};
+        phrases[board.group] += end - phrase->number;
+        for (int group = 0; group < MOST_GROUPS; group++) {
+            if (is_believed(&walk, &board, group, surveys[group].count))
+                survey_add(&surveys[group], &board, phrase);
+        }
     }
-    settle_bases(self);
+    for (int group = 1; group < MOST_GROUPS; group++)
+        main = phrases[group] > phrases[main] ? group : main;
+    *chosen = surveys[main];
+    free(walk.findings.queens);
+    return main;
 }
 
-Reading reader_read(const char *bytes, size_t length, const Notation *only)
+Reading reader_read(const char *bytes, size_t length, const Notation *only,
+                    void (*found)(void *listener, const Board *board), void *listener)
 {
-    char *text = text_simplify(bytes, length);
-    Phrases phrases = phrases_split(text);
-    Offers offers = {.findings.is_forced = only != NULL};
-    const Phrase *retry[MOST_GROUPS] = {NULL};
+    Text text = text_simplify(bytes, length);
+    Walk walk = {only, .findings.is_forced = only != NULL};
+    Reading reading = {0};
+    int main = choose_reading(&text, walk, &reading.boards), end = 0;
+    Leftovers leftovers = leftovers_begin(&reading, only);
+    bool is_in_board = false;
+    Board board;
 
-    findings_add(&offers.findings, 0, 0); /* so that the array is there, even if no queen is */
-    for (const Phrase *phrase = phrases.at; phrase->line != 0;)
-        phrase = take_offer(&offers, phrase, only, retry);
-
-    Span *spans = report_if_null(calloc(offers.count + 1, sizeof *spans));
-    Reading reading = {.boards = report_if_null(calloc(offers.count + 1, sizeof(Board))),
-                       .queens = offers.findings.queens,
-                       .queen_symbol = offers.findings.queen_symbol};
-    if (offers.count > 0)
-        believe(&reading, &offers, spans);
-    leftovers_examine(phrases, spans, only, &reading);
-    if (reading.count == 0 && reading.no_solution_line == 0 && reading.doubt.text[0] == '\0')
+    for (const Phrase *phrase = phrases_begin(&text); phrase != NULL;
+         phrase = phrase_leave(phrase)) {
+        if (phrase->line == 0 || reading.doubt.text[0] != '\0')
+            continue;
+        if (phrase->number >= end) {
+            end = take_offer(&walk, phrase, &board);
+            is_in_board = end > 0 && is_believed(&walk, &board, main, leftovers.before);
+            if (is_in_board) {
+                board.base = reading.boards.bases[board.group];
+                for (int i = 0; i < board.count && notation_at((size_t)board.group)->has_only_rows;
+                     i++)
+                    walk.findings.queens[i].column += board.base;
+                found(listener, &board);
+                leftovers_meet_board(&leftovers, phrase, board.size);
+            }
+        }
+        leftovers_examine(&leftovers, phrase, is_in_board);
+    }
+    if (reading.boards.count == 0 && reading.no_solution_line == 0 && reading.doubt.text[0] == '\0')
         reading.doubt =
             (Doubt){0, "there is no board here; `queens check --help` lists the notations"};
-    free(spans);
-    free(offers.at);
-    phrases_free(phrases);
-    free(text);
+    if (walk.findings.queen_symbol != 'Q')
+        reading.queen = text_quote(&text, walk.findings.queen_cell);
+    free(walk.findings.queens);
+    text_free(text);
     return reading;
 }
 
-static void describe_boards(const Reading *self, FILE *out)
+static void describe_boards(const Survey *boards, FILE *out)
 {
-    const Board *samples[MOST_GROUPS] = {NULL};
-    int smallest = self->boards[0].size, largest = smallest;
     const char *joint = ", as ";
 
-    for (const Board *board = self->boards; board < self->boards + self->count; board++) {
-        samples[board->group] = board;
-        smallest = board->size < smallest ? board->size : smallest;
-        largest = board->size > largest ? board->size : largest;
-    }
-    fprintf(out, "read %s board%s of size %d", terminal_numeral(self->count).text,
-            terminal_plural(self->count), smallest);
-    if (largest > smallest)
-        fprintf(out, " to %d", largest);
+    fprintf(out, "read %s board%s of size %d", terminal_numeral(boards->count).text,
+            terminal_plural(boards->count), boards->smallest);
+    if (boards->largest > boards->smallest)
+        fprintf(out, " to %d", boards->largest);
     for (size_t group = 0; notation_at(group) != NULL; group++) {
-        if (samples[group] == NULL)
+        if (!boards->is_in_use[group])
             continue;
         fprintf(out, "%s%s", joint, notation_at(group)->description);
         if (notation_at(group)->may_count_from_zero)
-            fprintf(out, " (counting from %d)", samples[group]->base);
+            fprintf(out, " (counting from %d)", boards->bases[group]);
         joint = " and as ";
     }
-    if (self->queen_symbol != '\0' && self->queen_symbol != 'Q')
-        fprintf(out, " (taking '%c' for the queen)", self->queen_symbol);
 }
 
 void reading_describe(const Reading *self, FILE *out)
 {
     uint64_t others = (uint64_t)self->lines_passed_over;
 
-    if (self->count == 0)
-        fputs("read `no solution`", out);
-    else
-        describe_boards(self, out);
-    if (self->count > 0 && others > 0)
+    if (self->boards.count == 0) {
+        fputs("read `no solution`.\n", out);
+        return;
+    }
+    describe_boards(&self->boards, out);
+    if (self->queen.text[0] != '\0')
+        fprintf(out, " (taking '%s' for the queen)", self->queen.text);
+    if (others > 0)
         fprintf(out, "; passed over %s other line%s", terminal_numeral(others).text,
                 terminal_plural(others));
     fputs(".\n", out);
-}
-
-void reading_free(Reading *self)
-{
-    free(self->boards);
-    free(self->queens);
 }

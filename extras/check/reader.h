@@ -4,22 +4,30 @@
 
 #include "check/notation.h"
 
-typedef struct Reading {
-    Board *boards;
+/* What is known of a file's boards before any is judged. */
+typedef struct Survey {
     size_t count;
-    Spot *queens;
-    char queen_symbol;    /* of the grids */
+    int first_size, smallest, largest;
+    Token first_label;
+    bool is_in_use[MOST_GROUPS];
+    int bases[MOST_GROUPS]; /* where each notation starts to count */
+    long votes[MOST_GROUPS];
+} Survey;
+
+typedef struct Reading {
+    Survey boards;
+    Quote queen;          /* of the grids, unless that is a Q or a chess queen */
     int no_solution_line; /* where it says that there is none, or 0 */
     int lines_passed_over;
     Doubt doubt;
 } Reading;
 
-/* If `only` is not NULL, no other notation is read or looked for. */
-Reading reader_read(const char *bytes, size_t length, const Notation *only);
+/* Gives `found` each board in turn; one lasts only for that call. If `only` is not NULL, no other
+ * notation is read or looked for. */
+Reading reader_read(const char *bytes, size_t length, const Notation *only,
+                    void (*found)(void *listener, const Board *board), void *listener);
 
 /* As "read 4 boards of size 6, as a grid." and a newline. */
 void reading_describe(const Reading *self, FILE *out);
-
-void reading_free(Reading *self);
 
 #endif

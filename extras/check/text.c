@@ -5,25 +5,31 @@
 
 #include <stdlib.h>
 
-/* '\0' for a character to drop. Any unknown letter will do for a title. */
-static char to_ascii(uint32_t character)
+/* Each ASCII character here stands in for the symbols after it. The z is for any other letter. */
+static const uint_least32_t symbols[] = U"z\uFFFDQ♛♕👑👸.·•∙⋅・_□◻▢░⬜☐#■◼▒▓█⬛@●o○◯x×✕✗❌|│┃║-─━═–—−"
+                                        U" \u00A0\u2009\u202F\u3000\"“”‘’>→:：";
+enum { OTHER_LETTER = 1 };
+
+/* '\0' for a character to drop. */
+static char to_ascii(uint32_t character, unsigned char *symbol)
 {
-    static const uint_least32_t *const likenesses[] = {
-        U"Q♛♕👑👸",  U".·•∙⋅・", U"_□◻▢░⬜☐", U"#■◼▒▓█⬛", U"@●",
-        U"o○◯",    U"x×✕✗❌",   U"|│┃║",    U"-─━═–—−", U" \u00A0\u2009\u202F\u3000",
-        U"\"“”‘’", U">→",      U":："};
+    char stand_in = '\0';
 
     if (character == '\n' || character == '\t' || (character >= ' ' && character <= '~'))
         return (char)character;
-    for (size_t i = 0; i < sizeof likenesses / sizeof *likenesses; i++) {
-        for (const uint_least32_t *like = likenesses[i] + 1; *like != 0; like++) {
-            if (*like == character)
-                return (char)likenesses[i][0];
+    for (int i = 0; symbols[i] != 0; i++) {
+        stand_in = (char)(symbols[i] <= '~' ? (int)symbols[i] : stand_in);
+        if (symbols[i] == character) {
+            *symbol = (unsigned char)i;
+            return stand_in;
         }
     }
     if (character == 0xFEFF || character == 0x200B || character >> 4 == 0xFE0)
         return '\0';
-    return (char)(character >> 7 == 0x2500 >> 7 ? '+' : character < 0xA0 ? '?' : 'z');
+    if (character < 0xA0 || character >> 7 == 0x2500 >> 7)
+        return character < 0xA0 ? '?' : '+';
+    *symbol = OTHER_LETTER;
+    return 'z';
 }
 
 /* `high` is where the high byte of a UTF-16 unit lies, or -1 for UTF-8. */
@@ -46,12 +52,13 @@ static uint32_t decode(const unsigned char *bytes, size_t length, int high, size
     return character;
 }
 
-static void transcribe(const unsigned char *bytes, size_t length, char *out)
+static void transcribe(const unsigned char *bytes, size_t length, Text text)
 {
     bool big = length >= 2 && (bytes[0] == 0 || (bytes[0] == 0xFE && bytes[1] == 0xFF));
     bool little = length >= 2 && (bytes[1] == 0 || (bytes[0] == 0xFF && bytes[1] == 0xFE));
     bool in_colour_code = false;
     uint32_t before = 0;
+    char *out = text.plain;
 
     for (size_t at = 0; at < length;) {
         uint32_t character = decode(bytes, length, big ? 0 : little ? 1 : -1, &at);
@@ -61,7 +68,8 @@ static void transcribe(const unsigned char *bytes, size_t length, char *out)
         } else if (in_colour_code && character >= ' ') {
             in_colour_code = is_parameter;
         } else if (character != '\033' && !(before == '\r' && character == '\n')) {
-            *out = to_ascii(character == '\r' ? '\n' : character);
+            *out =
+                to_ascii(character == '\r' ? '\n' : character, text.symbols + (out - text.plain));
             out += *out != '\0';
         }
         before = character;
@@ -69,10 +77,34 @@ static void transcribe(const unsigned char *bytes, size_t length, char *out)
     *out = '\0';
 }
 
-char *text_simplify(const char *bytes, size_t length)
+Text text_simplify(const char *bytes, size_t length)
 {
-    char *text = report_if_null(calloc(length + 1, 1));
+    /* Only what is filled uses memory. */
+    Text text = {report_if_null(calloc(length + 1, 1)), report_if_null(calloc(length + 1, 1))};
 
     transcribe((const unsigned char *)bytes, length, text);
     return text;
+}
+
+void text_free(Text text)
+{
+    free(text.plain);
+    free(text.symbols);
+}
+
+Quote text_quote(const Text *text, Token part)
+{
+    Quote quote = {{0}};
+    size_t used = 0;
+
+    for (int i = 0; i < part.length && part.text[i] != '\n' && used + 4 < sizeof quote.text; i++) {
+        int symbol = text->symbols[part.text + i - text->plain];
+        if (symbol > OTHER_LETTER)
+            used += (size_t)utf8_encode(symbols[symbol], quote.text + used);
+        else
+            quote.text[used++] = (char)(symbol != 0            ? '?'
+                                        : part.text[i] == '\t' ? ' '
+                                                               : part.text[i]);
+    }
+    return quote;
 }

@@ -1,10 +1,24 @@
-/* The reader's first step: reduces any file to printable ASCII, with its lines and tabs. */
+/* The reader's first step: turns any bytes into printable ASCII, with \n for a line's end. */
 #ifndef CHECK_TEXT_H
 #define CHECK_TEXT_H
 
+#include "check/token.h"
+
 #include <stddef.h>
 
-/* Takes UTF-8, Latin-1 or UTF-16. The caller frees the result. */
-char *text_simplify(const char *bytes, size_t length);
+typedef struct Text {
+    char *plain;
+    unsigned char *symbols; /* for each character, which symbol it stands for; 0 for itself */
+} Text;
+
+Text text_simplify(const char *bytes, size_t length);
+void text_free(Text text);
+
+typedef struct Quote {
+    char text[64];
+} Quote;
+
+/* The start of a part of `plain`, on one line, with the symbols that the solver printed. */
+Quote text_quote(const Text *text, Token part);
 
 #endif

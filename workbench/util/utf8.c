@@ -23,3 +23,13 @@ int utf8_decode(const char *text, size_t available, uint32_t *character)
     *character = value;
     return length;
 }
+
+int utf8_encode(uint32_t character, char *out)
+{
+    int length = character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+
+    for (int i = length - 1; i > 0; i--, character >>= 6)
+        out[i] = (char)(0x80 | (character & 0x3F));
+    out[0] = (char)(0xFF00 >> length | character);
+    return length;
+}

@@ -8,4 +8,7 @@
  * bytes are not UTF-8. */
 int utf8_decode(const char *text, size_t available, uint32_t *character);
 
+/* Writes a character beyond ASCII, and returns its length: 2 to 4. */
+int utf8_encode(uint32_t character, char *out);
+
 #endif

@@ -20,14 +20,15 @@ static Token row_of(const Phrase *phrase)
 static bool read(const Phrase *first, Findings *findings)
 {
     /* Of two rows, one ends with a dark square. */
-    int size = row_of(first).length, second = size > 0 ? row_of(first + 1).length : 0;
+    int size = row_of(first).length, second = size > 0 ? row_of(phrase_next(first)).length : 0;
     char shades[2] = {'\0', '\0'};
+    const Phrase *phrase = first;
 
     size = second > size ? second : size;
-    for (int row = 0; row < size; row++) {
-        Token cells = row_of(first + row);
-        findings->next = first + (row > 0 ? row : 1);
-        if (cells.length == 0 || cells.length > size || first[row].line != first->line + row)
+    for (int row = 0; row < size; row++, phrase = phrase_next(phrase)) {
+        Token cells = row_of(phrase);
+        findings->next = row > 0 ? phrase : phrase_next(first);
+        if (cells.length == 0 || cells.length > size || phrase->line != first->line + row)
             return false;
         for (int column = 0; column < size; column++) {
             char cell = (char)(column < cells.length ? cells.text[column] : ' ');
@@ -40,7 +41,7 @@ static bool read(const Phrase *first, Findings *findings)
                 return false;
         }
     }
-    findings->next = first + (size > 0 ? size : 1);
+    findings->next = size > 0 ? phrase : phrase_next(first);
     findings->size = size;
     return size >= 4 && (shades[0] == ' ') != (shades[1] == ' ');
 }

@@ -17,7 +17,7 @@ static Token digits_of(const Phrase *phrase)
 /* The whole answer for N=1 is 1, or [0]. */
 static bool is_board_of_one(const Phrase *phrase, Token digits)
 {
-    bool is_last = phrase[1].line == 0 && phrase->label == 0;
+    bool is_last = phrase_next(phrase)->line == 0 && phrase->label == 0;
 
     return is_last && (token_is(digits, "1") || (token_is(digits, "0") && phrase->bracket != 0));
 }

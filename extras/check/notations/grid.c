@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A bound keeps the time linear, in a file that is all rules. */
-enum { MOST_BETWEEN_ROWS = 6 };
+/* These bounds keep the time linear, and the memory small. */
+enum { MOST_BETWEEN_ROWS = 6, MOST_BOARDS_AHEAD = 100 };
 
 typedef struct Grid {
     int labels; /* as for row_read */
@@ -31,16 +31,18 @@ static bool is_between_rows(const Phrase *phrase, Row above)
 
     if (phrase_may_be_rule(phrase))
         return row.width == 0 || row.width != above.width || !is_in_row(above, row_cell(row, 0));
-    return phrase_is_rule(phrase) ||
-           (phrase->line == phrase[-1].line && phrase->count <= 2 && row.width < 2);
+    return phrase_is_rule(phrase) || (!phrase->starts_line && phrase->count <= 2 && row.width < 2);
 }
 
 static const Phrase *next_row(const Phrase *phrase, Row above, bool *after_blank)
 {
-    *after_blank = (++phrase)->after_blank;
-    for (int i = 0; i < MOST_BETWEEN_ROWS && phrase->line != 0 && is_between_rows(phrase, above);
-         i++)
-        *after_blank |= (++phrase)->after_blank;
+    int passed = 0;
+
+    *after_blank = false;
+    do {
+        phrase = phrase_next(phrase);
+        *after_blank |= phrase->after_blank;
+    } while (passed++ < MOST_BETWEEN_ROWS && phrase->line != 0 && is_between_rows(phrase, above));
     return phrase;
 }
 
@@ -100,22 +102,28 @@ static char queen_symbol(const Grid *grid, char earlier)
 static bool find_queens(const Grid *grid, Findings *findings)
 {
     char queen = queen_symbol(grid, findings->queen_symbol), shades[2] = {'\0', '\0'};
+    Token shade_cells[2] = {{0}};
+    const Text *text = grid->first->text;
 
     if (queen == '\0')
         return findings_doubt(findings, grid->first->line,
                               "either of two symbols could be the queen; print her as Q");
     for (int i = 0; i < grid->width * grid->width; i++) {
-        int row = i / grid->width, column = i % grid->width;
-        char cell = row_cell(grid->rows[row], column), *shade = &shades[(row + column) % 2];
-        if (cell == queen)
+        int row = i / grid->width, column = i % grid->width, colour = (row + column) % 2;
+        char cell = row_cell(grid->rows[row], column);
+        Token token = row_token(grid->rows[row], column);
+        if (cell == queen) {
             findings_add(findings, row + 1, column + 1);
-        else if (*shade == '\0') /* light and dark squares may each have a symbol of their own */
-            *shade = cell;
-        else if (*shade != cell)
+            findings->queen_cell = token;
+        } else if (shades[colour] == '\0') { /* light and dark squares may each have a symbol */
+            shades[colour] = cell;
+            shade_cells[colour] = token;
+        } else if (shades[colour] != cell) {
             return findings_doubt(
                 findings, grid->first->line,
-                "this board has both '%c' and '%c' besides its queens; is one of them a queen too?",
-                *shade, cell);
+                "this board has both '%s' and '%s' besides its queens; is one of them a queen too?",
+                text_quote(text, shade_cells[colour]).text, text_quote(text, token).text);
+        }
     }
     findings->queen_symbol = queen;
     return true;
@@ -140,7 +148,9 @@ static int count_rules(const Phrase *first, int width)
 {
     int unsure = 0, sure = 0;
 
-    for (const Phrase *phrase = first; phrase->line != 0 && unsure < width; phrase++) {
+    for (const Phrase *phrase = first;
+         phrase->line != 0 && unsure < width && sure / width < MOST_BOARDS_AHEAD;
+         phrase = phrase_next(phrase)) {
         bool may_be_rule = phrase_may_be_rule(phrase);
         if (row_read(phrase, 0, width).width != width ||
             (sure > 0 && (may_be_rule || phrase->after_group)))
@@ -175,12 +185,11 @@ static bool read_grid(Grid *grid, Findings *findings)
 /* Tries each kind of label. If all fail, the one that got furthest says why. */
 static bool read_any_grid(const Phrase *first, Findings *findings, Grid *best)
 {
-    size_t queens = findings->count;
     Doubt doubt = {0};
 
     for (int labels = 0; labels <= 2; labels++) {
         Grid grid = {labels, .first = first, .last = first};
-        findings->count = queens;
+        findings->count = 0;
         bool is_whole = read_grid(&grid, findings);
         if (is_whole || grid.height > best->height) {
             *best = grid;
@@ -196,21 +205,24 @@ static bool read_any_grid(const Phrase *first, Findings *findings, Grid *best)
 static bool read(const Phrase *first, Findings *findings)
 {
     int heading = heading_width(first);
-    const Phrase *top = first + (heading > 0);
+    const Phrase *top = heading > 0 ? phrase_next(first) : first;
     Grid grid = {.last = first};
     bool after_blank;
 
     while (heading > 0 && top->line != 0 && phrase_is_rule(top))
-        top++;
+        top = phrase_next(top);
     if (top->line == 0)
         return false;
     int width = phrase_may_be_rule(top) ? row_read(top, 0, 0).width : 0;
     int rules = width > 0 ? count_rules(top, width) : 0;
-    findings->next = first + (rules > 0 && heading == 0 ? rules : 1);
-    if ((rules > 0 && heading == 0) || top[rules].line == 0)
+    for (int i = 0; i < rules; i++)
+        top = phrase_next(top);
+    if (rules > 0 && heading == 0)
+        findings->next = top;
+    if ((rules > 0 && heading == 0) || top->line == 0)
         return false;
-    if (!read_any_grid(top + rules, findings, &grid)) {
-        findings->next = heading == 0 && grid.last > first ? grid.last : first + 1;
+    if (!read_any_grid(top, findings, &grid)) {
+        findings->next = heading == 0 && grid.last != first ? grid.last : phrase_next(first);
         return false;
     }
     /* After `Solution 1:`, even 1 2 3 4 is a board. */
@@ -221,7 +233,8 @@ static bool read(const Phrase *first, Findings *findings)
 
     const Phrase *below = next_row(grid.last, (Row){0}, &after_blank);
     bool has_footing = !after_blank && below->label == 0 && heading_width(below) == grid.width;
-    findings->next = (has_footing && (heading > 0 || grid.labels > 0) ? below : grid.last) + 1;
+    findings->next =
+        phrase_next(has_footing && (heading > 0 || grid.labels > 0) ? below : grid.last);
     return true;
 }
 

@@ -38,10 +38,11 @@ static bool read_named(const Phrase *phrase, Findings *findings)
     return true;
 }
 
-static bool read_queens(const Phrase *phrase, Findings *findings)
+static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *findings)
 {
     const Token *numbers = phrase->tokens + phrase->label;
 
+    (void)first;
     if (phrase_numbers(phrase) != 2 || phrase->is_label_bare)
         return read_named(phrase, findings);
     if (numbers[1].length == 3 && numbers[1].text[-1] == ',' && phrase->bracket == 0)

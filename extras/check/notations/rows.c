@@ -72,6 +72,11 @@ Row row_read(const Phrase *phrase, int labels, int width)
     return phrase_numbers(phrase) == 2 ? none : row; /* two numbers are a pair */
 }
 
+Token row_token(Row row, int column)
+{
+    return row.is_tight ? (Token){row.cells->text + column, 1, TOKEN_MARKS} : row.cells[column];
+}
+
 char row_cell(Row row, int column)
 {
     char cell = (char)(row.is_tight ? row.cells->text[column] : cell_of(row.cells[column], true));

@@ -17,6 +17,8 @@ Row row_read(const Phrase *phrase, int labels, int width);
 /* The number or the letter before its cells, as a number. */
 int row_label(const Phrase *phrase);
 
+/* A cell as it is written, and the symbol that it stands for. */
+Token row_token(Row row, int column);
 char row_cell(Row row, int column);
 
 /* +---+---+ is a rule for certain. */

@@ -18,8 +18,9 @@ static Spot square_of(Token token)
     return (Spot){token_number(rank), tolower(*file) - 'a' + 1};
 }
 
-static bool read_queens(const Phrase *phrase, Findings *findings)
+static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *findings)
 {
+    (void)first;
     for (int i = phrase->label; i < phrase->count; i++) {
         Spot square = square_of(phrase->tokens[i]);
         if (square.column == 0)

@@ -1,15 +1,21 @@
 /* libFuzzer's entry: any bytes get a verdict, and only printable text comes out. */
 #include "check/check.h"
 #include "cli/report.h"
+#include "util/utf8.h"
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void demand_printable(const char *text)
 {
     for (; *text != '\0'; text++) {
-        if (*text != '\n' && (*text < ' ' || *text > '~'))
+        uint32_t character;
+        int length = utf8_decode(text, strlen(text), &character);
+        if (length == 0 || (*text != '\n' && character < ' ') ||
+            (character > '~' && character < 0xA0))
             abort();
+        text += length - 1;
     }
 }
 

@@ -1,0 +1,50 @@
+#include "check/wording.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { END = '\0', NUMBER = '0' };
+
+/* Takes the next character or number from the line, and says where it was. */
+static char take(Token *line, Token *taken)
+{
+    const char *at = line->text, *end = at + line->length;
+
+    while (at < end && isblank(*at))
+        at++;
+    if (at == end)
+        return END;
+    int sign = at[0] == '-' && at > line->text, digits = (int)strspn(at + sign, DIGITS);
+    *taken = (Token){at, digits > 0 ? sign + digits : 1, TOKEN_MARKS};
+    line->text = at + taken->length < end ? at + taken->length : end;
+    line->length = (int)(end - line->text);
+    return (char)(digits > 0 ? NUMBER : *at);
+}
+
+bool wording_begins(Token line, Token model)
+{
+    Token taken;
+
+    for (char next; (next = take(&line, &taken)) != END;) {
+        if (next != take(&model, &taken))
+            return false;
+    }
+    return true;
+}
+
+bool wording_is_same(Token line, Token model)
+{
+    return wording_begins(line, model) && wording_begins(model, line);
+}
+
+int wording_numbers(Token line, int numbers[2])
+{
+    Token taken;
+    int count = 0;
+
+    for (char next; count < 3 && (next = take(&line, &taken)) != END;) {
+        if (next == NUMBER && count++ < 2)
+            numbers[count - 1] = token_number(taken);
+    }
+    return count;
+}

@@ -1,0 +1,15 @@
+/* Compares lines by their words. Spaces are ignored, and any number is as good as another. */
+#ifndef CHECK_WORDING_H
+#define CHECK_WORDING_H
+
+#include "check/token.h"
+
+/* Is `line` worded as `model` is, for as far as it goes? */
+bool wording_begins(Token line, Token model);
+
+bool wording_is_same(Token line, Token model);
+
+/* Finds the line's first two numbers. Returns how many it has, but at most 3. */
+int wording_numbers(Token line, int numbers[2]);
+
+#endif
