@@ -41,6 +41,41 @@ static bool has_a_boards_label(const Phrase *phrase, Token label)
            wording_is_same(phrase_label(phrase), label);
 }
 
+static bool is_last(Token line)
+{
+    const char *end = line.text + line.length;
+
+    return end[strspn(end, " \t\n")] == '\0';
+}
+
+static bool is_numbered_after(Token line, Token earlier, size_t steps)
+{
+    int own[2], other[2];
+
+    return wording_numbers(line, own) > 0 && wording_numbers(earlier, other) > 0 &&
+           own[0] - other[0] == (int)steps;
+}
+
+/* A line that begins as the latest board's did: a stray queen, or all there is of a board. */
+static bool begins_a_board(const Phrase *phrase, const Leftovers *self)
+{
+    Token line = phrase->whole_line, next = phrase_next(phrase)->whole_line;
+    int numbers[2];
+
+    if (!wording_begins(line, self->line) || token_has_only(line, DIGITS " \t.,:-_*#+=~"))
+        return false;
+    return is_last(line) ||
+           (wording_numbers(line, numbers) == 2 && wording_is_same(line, self->line)) ||
+           (wording_is_same(next, self->line) && is_numbered_after(next, line, 1));
+}
+
+/* `Solution 3:` at the file's end, when `Solution 1:` stood above the first of two boards. */
+static bool is_the_next_title(Token line, const Leftovers *self)
+{
+    return wording_is_same(line, self->title) && !token_has_only(line, DIGITS " \t") &&
+           is_last(line) && is_numbered_after(line, self->title, self->before);
+}
+
 static bool says_no_solution(const Phrase *phrase)
 {
     for (const Token *token = phrase->tokens + 1; token < phrase->tokens + phrase->count; token++) {
@@ -83,6 +118,10 @@ static Doubt examine(const Phrase *phrase, const Leftovers *self)
             &stray, phrase->line,
             "%s stands alone: it is no count of the boards, so it may be a board that was cut off",
             phrase_quote(phrase).text);
+    else if (self->before > 0 && phrase->starts_line &&
+             (begins_a_board(phrase, self) || is_the_next_title(phrase->whole_line, self)))
+        findings_doubt(&stray, phrase->line, "'%s' begins a board, which may have been cut off",
+                       text_quote(phrase->text, phrase->whole_line).text);
     return stray.doubt;
 }
 
@@ -119,6 +158,7 @@ void leftovers_meet_board(Leftovers *self, const Phrase *first, int size)
     self->label = phrase_label(first);
     self->reading->lines_passed_over -= self->passed_line == first->line;
     self->passed_line = 0;
+    self->line = first->whole_line;
 }
 
 void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board)
@@ -131,5 +171,6 @@ void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board)
     if (!is_in_board && phrase->starts_line) {
         reading->lines_passed_over++;
         self->passed_line = phrase->line;
+        self->title = self->before == 0 ? phrase->whole_line : self->title;
     }
 }

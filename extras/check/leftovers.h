@@ -11,6 +11,8 @@ typedef struct Leftovers {
     size_t before; /* boards so far */
     int size;      /* of the nearest board */
     Token label;   /* of the latest board */
+    Token line;    /* its first */
+    Token title;   /* the line above the first board */
     int passed_line;
 } Leftovers;
 

@@ -177,6 +177,8 @@ static void open_bracket(Splitter *self, const char *at)
     open->label = open->count;
     open->bracket = *at;
     self->is_bracket_empty = true;
+    if (open->count == 0 && strchr("[{(", *at) != NULL && at[1 + strspn(at + 1, " \t\n")] == '\0')
+        add_token(self, token_of(at, 1)); /* the file ends as a board begins */
     open->is_label_bare = open->has_comma = false;
     open->is_unclosed = strchr("\"'", *at) == NULL;
     if (open->is_unclosed && *end != '\0' && strchr(")]}", *end) != NULL)

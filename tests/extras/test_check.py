@@ -7,7 +7,7 @@ import tempfile
 import unittest
 
 from notations import GRIDS, LISTS
-from support import ROOT, run
+from support import ROOT, SANITIZED, run
 
 FOUR = "..Q.\nQ...\n...Q\n.Q..\n"
 EIGHT = "1 5 8 6 3 7 2 4\n"
@@ -96,6 +96,16 @@ CASES = [
     ("Q,,,\n,Q,,\n,,Q,\n,,,Q\n", "", 2, "line 1"),
     ("1 3 5 2 10 12 14 4 13 9 6 15 7 11 8\n", "--complete", 2, "up to size 14"),
     ("", "--complete --size 15", 2, "from 1 to 14, not '15'"),
+    ("Solution 1: 2 4 1 3\nSolution 2:\n", "", 2, "line 2.*cut off"),
+    ("Solution 1: 2 4 1 3\nSolution 2:\nSolution 3: 3 1 4 2\n", "", 2, "line 2.*cut off"),
+    ("Solution 1:\n" + FOUR + "Solution 2:\n", "", 2, "line 6.*cut off"),
+    ("Enter N: 4\n" + FOUR + "Enter N: 0\n", "", 0, "1 board"),
+    (FOUR + "Solution 1\n" + FOUR + "Solution 2\n", "", 0, "2 boards"),
+    ("[1, 3, 0, 2]\n[", "", 2, "line 2"),
+    (BUDD + "colu", "", 2, "line 5.*cut off"),
+    ("Queen 1: row 2\nQueen 2: row 3\nQueen 3: row 1\nQueen 4: row 4\n", "", 1, "row 2, column 1 "),
+    ("Queen 1: row 2, column 1\nQueen 2: row 4, column 2\n", "--size 4", 1, "too few queens: 2"),
+    (FOUR + "".join(f"Run {n} took {n * 70} ms\n" for n in range(1, 9)), "", 0, "1 board"),
     ("92\n", "", 2, "no board"),
     ("", "", 2, "no board"),
 ]
@@ -263,6 +273,30 @@ class Check(unittest.TestCase):
                 if status == 0
             ]
             self.assertEqual(passed, [], "\n/////\n".join(passed[:6]))
+
+    def test_two_numbers_with_the_same_words_round_them(self):
+        right = [1, 3, 6, 8, 10, 5, 9, 2, 4, 7]
+        forms = ["Piece {} stands on {}", "y[{}] = {}", "{} -> {}", "x{}={}", "Dame {}: Feld {}.",
+                 "queen({}) is in file {} now", "(define q{} {})", "R{}C{}"]
+        for form, first in itertools.product(forms, (0, 1)):
+            board, wrong = (
+                "".join(form.format(at + first, row - 1 + first) + "\n"
+                        for at, row in enumerate(rows))
+                for rows in (right, right[1::-1] + right[2:])
+            )
+            with self.subTest(board=board):
+                texts = [board, board + board, board + "\n" + wrong, wrong]
+                self.assertEqual(self.statuses(texts), [0, 0, 1, 1])
+                cut = [board + board[:end] for end in range(4, board.rindex("\n", 0, -1), 3)]
+                self.assertNotIn(0, self.statuses(cut))
+
+    @unittest.skipIf(SANITIZED, "a sanitizer has memory of its own")
+    def test_memory_stays_within_four_times_the_input(self):
+        for board in EIGHT, FOUR.replace("Q", "♛") + "\n", BUDD:
+            text = board * (2_000_000 // len(board))
+            kilobytes = 6000 + 4 * len(text) // 1024
+            limited = f"ulimit -d {kilobytes + 65536}; exec build/queens check"  # and its buffer
+            self.assertEqual(run("sh", "-c", limited, stdin=text).returncode, 0)
 
     def test_files_as_other_systems_save_them(self):
         queens = [(1, 0), (3, 1), (0, 2), (2, 3)]

@@ -101,7 +101,7 @@ static bool resembles(const Phrase *phrase, Setting setting)
         if (in_a_row >= 3 || hyphens_in(tokens[i]) >= (is_alone ? 1 : 3))
             return true;
     }
-    bool is_empty = token_has_only(tokens[phrase->count - 1], "]}");
+    bool is_empty = token_has_only(tokens[phrase->count - 1], "]}[{(");
     bool is_cut_off = phrase_numbers(phrase) > 0 && phrase->is_unclosed;
     bool is_numbered = phrase->label == 3 && token_is(tokens[0], "solution") && items == 2 &&
                        tokens[1].kind == TOKEN_NUMBER;

@@ -1,7 +1,8 @@
-/* (2, 1) (4, 2), or a pair on each line: `2 1`, `column 1 row 2`, `Queen 1: row 2`. */
+/* (2, 1) (4, 2), or a pair on each line: `2 1`, `column 1 row 2`, `y[1] = 2`. */
 #include "check/notation.h"
+#include "check/wording.h"
 
-enum { ROW, COLUMN, QUEEN, UNNAMED };
+enum { ROW, COLUMN, UNNAMED };
 
 /* What the words before this number call it. */
 static int name_of(const Phrase *phrase, int index)
@@ -12,9 +13,7 @@ static int name_of(const Phrase *phrase, int index)
         name--;
     if (token_is(*name, "row"))
         return ROW;
-    if (token_is(*name, "column") || token_is(*name, "col"))
-        return COLUMN;
-    return token_is(*name, "queen") ? QUEEN : UNNAMED;
+    return token_is(*name, "column") || token_is(*name, "col") ? COLUMN : UNNAMED;
 }
 
 static bool read_named(const Phrase *phrase, Findings *findings)
@@ -31,11 +30,7 @@ static bool read_named(const Phrase *phrase, Findings *findings)
             pairs++;
         }
     }
-    int halves = times[ROW] + times[COLUMN];
-    if (pairs > 0 || halves != 1 || times[QUEEN] != 1)
-        return pairs > 0 && halves == 0;
-    findings_add(findings, numbers[times[ROW] ? ROW : QUEEN], numbers[times[ROW] ? QUEEN : COLUMN]);
-    return true;
+    return pairs > 0 && times[ROW] + times[COLUMN] == 0;
 }
 
 static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *findings)
@@ -51,9 +46,56 @@ static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *fin
     return true;
 }
 
+/* The row comes first, unless a name says that it does not. */
+static bool starts_with_column(const Phrase *phrase)
+{
+    for (int i = 1, place = ROW; i < phrase->count; i++) {
+        if (phrase->tokens[i].kind != TOKEN_NUMBER)
+            continue;
+        if (name_of(phrase, i) != UNNAMED)
+            return name_of(phrase, i) != place;
+        place = COLUMN;
+    }
+    return false;
+}
+
+/* Two numbers, with the same words round them as on the first line. */
+static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *findings)
+{
+    int numbers[2];
+
+    if (!phrase->starts_line)
+        return phrase != first;
+    if (wording_numbers(phrase->whole_line, numbers) != 2 ||
+        !wording_is_same(phrase->whole_line, first->whole_line))
+        return false;
+    bool is_turned = starts_with_column(first);
+    findings_add(findings, numbers[is_turned], numbers[!is_turned]);
+    return true;
+}
+
+/* A few such lines, or a table of counts or times, are no board. */
+static bool could_be_a_board(const Findings *findings)
+{
+    int count = (int)findings->count, most = count + 1;
+
+    for (const Spot *queen = findings->queens; queen < findings->queens + count; queen++) {
+        if (queen->row > most || queen->column > most)
+            return false;
+    }
+    return count >= 4;
+}
+
 static bool read(const Phrase *first, Findings *findings)
 {
-    return notation_gather(first, findings, read_queens);
+    if (notation_gather(first, findings, read_queens))
+        return true;
+    findings->count = 0;
+    if (!notation_gather(first, findings, read_worded))
+        return false;
+    if (findings->count < 4)
+        findings->next = phrase_next(first);
+    return could_be_a_board(findings);
 }
 
 /* A sentence may name one square, unless the boards are written in just that way. */
