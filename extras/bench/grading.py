@@ -1,4 +1,4 @@
-"""`make bench`, second part: how long a verdict takes, for a right answer and for slow mistakes."""
+"""`make bench`: how long a verdict takes, for a right answer and for slow mistakes."""
 import subprocess
 import tempfile
 import time

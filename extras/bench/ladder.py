@@ -1,6 +1,6 @@
 """`make bench`: times each rung of the ladder with hyperfine, and checks every count it times.
 
-Its argument, if any, is a build of version 1.0.0 to compare with.
+Its argument, if any, is an older build of `queens` to compare with.
 """
 import json
 import os

@@ -1,4 +1,4 @@
-"""`make bench`, first part: what watching costs. It takes the best of several runs.
+"""`make bench`: what watching costs. It takes the best of several runs.
 
 RELEASE, if it is set, is the folder of a checkout of the last release, to compare with.
 """
