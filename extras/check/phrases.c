@@ -49,13 +49,14 @@ Token phrase_label(const Phrase *phrase)
     return (Token){start, (int)(last.text + last.length - start), TOKEN_MARKS};
 }
 
-/* A phrase and its tokens are one block. */
 static void keep(Splitter *self, Phrase phrase)
 {
-    size_t size = (size_t)phrase.count * sizeof(Token);
-    Phrase *kept = report_if_null(malloc(sizeof phrase + size));
+    Phrase *kept = report_if_null(malloc(sizeof phrase));
 
-    phrase.tokens = memcpy(kept + 1, self->tokens, size);
+    phrase.tokens =
+        report_if_null(realloc(self->tokens, (size_t)(phrase.count + 1) * sizeof(Token)));
+    self->tokens = NULL;
+    self->capacity = 0;
     phrase.number = self->last->number + 1;
     phrase.starts_line = phrase.line != self->last->line;
     phrase.text = self->text;
@@ -284,7 +285,6 @@ const Phrase *phrases_begin(const Text *text)
     *start = (Phrase){.line = -1, .splitter = self};
     *self =
         (Splitter){text, text->plain, start, .wrapped_until = text->plain, .line_is_blank = true};
-    self->tokens = array_make_room(NULL, 0, &self->capacity, sizeof(Token));
     begin_line(self, text->plain);
     return phrase_leave(start);
 }
@@ -293,10 +293,9 @@ const Phrase *phrase_leave(const Phrase *phrase)
 {
     const Phrase *next = phrase->line != 0 ? phrase_next(phrase) : NULL;
 
-    if (next == NULL) {
-        free(phrase->splitter->tokens);
+    if (next == NULL)
         free(phrase->splitter);
-    }
+    free((void *)phrase->tokens);
     free((void *)phrase);
     return next;
 }

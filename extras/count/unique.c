@@ -3,8 +3,8 @@
  * her own image; that leaves the turns, whose solutions are few and quick to count. */
 #include "count/unique.h"
 
-#include "util/bits.h"
 #include "count/position.h"
+#include "util/bits.h"
 
 /* Adds a queen and her images under a turn of `quarters` right angles. */
 static bool add_with_images(Position *position, int row, int column, int quarters)

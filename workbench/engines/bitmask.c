@@ -1,7 +1,7 @@
 /* The backtracker's search in the same order, with three masks in place of the board.
  * Each mask holds the squares of the current row that are attacked from one direction. */
-#include "util/bits.h"
 #include "engines/engine.h"
+#include "util/bits.h"
 
 typedef struct Search {
     int size;
