@@ -71,7 +71,7 @@ PYTHON
 
 @test "the documented recipe for GNU parallel counts, and resumes" {
     parallel --version 2>/dev/null | grep -q GNU || skip "needs GNU parallel"
-    recipe=$(sed -n '/^N=20 K=100$/,/^```/p' docs/performance.md | sed '1d;$d')
+    recipe=$(sed -n '/^N=20 K=100$/,/^```/p' docs/extras/counting.md | sed '1d;$d')
     recipe=${recipe//build\/shards/$scratch}
     N=11 K=5 prints 0 2680 sh -c "$recipe"
     rm "$scratch/11-5/5"
