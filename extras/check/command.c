@@ -1,7 +1,7 @@
+#include "commands/command.h"
 #include "check/check.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "commands/command.h"
 
 #include <errno.h>
 #include <stdlib.h>
