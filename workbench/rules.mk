@@ -40,7 +40,7 @@ build/first-board: $(FIRST_BOARD_SOURCES) $(LESSON_OBJECTS) $(wildcard workbench
 	    -Dunwatched_null_kind=null_kind $(LDFLAGS) -o $(NEW) $(filter-out %.h,$^) $(LDLIBS) $(KEEP)
 
 # The builder makes the watched copies. It runs on this machine, even if CC is for another.
-CC_FOR_BUILD ?= $(if $(shell command -v cc),cc,$(CC))
+CC_FOR_BUILD ?= $(if $(shell command -v cc;),cc,$(CC))
 BUILDER_SOURCES = $(wildcard workbench/builder/*.c workbench/rewrite/*.c) \
                   $(addprefix workbench/,cli/report.c cli/terminal.c util/arena.c util/utf8.c) \
                   build/embedded/runtime_files.c
