@@ -62,7 +62,10 @@ static bool begins_a_board(const Phrase *phrase, const Leftovers *self)
     Token line = phrase->whole_line, next = phrase_next(phrase)->whole_line;
     int numbers[2];
 
-    if (!wording_begins(line, self->line) || token_has_only(line, DIGITS " \t.,:-_*#+=~"))
+    if (self->opening.length > 0 && wording_begins(self->opening, line))
+        return true;
+    if (!wording_begins(line, self->line) ||
+        token_has_only(line, DIGITS WORDING_IGNORES ":-_*#+=~"))
         return false;
     return is_last(line) ||
            (wording_numbers(line, numbers) == 2 && wording_is_same(line, self->line)) ||
@@ -120,7 +123,8 @@ static Doubt examine(const Phrase *phrase, const Leftovers *self)
             phrase_quote(phrase).text);
     else if (self->before > 0 && phrase->starts_line &&
              (begins_a_board(phrase, self) || is_the_next_title(phrase->whole_line, self)))
-        findings_doubt(&stray, phrase->line, "'%s' begins a board, which may have been cut off",
+        findings_doubt(&stray, phrase->line,
+                       "'%s' begins as a board does, but is incomplete; it may have been cut off",
                        text_quote(phrase->text, phrase->whole_line).text);
     return stray.doubt;
 }
@@ -151,14 +155,22 @@ Leftovers leftovers_begin(Reading *reading, const Notation *only)
     return self;
 }
 
-void leftovers_meet_board(Leftovers *self, const Phrase *first, int size)
+void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *board)
 {
+    Token line = first->whole_line;
+    int numbers[2], words = (int)strcspn(line.text, DIGITS "\n");
+    bool has_one_queen =
+        notation_at((size_t)board->group) == &pairs_notation && wording_numbers(line, numbers) == 2;
+
     self->before++;
-    self->size = size;
+    self->size = board->size;
     self->label = phrase_label(first);
     self->reading->lines_passed_over -= self->passed_line == first->line;
     self->passed_line = 0;
-    self->line = first->whole_line;
+    self->line = line;
+    self->opening = (Token){
+        line.text, has_one_queen && words > (int)strspn(line.text, WORDING_IGNORES) ? words + 1 : 0,
+        TOKEN_MARKS};
 }
 
 void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board)

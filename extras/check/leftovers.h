@@ -12,12 +12,13 @@ typedef struct Leftovers {
     int size;      /* of the nearest board */
     Token label;   /* of the latest board */
     Token line;    /* its first */
+    Token opening; /* that line up to its first number, if it holds one queen */
     Token title;   /* the line above the first board */
     int passed_line;
 } Leftovers;
 
 Leftovers leftovers_begin(Reading *reading, const Notation *only);
-void leftovers_meet_board(Leftovers *self, const Phrase *first, int size);
+void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *board);
 
 /* Hears every phrase in turn. */
 void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board);

@@ -14,6 +14,12 @@ typedef struct Findings {
     Token queen_cell;  /* one that holds it */
     bool is_forced;    /* the user has named the notation */
 
+    /* Two numbers among words are often a table of something else. If they are set, these say
+     * which such lines count as a board. */
+    int worded_size;
+    Token wording;
+
+    bool is_worded;     /* this board is of that kind */
     const Phrase *next; /* the first that the attempt leaves. On failure, where to try again. */
     int size;           /* a grid's; otherwise 0 */
     bool needs_support; /* it is a board only if its notation is the file's main one */

@@ -22,12 +22,14 @@ static int take_offer(Walk *walk, const Phrase *phrase, Board *board)
     Findings *findings = &walk->findings;
     const Notation *notation;
 
+    if (phrase->is_unclosed && phrase_next(phrase)->line == 0) /* it has been cut off */
+        return 0;
     for (int group = 0; (notation = notation_at((size_t)group)) != NULL; group++) {
         if ((walk->only != NULL && walk->only != notation) || phrase->number < walk->retry[group])
             continue;
         findings->next = phrase_next(phrase);
         findings->count = 0;
-        findings->size = findings->needs_support = 0;
+        findings->size = findings->needs_support = findings->is_worded = 0;
         if (notation->read(phrase, findings)) {
             *board = (Board){.line = phrase->line,
                              .size = findings->size > 0 ? findings->size : (int)findings->count,
@@ -79,9 +81,13 @@ static void survey_add(Survey *self, const Board *board, const Phrase *first)
         self->bases[board->group] = self->votes[board->group] < 0;
 }
 
-/* Returns the main notation. Until that is known, there is a survey for each that it could be. */
-static int choose_reading(const Text *text, Walk walk, Survey *chosen)
+/* Returns the main notation. Until that is known, there is a survey for each that it could be.
+ * If there are worded boards, `limits` learns which of them to read: beside a plainer board, those
+ * of its size, and otherwise those worded as the largest is. */
+static int choose_reading(const Text *text, Walk walk, Survey *chosen, Findings *limits)
 {
+    int plain_size = 0, largest_worded = 0;
+    Token wording = {0};
     Survey surveys[MOST_GROUPS] = {{0}};
     int phrases[MOST_GROUPS] = {0}, end = 0, main = 0;
     Board board;
@@ -92,6 +98,12 @@ static int choose_reading(const Text *text, Walk walk, Survey *chosen)
             (end = take_offer(&walk, phrase, &board)) == 0)
             continue;
         phrases[board.group] += end - phrase->number;
+        if (walk.findings.is_worded && board.size > largest_worded) {
+            largest_worded = board.size;
+            wording = phrase->whole_line;
+        } else if (!walk.findings.is_worded && !walk.findings.needs_support && board.size >= 4) {
+            plain_size = board.size;
+        }
         for (int group = 0; group < MOST_GROUPS; group++) {
             if (is_believed(&walk, &board, group, surveys[group].count))
                 survey_add(&surveys[group], &board, phrase);
@@ -100,6 +112,8 @@ static int choose_reading(const Text *text, Walk walk, Survey *chosen)
     for (int group = 1; group < MOST_GROUPS; group++)
         main = phrases[group] > phrases[main] ? group : main;
     *chosen = surveys[main];
+    limits->worded_size = largest_worded > 0 ? plain_size : 0;
+    limits->wording = plain_size == 0 ? wording : (Token){0};
     free(walk.findings.queens);
     return main;
 }
@@ -110,7 +124,10 @@ Reading reader_read(const char *bytes, size_t length, const Notation *only,
     Text text = text_simplify(bytes, length);
     Walk walk = {only, .findings.is_forced = only != NULL};
     Reading reading = {0};
-    int main = choose_reading(&text, walk, &reading.boards), end = 0;
+    int main = choose_reading(&text, walk, &reading.boards, &walk.findings), end = 0;
+
+    if (walk.findings.worded_size > 0 || walk.findings.wording.length > 0)
+        main = choose_reading(&text, walk, &reading.boards, &(Findings){0});
     Leftovers leftovers = leftovers_begin(&reading, only);
     bool is_in_board = false;
     Board board;
@@ -128,7 +145,7 @@ Reading reader_read(const char *bytes, size_t length, const Notation *only,
                      i++)
                     walk.findings.queens[i].column += board.base;
                 found(listener, &board);
-                leftovers_meet_board(&leftovers, phrase, board.size);
+                leftovers_meet_board(&leftovers, phrase, &board);
             }
         }
         leftovers_examine(&leftovers, phrase, is_in_board);

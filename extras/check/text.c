@@ -4,6 +4,7 @@
 #include "util/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Each ASCII character here stands in for the symbols after it. The z is for any other letter. */
 static const uint_least32_t symbols[] = U"z\uFFFDQ♛♕👑👸.·•∙⋅・_□◻▢░⬜☐#■◼▒▓█⬛@●o○◯x×✕✗❌|│┃║-─━═–—−"
@@ -97,7 +98,11 @@ Quote text_quote(const Text *text, Token part)
     Quote quote = {{0}};
     size_t used = 0;
 
-    for (int i = 0; i < part.length && part.text[i] != '\n' && used + 4 < sizeof quote.text; i++) {
+    for (int i = 0; i < part.length && part.text[i] != '\n'; i++) {
+        if (used + sizeof "👑..." >= sizeof quote.text) {
+            memcpy(quote.text + used, "...", sizeof "...");
+            break;
+        }
         int symbol = text->symbols[part.text + i - text->plain];
         if (symbol > OTHER_LETTER)
             used += (size_t)utf8_encode(symbols[symbol], quote.text + used);

@@ -1,6 +1,5 @@
 #include "check/wording.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { END = '\0', NUMBER = '0' };
@@ -12,7 +11,7 @@ static char take(Token *line, Token *taken)
         return END;
     const char *at = line->text, *end = at + line->length;
 
-    while (at < end && isblank(*at))
+    while (at < end && strchr(WORDING_IGNORES, *at) != NULL)
         at++;
     if (at == end)
         return END;

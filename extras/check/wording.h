@@ -1,8 +1,11 @@
-/* Compares lines by their words. Spaces are ignored, and any number is as good as another. */
+/* Compares lines by their words. Spaces, stops and brackets are ignored, and any number is as good
+ * as another. */
 #ifndef CHECK_WORDING_H
 #define CHECK_WORDING_H
 
 #include "check/token.h"
+
+#define WORDING_IGNORES " \t.,;()[]{}\"'"
 
 /* Is `line` worded as `model` is, for as far as it goes? */
 bool wording_begins(Token line, Token model);

@@ -11,6 +11,7 @@ from support import ROOT, SANITIZED, run
 
 FOUR = "..Q.\nQ...\n...Q\n.Q..\n"
 EIGHT = "1 5 8 6 3 7 2 4\n"
+FIVE = "".join(f"Queen {n} on {row}\n" for n, row in enumerate([1, 3, 5, 2, 4], 1))
 BUDD = "column 1 row 2\ncolumn 2 row 4\ncolumn 3 row 1\ncolumn 4 row 3\n"
 
 # The input, the options, the exit status and a part of what is said.
@@ -106,6 +107,13 @@ CASES = [
     ("Queen 1: row 2\nQueen 2: row 3\nQueen 3: row 1\nQueen 4: row 4\n", "", 1, "row 2, column 1 "),
     ("Queen 1: row 2, column 1\nQueen 2: row 4, column 2\n", "--size 4", 1, "too few queens: 2"),
     (FOUR + "".join(f"Run {n} took {n * 70} ms\n" for n in range(1, 9)), "", 0, "1 board"),
+    (EIGHT + "".join(f"Run {n}: 2 ms\n" for n in range(1, 6)), "", 0, "1 board"),
+    (FIVE + "".join(f"Run {n}: 2 ms\n" for n in range(1, 5)), "", 0, "1 board of size 5"),
+    (FOUR + "".join(f"Piece {n} on 2\n" for n in range(1, 5)), "", 1, "Board 2"),
+    ("[Q1 = 2,\n Q2 = 4,\n Q3 = 1,\n Q4 = 3,\n Q5 = 3].\n", "", 1, "size 5.*share"),
+    (FIVE + "Queen 6 could not be placed\n", "", 2, "line 6.*incomplete"),
+    ("".join(f"Queen {n} of 4 is in row {row}\n" for n, row in enumerate("2413", 1)), "", 0, "4"),
+    ("q = [1, 3, 5, 2, 4", "", 2, "line 1"),
     ("92\n", "", 2, "no board"),
     ("", "", 2, "no board"),
 ]
@@ -277,7 +285,7 @@ class Check(unittest.TestCase):
     def test_two_numbers_with_the_same_words_round_them(self):
         right = [1, 3, 6, 8, 10, 5, 9, 2, 4, 7]
         forms = ["Piece {} stands on {}", "y[{}] = {}", "{} -> {}", "x{}={}", "Dame {}: Feld {}.",
-                 "queen({}) is in file {} now", "(define q{} {})", "R{}C{}"]
+                 "queen({}) is in file {} now", "(define q{} {})", "R{}C{}", "queen({},{})."]
         for form, first in itertools.product(forms, (0, 1)):
             board, wrong = (
                 "".join(form.format(at + first, row - 1 + first) + "\n"

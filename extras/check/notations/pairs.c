@@ -2,7 +2,7 @@
 #include "check/notation.h"
 #include "check/wording.h"
 
-enum { ROW, COLUMN, UNNAMED };
+enum { ROW, COLUMN, QUEEN, UNNAMED };
 
 /* What the words before this number call it. */
 static int name_of(const Phrase *phrase, int index)
@@ -13,9 +13,12 @@ static int name_of(const Phrase *phrase, int index)
         name--;
     if (token_is(*name, "row"))
         return ROW;
-    return token_is(*name, "column") || token_is(*name, "col") ? COLUMN : UNNAMED;
+    if (token_is(*name, "column") || token_is(*name, "col"))
+        return COLUMN;
+    return token_is(*name, "queen") ? QUEEN : UNNAMED;
 }
 
+/* Names pick a square out of a line that has other numbers too, or several squares. */
 static bool read_named(const Phrase *phrase, Findings *findings)
 {
     int numbers[UNNAMED + 1] = {0}, times[UNNAMED + 1] = {0}, pairs = 0;
@@ -30,7 +33,11 @@ static bool read_named(const Phrase *phrase, Findings *findings)
             pairs++;
         }
     }
-    return pairs > 0 && times[ROW] + times[COLUMN] == 0;
+    int halves = times[ROW] + times[COLUMN];
+    if (pairs > 0 || halves != 1 || times[QUEEN] != 1)
+        return pairs > 0 && halves == 0;
+    findings_add(findings, numbers[times[ROW] ? ROW : QUEEN], numbers[times[ROW] ? QUEEN : COLUMN]);
+    return true;
 }
 
 static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *findings)
@@ -52,7 +59,7 @@ static bool starts_with_column(const Phrase *phrase)
     for (int i = 1, place = ROW; i < phrase->count; i++) {
         if (phrase->tokens[i].kind != TOKEN_NUMBER)
             continue;
-        if (name_of(phrase, i) != UNNAMED)
+        if (name_of(phrase, i) <= COLUMN)
             return name_of(phrase, i) != place;
         place = COLUMN;
     }
@@ -74,8 +81,8 @@ static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *fin
     return true;
 }
 
-/* A few such lines, or a table of counts or times, are no board. */
-static bool could_be_a_board(const Findings *findings)
+/* A table of counts or times is no board. */
+static bool could_be_a_board(const Phrase *first, const Findings *findings)
 {
     int count = (int)findings->count, most = count + 1;
 
@@ -83,19 +90,21 @@ static bool could_be_a_board(const Findings *findings)
         if (queen->row > most || queen->column > most)
             return false;
     }
-    return count >= 4;
+    if (findings->wording.length > 0 && !wording_is_same(first->whole_line, findings->wording))
+        return false;
+    return findings->worded_size == 0 || count == findings->worded_size;
 }
 
 static bool read(const Phrase *first, Findings *findings)
 {
-    if (notation_gather(first, findings, read_queens))
+    if (notation_gather(first, findings, read_queens) && findings->count > 1)
         return true;
     findings->count = 0;
-    if (!notation_gather(first, findings, read_worded))
-        return false;
-    if (findings->count < 4)
-        findings->next = phrase_next(first);
-    return could_be_a_board(findings);
+    if (notation_gather(first, findings, read_worded) && findings->count >= 4)
+        return findings->is_worded = could_be_a_board(first, findings);
+    findings->count = 0;
+    findings->next = phrase_next(first);
+    return notation_gather(first, findings, read_queens);
 }
 
 /* A sentence may name one square, unless the boards are written in just that way. */
