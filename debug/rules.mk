@@ -38,7 +38,7 @@ DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 
 .PHONY: debug class debuggable
 
-debug: ## Learning: step through the messages in gdb or lldb; takes the same, AT=message and DEBUGGER=
+debug: ## Learning: step through the messages in gdb or lldb; takes what run does, AT=message and DEBUGGER=
 ifneq ($(PROGRAM),)
 debug: build/builder
 	@CPPFLAGS="$$PROGRAM_FLAGS" build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)

@@ -144,7 +144,8 @@ class RealMarks(GradingTest):
             [["10", "17.14", "27.14"], ["0", "17.5", "17.5"], ["10", "0", "10"]],
         )
         self.assertEqual(
-            [line.split(",")[2] for line in (self.folder / "sheet.marked.csv").open()][1:],
+            [line.split(",")[2]
+             for line in (self.folder / "sheet.marked.csv").read_text().splitlines()][1:],
             ["54.28", "35.00", "20.00"],
         )
         self.assertRegex(
