@@ -5,6 +5,7 @@
 
 #include "check/leftovers.h"
 #include "cli/terminal.h"
+#include "util/array.h"
 
 #include <stdlib.h>
 
@@ -29,6 +30,8 @@ static int take_offer(Walk *walk, const Phrase *phrase, Board *board)
             continue;
         findings->next = phrase_next(phrase);
         findings->count = 0;
+        /* The array is there, even if no queen is. */
+        findings->queens = array_make_room(findings->queens, 0, &findings->capacity, sizeof(Spot));
         findings->size = findings->needs_support = findings->is_worded = 0;
         if (notation->read(phrase, findings)) {
             *board = (Board){.line = phrase->line,

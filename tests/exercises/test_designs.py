@@ -147,7 +147,7 @@ class Designs(GradingTest):
         (self.opaque_in("class/short") / "opaque.h").unlink()
         marks = self.folder / "marks.csv"
         make("grade", "EX=opaque", f"SUBMISSIONS={self.folder}/class", f"CSV={marks}")
-        rows = {row["submission"]: row for row in csv.DictReader(marks.open())}
+        rows = {row["submission"]: row for row in csv.DictReader(marks.read_text().splitlines())}
         self.assertEqual(
             [rows[name]["opaque"] for name in ("whole", "renamed", "short")], ["1", "1", "0"]
         )
