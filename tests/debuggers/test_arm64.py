@@ -31,7 +31,7 @@ class Arm64(unittest.TestCase):
                 under_qemu = "QUEENS=" + (
                     "build/builder class watched qemu-aarch64 {}"
                     if file
-                    else "qemu-aarch64 build/queens"
+                    else "qemu-aarch64 build/workbench"
                 )
                 settings = [f"CLASS={file}", "ARGS=--format jsonl"]
                 traced = make("trace", "-j2", under_qemu, *CROSS, *settings, cwd=copy)

@@ -5,7 +5,7 @@ import unittest
 from support import copy_of_project, make
 
 CROSS = ["-j2", "CC=arm-linux-gnueabihf-gcc", "CFLAGS=-O2 -g -Werror", "LDFLAGS=-static"]
-LESSON = "QUEENS=qemu-arm build/queens"
+LESSON = "QUEENS=qemu-arm build/workbench"
 CLASS = "QUEENS=build/builder class watched qemu-arm {}"
 
 
