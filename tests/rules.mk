@@ -6,7 +6,9 @@ UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c tests/extr
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
         test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
 
-test: test-unit test-cli test-python ## Developing: run the quick tests
+# Two of these use build/class, so they take turns even under -j.
+test: test-unit test-cli ## Developing: run the quick tests
+	$(MAKE) -s test-python
 check: test
 
 test-tools: have-check
