@@ -138,7 +138,7 @@ int main(void) {
         replies = self.session("make debug CLASS=exercises/write-a-test/write-a-test.c",
                                "next-message canAttack", "messages")
         self.assertRegex(replies[0], r"#1 main: she_attacks_her_row.*\n.*write-a-test.c:")
-        self.assertRegex(replies[1], r"-> Q2: canAttack\(3,7\)\nQueen_canAttack \(")
+        self.assertRegex(replies[1], r"-> Q2: canAttack\(3,7\)\nSubject_canAttack \(")
         self.assertIn("Open messages: 2.", replies[2])
 
     def test_a_message_before_main_is_counted(self):
