@@ -35,7 +35,7 @@ class Commands:
     def both_accounts(self, program, arguments="", env=THREADS):
         traced = trace_program(program, "--", *arguments.split(), env=env)
         expected = [moment(event) for event in of_kind("send", traced.events)]
-        replies = self.session(f"make debug PROGRAM={program} ARGS='-- {arguments}'",
+        replies = self.session(f"make debug CFLAGS= PROGRAM={program} ARGS='-- {arguments}'",
                                *["next-message"] * len(expected), env=env)
         self.assertIn(f"ended at message #{len(expected)};", replies[-1])
         return moments(replies), expected
