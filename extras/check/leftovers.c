@@ -155,22 +155,27 @@ Leftovers leftovers_begin(Reading *reading, const Notation *only)
     return self;
 }
 
+/* Empty unless the line holds one queen, with words before her first number. */
+static Token opening_of(Token line, const Board *board)
+{
+    int numbers[2];
+
+    if (notation_at((size_t)board->group) != &pairs_notation || wording_numbers(line, numbers) != 2)
+        return token_of(line.text, 0);
+    int words = (int)strcspn(line.text, DIGITS);
+    bool has_words = words > (int)strspn(line.text, WORDING_IGNORES);
+    return (Token){line.text, has_words ? words + 1 : 0, TOKEN_MARKS};
+}
+
 void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *board)
 {
-    Token line = first->whole_line;
-    int numbers[2], words = (int)strcspn(line.text, DIGITS "\n");
-    bool has_one_queen =
-        notation_at((size_t)board->group) == &pairs_notation && wording_numbers(line, numbers) == 2;
-
     self->before++;
     self->size = board->size;
     self->label = phrase_label(first);
     self->reading->lines_passed_over -= self->passed_line == first->line;
     self->passed_line = 0;
-    self->line = line;
-    self->opening = (Token){
-        line.text, has_one_queen && words > (int)strspn(line.text, WORDING_IGNORES) ? words + 1 : 0,
-        TOKEN_MARKS};
+    self->line = first->whole_line;
+    self->opening = opening_of(self->line, board);
 }
 
 void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board)

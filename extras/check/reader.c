@@ -1,6 +1,7 @@
 /* The file is walked through twice, and each time the notations offer the boards that they see.
  * The first walk finds the main notation: the one that accounts for most of the file. That decides
- * which offers the second walk believes. All that is left must be harmless. */
+ * which offers the second walk believes. All that is left must be harmless. A file with worded
+ * boards has the first walk twice: see choose_reading. */
 #include "check/reader.h"
 
 #include "check/leftovers.h"
