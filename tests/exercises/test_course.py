@@ -7,7 +7,7 @@ import subprocess
 import time
 
 from grading import ANSWERS, RULE, GradingTest, changed
-from support import ROOT, copy_of_project, edit, make, run
+from support import copy_of_project, edit, make, run, run_recipe
 
 
 def wait_until(condition):
@@ -131,14 +131,7 @@ class Course(GradingTest):
     def follow_the_recipe(self):
         """Runs the torus example of docs/teaching.md, in a copy of the project."""
         copy = copy_of_project(self)
-        page = (ROOT / "docs/teaching.md").read_text().partition("## An exercise of your own")[2]
-        result = run(
-            "sh",
-            "-ec",
-            re.search(r"(?s)```sh\n(.*?)```", page)[1],
-            cwd=copy,
-            env={"MAKEFLAGS": "s"},
-        )
+        result = run_recipe("## An exercise of your own", copy)
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         self.assertRegex(result.stdout, "torus: PASS.*10 at N=5")
         return copy

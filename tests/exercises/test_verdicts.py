@@ -5,7 +5,7 @@ import unittest
 
 from debuggers import on_a_terminal
 from grading import ANSWERS, RULE, GradingTest, changed
-from support import ROOT, copy_of_project, edit, make, run
+from support import ROOT, copy_of_project, edit, make, run, run_recipe
 
 INCLUDE = "#include <stdlib.h>"
 TABLE = "queen->vtable = &Rook_vtable;"
@@ -343,16 +343,7 @@ class Verdicts(GradingTest):
 
     def test_an_exercise_that_is_no_queen(self):
         copy = copy_of_project(self)
-        page = (
-            (ROOT / "docs/teaching.md").read_text().partition("## An exercise that is no queen")[2]
-        )
-        result = run(
-            "sh",
-            "-ec",
-            re.search(r"(?s)```sh\n(.*?)```", page)[1],
-            cwd=copy,
-            env={"MAKEFLAGS": "s"},
-        )
+        result = run_recipe("## An exercise that is no queen", copy)
         self.assertRegex(result.stdout, r"stack: PASS", result.stderr)
         grade = ["grade", "EXERCISES=../private", "EX=stack"]
         self.assert_fails(make(*grade, cwd=copy), "make_stack is not defined")

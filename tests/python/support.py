@@ -85,6 +85,13 @@ def copy_of_project(test):
     return folder / "copy"
 
 
+def run_recipe(heading, copy):
+    """Runs the first shell block under that heading of docs/teaching.md."""
+    page = (ROOT / "docs/teaching.md").read_text().partition(heading)[2]
+    recipe = re.search(r"(?s)```sh\n(.*?)```", page)[1]
+    return run("sh", "-ec", recipe, cwd=copy, env={"MAKEFLAGS": "s"})
+
+
 def edit(path, old, new):
     text = path.read_text()
     assert old in text, f"{old} is not in {path}"
