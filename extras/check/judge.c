@@ -45,28 +45,33 @@ static void draw(const Board *board, Spot marked, int direction, FILE *out)
     drawing_write(&drawing, base, out);
 }
 
-static bool find_attack(const Board *board, FILE *out)
+static void explain_attack(const Board *board, Spot queen, int direction, FILE *out)
 {
     static const char *const names[] = {"row", "column", "diagonal", "diagonal"};
-    size_t lines = 2 * (size_t)board->size + 1;
-    int *holders = report_if_null(calloc(DIRECTIONS * lines, sizeof(int))); /* an index plus 1 */
+    const Spot *other = board->queens;
+
+    while (line_through(board, *other, direction) != line_through(board, queen, direction))
+        other++;
+    fprintf(out, "the queens at row %d, column %d and row %d, column %d share a %s.\n", other->row,
+            other->column, queen.row, queen.column, names[direction]);
+    draw(board, queen, direction, out);
+}
+
+static bool find_attack(const Board *board, FILE *out)
+{
+    /* Each line's number has a bit for each direction. */
+    unsigned char *taken = report_if_null(calloc(2 * (size_t)board->size + 1, 1));
     bool found = false;
 
     for (int i = 0; i < board->count * DIRECTIONS && !found; i++) {
         Spot queen = board->queens[i / DIRECTIONS];
-        int direction = i % DIRECTIONS;
-        int *holder =
-            &holders[(size_t)direction * lines + (size_t)line_through(board, queen, direction)];
-        found = *holder != 0;
-        if (found && out != NULL) {
-            Spot other = board->queens[*holder - 1];
-            fprintf(out, "the queens at row %d, column %d and row %d, column %d share a %s.\n",
-                    other.row, other.column, queen.row, queen.column, names[direction]);
-            draw(board, queen, direction, out);
-        }
-        *holder = i / DIRECTIONS + 1;
+        int direction = i % DIRECTIONS, line = line_through(board, queen, direction);
+        found = taken[line] & 1 << direction;
+        taken[line] |= 1 << direction;
+        if (found && out != NULL)
+            explain_attack(board, queen, direction, out);
     }
-    free(holders);
+    free(taken);
     return found;
 }
 
