@@ -20,13 +20,13 @@ static void pass_to_judge(void *judge, const Board *board)
     judge_board(judge, board);
 }
 
-int check_text(const char *name, const char *bytes, size_t length, const Notation *only,
-               Demands demands, Doubt *doubt, FILE *out)
+int check_text(const char *name, const Text *text, const Notation *only, Demands demands,
+               Doubt *doubt, FILE *out)
 {
     char *faults = NULL;
     size_t faults_length;
     Judge judge = {demands, .out = report_if_null(open_memstream(&faults, &faults_length))};
-    Reading reading = reader_read(bytes, length, only, pass_to_judge, &judge);
+    Reading reading = reader_read(text, only, pass_to_judge, &judge);
 
     judge_finish(&judge, reading.no_solution_line);
     fclose(judge.out);

@@ -22,13 +22,16 @@ static int check_file(const char *path, const Notation *only, Demands demands, c
     if (is_stdin && isatty(STDIN_FILENO))
         report_error("type or paste the boards, then press Ctrl-D");
     size_t length = file != NULL ? fread(buffer, 1, MOST_BYTES + 1, file) : 0;
-    if (file == NULL || ferror(file))
+    if (file == NULL || ferror(file)) {
         snprintf(doubt.text, sizeof doubt.text, "%s", strerror(errno));
-    else if (length > MOST_BYTES)
+    } else if (length > MOST_BYTES) {
         snprintf(doubt.text, sizeof doubt.text, "it is over the limit of %d MiB; split it",
                  MOST_MIB);
-    else
-        status = check_text(name, buffer, length, only, demands, &doubt, stdout);
+    } else {
+        Text text = text_simplify(buffer, length);
+        status = check_text(name, &text, only, demands, &doubt, stdout);
+        free(text.symbols);
+    }
     if (file != NULL && !is_stdin)
         fclose(file);
 

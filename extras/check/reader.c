@@ -122,21 +122,20 @@ static int choose_reading(const Text *text, Walk walk, Survey *chosen, Findings 
     return main;
 }
 
-Reading reader_read(const char *bytes, size_t length, const Notation *only,
+Reading reader_read(const Text *text, const Notation *only,
                     void (*found)(void *listener, const Board *board), void *listener)
 {
-    Text text = text_simplify(bytes, length);
     Walk walk = {only, .findings.is_forced = only != NULL};
     Reading reading = {0};
-    int main = choose_reading(&text, walk, &reading.boards, &walk.findings), end = 0;
+    int main = choose_reading(text, walk, &reading.boards, &walk.findings), end = 0;
 
     if (walk.findings.worded_size > 0 || walk.findings.wording.length > 0)
-        main = choose_reading(&text, walk, &reading.boards, &(Findings){0});
+        main = choose_reading(text, walk, &reading.boards, &(Findings){0});
     Leftovers leftovers = leftovers_begin(&reading, only);
     bool is_in_board = false;
     Board board;
 
-    for (const Phrase *phrase = phrases_begin(&text); phrase != NULL;
+    for (const Phrase *phrase = phrases_begin(text); phrase != NULL;
          phrase = phrase_leave(phrase)) {
         if (phrase->line == 0 || reading.doubt.text[0] != '\0')
             continue;
@@ -158,9 +157,8 @@ Reading reader_read(const char *bytes, size_t length, const Notation *only,
         reading.doubt =
             (Doubt){0, "there is no board here; `queens check --help` lists the notations"};
     if (walk.findings.queen_symbol != 'Q')
-        reading.queen = text_quote(&text, walk.findings.queen_cell);
+        reading.queen = text_quote(text, walk.findings.queen_cell);
     free(walk.findings.queens);
-    text_free(text);
     return reading;
 }
 

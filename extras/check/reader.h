@@ -24,7 +24,7 @@ typedef struct Reading {
 
 /* Gives `found` each board in turn; one lasts only for that call. If `only` is not NULL, no other
  * notation is read or looked for. */
-Reading reader_read(const char *bytes, size_t length, const Notation *only,
+Reading reader_read(const Text *text, const Notation *only,
                     void (*found)(void *listener, const Board *board), void *listener);
 
 /* As "read 4 boards of size 6, as a grid." and a newline. */

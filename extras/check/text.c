@@ -53,13 +53,16 @@ static uint32_t decode(const unsigned char *bytes, size_t length, int high, size
     return character;
 }
 
-static void transcribe(const unsigned char *bytes, size_t length, Text text)
+/* No character takes more room than it did, so the writing never overtakes the reading. */
+Text text_simplify(char *input, size_t length)
 {
+    const unsigned char *bytes = (const unsigned char *)input;
+    Text text = {input, report_if_null(calloc(length + 1, 1))}; /* only what is set uses memory */
     bool big = length >= 2 && (bytes[0] == 0 || (bytes[0] == 0xFE && bytes[1] == 0xFF));
     bool little = length >= 2 && (bytes[1] == 0 || (bytes[0] == 0xFF && bytes[1] == 0xFE));
     bool in_colour_code = false;
     uint32_t before = 0;
-    char *out = text.plain;
+    char *out = input;
 
     for (size_t at = 0; at < length;) {
         uint32_t character = decode(bytes, length, big ? 0 : little ? 1 : -1, &at);
@@ -69,28 +72,13 @@ static void transcribe(const unsigned char *bytes, size_t length, Text text)
         } else if (in_colour_code && character >= ' ') {
             in_colour_code = is_parameter;
         } else if (character != '\033' && !(before == '\r' && character == '\n')) {
-            *out =
-                to_ascii(character == '\r' ? '\n' : character, text.symbols + (out - text.plain));
+            *out = to_ascii(character == '\r' ? '\n' : character, text.symbols + (out - input));
             out += *out != '\0';
         }
         before = character;
     }
     *out = '\0';
-}
-
-Text text_simplify(const char *bytes, size_t length)
-{
-    /* Only what is filled uses memory. */
-    Text text = {report_if_null(calloc(length + 1, 1)), report_if_null(calloc(length + 1, 1))};
-
-    transcribe((const unsigned char *)bytes, length, text);
     return text;
-}
-
-void text_free(Text text)
-{
-    free(text.plain);
-    free(text.symbols);
 }
 
 Quote text_quote(const Text *text, Token part)

@@ -11,8 +11,8 @@ typedef struct Text {
     unsigned char *symbols; /* for each character, which symbol it stands for; 0 for itself */
 } Text;
 
-Text text_simplify(const char *bytes, size_t length);
-void text_free(Text text);
+/* Writes over `input`, which must have room for one byte more. The caller frees `symbols`. */
+Text text_simplify(char *input, size_t length);
 
 typedef struct Quote {
     char text[64];

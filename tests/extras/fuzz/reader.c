@@ -27,8 +27,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     char *said = NULL;
     size_t said_length;
     FILE *out = report_if_null(open_memstream(&said, &said_length));
+    Text text = text_simplify(memcpy(report_if_null(malloc(length + 1)), bytes, length), length);
 
-    check_text("input", (const char *)bytes, length, only, demands[length % 3], &doubt, out);
+    check_text("input", &text, only, demands[length % 3], &doubt, out);
+    free(text.plain);
+    free(text.symbols);
     fclose(out);
     demand_printable(said);
     demand_printable(doubt.text);
