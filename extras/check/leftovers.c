@@ -59,7 +59,7 @@ static bool is_numbered_after(Token line, Token earlier, size_t steps)
 /* A line that begins as the latest board's did: a stray queen, or all there is of a board. */
 static bool begins_a_board(const Phrase *phrase, const Leftovers *self)
 {
-    Token line = phrase->whole_line, next = phrase_next(phrase)->whole_line;
+    Token line = phrase->whole_line;
     int numbers[2];
 
     if (self->opening.length > 0 && wording_begins(self->opening, line))
@@ -67,6 +67,7 @@ static bool begins_a_board(const Phrase *phrase, const Leftovers *self)
     if (!wording_begins(line, self->line) ||
         token_has_only(line, DIGITS WORDING_IGNORES ":-_*#+=~"))
         return false;
+    Token next = phrase_next(phrase).whole_line;
     return is_last(line) ||
            (wording_numbers(line, numbers) == 2 && wording_is_same(line, self->line)) ||
            (wording_is_same(next, self->line) && is_numbered_after(next, line, 1));
@@ -81,9 +82,10 @@ static bool is_the_next_title(Token line, const Leftovers *self)
 
 static bool says_no_solution(const Phrase *phrase)
 {
-    for (const Token *token = phrase->tokens + 1; token < phrase->tokens + phrase->count; token++) {
-        if ((token_is(token[-1], "no") && strncasecmp(token->text, "solution", 8) == 0) ||
-            (token_is(token[-1], "not") && strncasecmp(token->text, "exist", 5) == 0))
+    for (EACH_TOKEN(token, phrase)) {
+        const char *next = token.rest + strspn(token.rest, " \t");
+        if ((token_is(token, "no") && strncasecmp(next, "solution", 8) == 0) ||
+            (token_is(token, "not") && strncasecmp(next, "exist", 5) == 0))
             return true;
     }
     return false;
@@ -115,8 +117,8 @@ static Doubt examine(const Phrase *phrase, const Leftovers *self)
 
     if (notation != NULL || (self->has_lists && has_a_boards_label(phrase, self->label)))
         return doubt_about(phrase, notation, self);
-    if (self->has_lists && phrase->count == 1 && token_has_only(phrase->tokens[0], DIGITS) &&
-        !is_a_count(token_number(phrase->tokens[0]), self))
+    if (self->has_lists && phrase->count == 1 && token_has_only(phrase->first, DIGITS) &&
+        !is_a_count(token_number(phrase->first), self))
         findings_doubt(
             &stray, phrase->line,
             "%s stands alone: it is no count of the boards, so it may be a board that was cut off",
@@ -132,11 +134,16 @@ static Doubt examine(const Phrase *phrase, const Leftovers *self)
 /* A board's label could hide another board. `Row 1:` and the like belong to the board. */
 static Doubt examine_label(const Phrase *phrase, const Leftovers *self)
 {
-    Phrase label = {.tokens = phrase->tokens,
+    Phrase label = {phrase->text,
+                    phrase->line,
+                    .first = phrase->first,
+                    .label_end = phrase->label_end,
+                    .last = phrase->label_end,
                     .count = phrase->label,
+                    .numbers = phrase->label_numbers,
+                    .words = phrase->words,
                     .label = phrase->label,
-                    .line = phrase->line,
-                    .text = phrase->text};
+                    .label_numbers = phrase->label_numbers};
     const Notation *notation = label.count > 1 ? resembled(&label, self) : NULL;
     bool names_a_square = notation == &pairs_notation;
 
@@ -161,10 +168,10 @@ static Token opening_of(Token line, const Board *board)
     int numbers[2];
 
     if (notation_at((size_t)board->group) != &pairs_notation || wording_numbers(line, numbers) != 2)
-        return token_of(line.text, 0);
+        return token_span(line.text, 0);
     int words = (int)strcspn(line.text, DIGITS);
     bool has_words = words > (int)strspn(line.text, WORDING_IGNORES);
-    return (Token){line.text, has_words ? words + 1 : 0, TOKEN_MARKS};
+    return token_span(line.text, has_words ? words + 1 : 0);
 }
 
 void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *board)

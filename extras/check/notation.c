@@ -32,15 +32,6 @@ bool findings_doubt(Findings *self, int line, const char *format, ...)
     return false;
 }
 
-Quote phrase_quote(const Phrase *phrase)
-{
-    Token last = phrase->tokens[phrase->count - 1];
-    const char *start = phrase->tokens[0].text;
-
-    return text_quote(phrase->text,
-                      (Token){start, (int)(last.text + last.length - start), TOKEN_MARKS});
-}
-
 /* With nothing between two boards, the second shows by starting to count again. */
 static bool starts_again(const Spot *queens, int count, Spot next)
 {
@@ -58,13 +49,14 @@ bool notation_gather(const Phrase *first, Findings *findings,
                      bool (*read_queens)(const Phrase *first, const Phrase *phrase,
                                          Findings *findings))
 {
-    const Phrase *phrase = phrase_next(first);
-    bool is_airy = phrase->after_blank;
+    Phrase *phrase = &findings->next;
     size_t line_start = 0;
 
     if (!read_queens(first, first, findings))
         return false;
-    for (; phrase->line != 0 && !phrase->after_group; phrase = phrase_next(phrase)) {
+    *phrase = phrase_next(first);
+    for (bool is_airy = phrase->after_blank; phrase->line != 0 && !phrase->after_group;
+         *phrase = phrase_next(phrase)) {
         size_t before = findings->count;
         bool line_was_a_board =
             phrase->starts_line && before - line_start > 1 && !phrase->after_comma;
@@ -79,6 +71,5 @@ bool notation_gather(const Phrase *first, Findings *findings,
         }
         line_start = phrase->starts_line ? before : line_start;
     }
-    findings->next = phrase;
     return true;
 }

@@ -12,6 +12,7 @@ typedef struct Findings {
     size_t count, capacity;
     char queen_symbol; /* of the grids */
     Token queen_cell;  /* one that holds it */
+    Token cells[128];  /* for each symbol, the latest cell that held it */
     bool is_forced;    /* the user has named the notation */
 
     /* Two numbers among words are often a table of something else. If they are set, these say
@@ -20,7 +21,7 @@ typedef struct Findings {
     Token wording;
 
     bool is_worded;     /* this board is of that kind */
-    const Phrase *next; /* the first that the attempt leaves. On failure, where to try again. */
+    Phrase next;        /* the first that the attempt leaves. On failure, where to try again. */
     int size;           /* a grid's; otherwise 0 */
     bool needs_support; /* it is a board only if its notation is the file's main one */
     Doubt doubt;        /* on failure, if it was a broken board */
@@ -61,7 +62,5 @@ PRINTF_LIKE(3) bool findings_doubt(Findings *self, int line, const char *format,
 bool notation_gather(const Phrase *first, Findings *findings,
                      bool (*read_queens)(const Phrase *first, const Phrase *phrase,
                                          Findings *findings));
-
-Quote phrase_quote(const Phrase *phrase);
 
 #endif

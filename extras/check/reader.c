@@ -18,18 +18,19 @@ typedef struct Walk {
     int retry[MOST_GROUPS];
 } Walk;
 
-/* Returns the number of the phrase after the board that starts here, or 0 if none does. */
-static int take_offer(Walk *walk, const Phrase *phrase, Board *board)
+/* Says whether a board starts here. Either way, `findings.next` is then the phrase to go on from.
+ */
+static bool take_offer(Walk *walk, const Phrase *phrase, Board *board)
 {
     Findings *findings = &walk->findings;
     const Notation *notation;
+    Phrase next = phrase_next(phrase);
+    bool is_cut_off = phrase->is_unclosed && next.line == 0;
 
-    if (phrase->is_unclosed && phrase_next(phrase)->line == 0) /* it has been cut off */
-        return 0;
-    for (int group = 0; (notation = notation_at((size_t)group)) != NULL; group++) {
+    for (int group = 0; !is_cut_off && (notation = notation_at((size_t)group)) != NULL; group++) {
         if ((walk->only != NULL && walk->only != notation) || phrase->number < walk->retry[group])
             continue;
-        findings->next = phrase_next(phrase);
+        findings->next = next;
         findings->count = 0;
         /* The array is there, even if no queen is. */
         findings->queens = array_make_room(findings->queens, 0, &findings->capacity, sizeof(Spot));
@@ -41,11 +42,12 @@ static int take_offer(Walk *walk, const Phrase *phrase, Board *board)
                              .group = group,
                              .queens = findings->queens,
                              .count = (int)findings->count};
-            return findings->next->number;
+            return true;
         }
-        walk->retry[group] = findings->next->number;
+        walk->retry[group] = findings->next.number;
     }
-    return 0;
+    findings->next = next;
+    return false;
 }
 
 /* A lone queen is what is left of any larger board, or a square in a title. */
@@ -93,24 +95,22 @@ static int choose_reading(const Text *text, Walk walk, Survey *chosen, Findings 
     int plain_size = 0, largest_worded = 0;
     Token wording = {0};
     Survey surveys[MOST_GROUPS] = {{0}};
-    int phrases[MOST_GROUPS] = {0}, end = 0, main = 0;
+    int phrases[MOST_GROUPS] = {0}, main = 0;
     Board board;
 
-    for (const Phrase *phrase = phrases_begin(text); phrase != NULL;
-         phrase = phrase_leave(phrase)) {
-        if (phrase->line == 0 || phrase->number < end ||
-            (end = take_offer(&walk, phrase, &board)) == 0)
+    for (Phrase phrase = phrase_first(text); phrase.line != 0; phrase = walk.findings.next) {
+        if (!take_offer(&walk, &phrase, &board))
             continue;
-        phrases[board.group] += end - phrase->number;
+        phrases[board.group] += walk.findings.next.number - phrase.number;
         if (walk.findings.is_worded && board.size > largest_worded) {
             largest_worded = board.size;
-            wording = phrase->whole_line;
+            wording = phrase.whole_line;
         } else if (!walk.findings.is_worded && !walk.findings.needs_support && board.size >= 4) {
             plain_size = board.size;
         }
         for (int group = 0; group < MOST_GROUPS; group++) {
             if (is_believed(&walk, &board, group, surveys[group].count))
-                survey_add(&surveys[group], &board, phrase);
+                survey_add(&surveys[group], &board, &phrase);
         }
     }
     for (int group = 1; group < MOST_GROUPS; group++)
@@ -127,31 +127,28 @@ Reading reader_read(const Text *text, const Notation *only,
 {
     Walk walk = {only, .findings.is_forced = only != NULL};
     Reading reading = {0};
-    int main = choose_reading(text, walk, &reading.boards, &walk.findings), end = 0;
+    int main = choose_reading(text, walk, &reading.boards, &walk.findings);
 
     if (walk.findings.worded_size > 0 || walk.findings.wording.length > 0)
         main = choose_reading(text, walk, &reading.boards, &(Findings){0});
     Leftovers leftovers = leftovers_begin(&reading, only);
-    bool is_in_board = false;
+
     Board board;
 
-    for (const Phrase *phrase = phrases_begin(text); phrase != NULL;
-         phrase = phrase_leave(phrase)) {
-        if (phrase->line == 0 || reading.doubt.text[0] != '\0')
-            continue;
-        if (phrase->number >= end) {
-            end = take_offer(&walk, phrase, &board);
-            is_in_board = end > 0 && is_believed(&walk, &board, main, leftovers.before);
-            if (is_in_board) {
-                board.base = reading.boards.bases[board.group];
-                for (int i = 0; i < board.count && notation_at((size_t)board.group)->has_only_rows;
-                     i++)
-                    walk.findings.queens[i].column += board.base;
-                found(listener, &board);
-                leftovers_meet_board(&leftovers, phrase, &board);
-            }
+    for (Phrase phrase = phrase_first(text); phrase.line != 0 && reading.doubt.text[0] == '\0';) {
+        bool is_board = take_offer(&walk, &phrase, &board) &&
+                        is_believed(&walk, &board, main, leftovers.before);
+        if (is_board) {
+            board.base = reading.boards.bases[board.group];
+            for (int i = 0; i < board.count && notation_at((size_t)board.group)->has_only_rows; i++)
+                walk.findings.queens[i].column += board.base;
+            found(listener, &board);
+            leftovers_meet_board(&leftovers, &phrase, &board);
         }
-        leftovers_examine(&leftovers, phrase, is_in_board);
+        const Phrase *end = &walk.findings.next;
+        for (; phrase.number < end->number && reading.doubt.text[0] == '\0';
+             phrase = phrase.number + 1 == end->number ? *end : phrase_next(&phrase))
+            leftovers_examine(&leftovers, &phrase, is_board);
     }
     if (reading.boards.count == 0 && reading.no_solution_line == 0 && reading.doubt.text[0] == '\0')
         reading.doubt =

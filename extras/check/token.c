@@ -32,12 +32,26 @@ int token_number(Token token)
     return number > -HUGE_NUMBER && number < HUGE_NUMBER ? (int)number : HUGE_NUMBER;
 }
 
+Token token_span(const char *text, int length)
+{
+    return (Token){text, length, TOKEN_MARKS, text + length};
+}
+
+static int digits_at(const char *text)
+{
+    int count = 0;
+
+    while (isdigit(text[count]))
+        count++;
+    return count;
+}
+
 static bool is_number(Token token)
 {
-    int sign = token.text[0] == '-', digits = (int)strspn(token.text + sign, DIGITS);
-    Token rest = {token.text + sign + digits, token.length - sign - digits, TOKEN_MARKS};
+    int sign = token.text[0] == '-', digits = digits_at(token.text + sign);
+    Token tail = token_span(token.text + sign + digits, token.length - sign - digits);
 
-    return digits > 0 && (rest.length == 0 || token_is(rest, ".") || token_is(rest, ".0"));
+    return digits > 0 && (tail.length == 0 || token_is(tail, ".") || token_is(tail, ".0"));
 }
 
 static bool is_word(Token token)
@@ -46,22 +60,89 @@ static bool is_word(Token token)
 
     for (int i = 0; i < token.length; i++)
         letters += isalpha(token.text[i]) != 0;
+    if (letters <= 1 || token_is(token, "true") || token_is(token, "false"))
+        return false;
     bool is_queens_square = token.text[0] == 'Q' && letters == 2 && token_count(token, DIGITS) > 0;
-    bool is_truth = token_is(token, "true") || token_is(token, "false");
-    return letters > 1 && letters > token_count(token, "QqXxOo") && !is_queens_square && !is_truth;
+    return letters > token_count(token, "QqXxOo") && !is_queens_square;
 }
 
-Token token_of(const char *text, int length)
+static Token classified(const char *text, int length, const char *rest)
 {
-    Token token = {text, length, TOKEN_MARKS};
+    Token token = {text, length, TOKEN_MARKS, rest};
 
-    if (length == 0)
-        return token;
     if (is_number(token))
         token.kind = TOKEN_NUMBER;
     else if (is_word(token))
         token.kind = TOKEN_WORD;
-    else if (length <= 2 && strchr(":=>", text[length - 1]) != NULL)
+    else if (length > 0 && length <= 2 && strchr(":=>", text[length - 1]) != NULL)
         token.kind = TOKEN_COLON;
     return token;
+}
+
+static bool is_break(char character)
+{
+    return !isalnum(character) && strchr(",;|()[]{}\"'\n", character) != NULL;
+}
+
+/* The length of what is inside [Q], 'Q' or "12", which are tokens and not phrases; or else 0.
+ * So is [0], but only beside another token: alone, it is a list. */
+static int wrapped_length(const char *at, Token before)
+{
+    if (strchr("['\"", *at) == NULL || at[1] < ' ' || strchr(",[]", at[1]) != NULL)
+        return 0;
+    int digits = digits_at(at + 1), length = digits > 0 ? digits : 1;
+    if (*at != '[')
+        return at[length + 1] == *at ? length : 0;
+    if (at[2] != ']')
+        return 0;
+    return digits == 0 || before.kind != TOKEN_BREAK || at[3 + (at[3] == ' ')] == '[';
+}
+
+/* A colon is a token by itself, except in a time of day. A rule of = is one token. */
+static int plain_length(const char *at, bool is_in_braces)
+{
+    int sign = (int)strspn(at, "-=>:"), length = 1;
+
+    if (sign > 0 && sign <= 2 && at[sign - 1] != '-' && at[sign] != '+')
+        return sign;
+    for (; at[length] > ' ' && !is_break(at[length]); length++) {
+        const char *next = at + length;
+        bool is_time = *next == ':' && isdigit(next[-1]) && isdigit(next[1]) && !is_in_braces;
+        bool is_colon = strchr(":=>", *next) != NULL || (next[0] == '-' && next[1] == '>');
+        if (is_colon && !is_time && (isalnum(next[-1]) || next[-1] == '.'))
+            break;
+    }
+    return length;
+}
+
+/* 2-4-1-3 is four numbers, but a date is not. */
+static bool is_hyphened(Token token)
+{
+    int digits = digits_at(token.text);
+
+    return digits > 0 && digits < 4 && token.text[digits] == '-' && isdigit(token.rest[-1]) &&
+           token_count(token, "-") >= 3 && token_has_only(token, DIGITS "-");
+}
+
+Token token_after(Token before, bool is_in_braces)
+{
+    const char *at = before.rest;
+
+    if (before.kind == TOKEN_NUMBER && at[0] == '-' && isdigit(at[1]))
+        return classified(at + 1, digits_at(at + 1), at + 1 + digits_at(at + 1));
+    while (*at == ' ' || *at == '\t')
+        at++;
+    if (*at == '\0')
+        return (Token){at, 0, TOKEN_END, at};
+    if (*at == '|' && at > before.rest && before.text[0] == '|')
+        return token_span(at, 0);
+    if (is_break(*at)) {
+        int length = wrapped_length(at, before);
+        if (length == 0)
+            return (Token){at, 1, TOKEN_BREAK, at + 1};
+        return classified(at + 1, at[1] == ' ' ? 0 : length, at + length + 2);
+    }
+    int length = plain_length(at, is_in_braces);
+    length = is_hyphened(token_span(at, length)) ? digits_at(at) : length;
+    return classified(at, length, at + length);
 }

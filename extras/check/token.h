@@ -7,19 +7,26 @@
 #define DIGITS "0123456789"
 
 typedef enum TokenKind {
+    TOKEN_MARKS,  /* Q, ..Q., a2, True, or with length 0 the gap between two bars */
     TOKEN_NUMBER, /* 4, -1, 4. or 4.0 */
     TOKEN_WORD,   /* it has letters that no board would */
     TOKEN_COLON,  /* or =, or an arrow */
-    TOKEN_MARKS,  /* anything else: Q, ..Q., a2, True, or with length 0 the gap between two bars */
+    TOKEN_BREAK,  /* a bracket, a quote, a bar, a comma or a line's end */
+    TOKEN_END,    /* there are no more */
 } TokenKind;
 
 typedef struct Token {
     const char *text;
     int length;
     TokenKind kind;
+    const char *rest; /* the text after it, and after any brackets or quotes that are its own */
 } Token;
 
-Token token_of(const char *text, int length);
+/* Any part of a text can be treated as one token. */
+Token token_span(const char *text, int length);
+
+/* In braces, 1:10 is an entry of a dict. Elsewhere it is a time of day. */
+Token token_after(Token before, bool is_in_braces);
 
 /* Whatever the case. */
 bool token_is(Token token, const char *text);

@@ -16,7 +16,7 @@ static char take(Token *line, Token *taken)
     if (at == end)
         return END;
     int sign = at[0] == '-' && at > line->text, digits = (int)strspn(at + sign, DIGITS);
-    *taken = (Token){at, digits > 0 ? sign + digits : 1, TOKEN_MARKS};
+    *taken = token_span(at, digits > 0 ? sign + digits : 1);
     line->text = at + taken->length < end ? at + taken->length : end;
     line->length = (int)(end - line->text);
     return (char)(digits > 0 ? NUMBER : *at);

@@ -300,8 +300,16 @@ class Check(unittest.TestCase):
 
     @unittest.skipIf(SANITIZED, "a sanitizer has memory of its own")
     def test_memory_stays_within_four_times_the_input(self):
-        for board in EIGHT, FOUR.replace("Q", "♛") + "\n", BUDD:
-            text = board * (2_000_000 // len(board))
+        rows = [*range(2, 300001, 2), *range(1, 300000, 2)]
+        wide = [*range(2, 1001, 2), *range(1, 1000, 2)]
+        texts = [
+            *(board * (2_000_000 // len(board)) for board in (EIGHT, FOUR.replace("Q", "♛"), BUDD)),
+            " ".join(map(str, rows)),
+            str(list(enumerate(rows, 1))),
+            "".join(". " * (row - 1) + "Q" + " ." * (1000 - row) + "\n" for row in wide),
+            "so it goes on " * 150_000 + "\n" + FOUR,
+        ]
+        for text in texts:
             kilobytes = 6000 + 4 * len(text) // 1024
             limited = f"ulimit -d {kilobytes + 65536}; exec build/queens check"  # and its buffer
             self.assertEqual(run("sh", "-c", limited, stdin=text).returncode, 0)

@@ -2,32 +2,28 @@
 #include "check/notation.h"
 #include "check/notations/rows.h"
 
-#include <string.h>
-
 /* The whole line, less any spaces at its end. Length 0 unless it could be a row. */
 static Token row_of(const Phrase *phrase)
 {
-    const char *start = phrase->line != 0 ? phrase->tokens[0].text : "";
-    size_t length = strspn(start, "Qq.#* ");
+    Token row = phrase->whole_line;
 
-    if (*start == '\0' || (start[length] != '\n' && start[length] != '\0'))
-        return token_of(start, 0);
-    while (length > 0 && start[length - 1] == ' ')
-        length--;
-    return (Token){start - phrase->indent, (int)length + phrase->indent, TOKEN_MARKS};
+    if (!phrase->starts_line || phrase->words > 0 || !token_has_only(row, "Qq.#* "))
+        row.length = 0;
+    while (row.length > 0 && row.text[row.length - 1] == ' ')
+        row.length--;
+    return row;
 }
 
 static bool read(const Phrase *first, Findings *findings)
 {
     /* Of two rows, one ends with a dark square. */
-    int size = row_of(first).length, second = size > 0 ? row_of(phrase_next(first)).length : 0;
+    int size = row_of(first).length, second = size > 0 ? row_of(&findings->next).length : 0;
     char shades[2] = {'\0', '\0'};
-    const Phrase *phrase = first;
 
     size = second > size ? second : size;
-    for (int row = 0; row < size; row++, phrase = phrase_next(phrase)) {
+    for (int row = 0; row < size; row++) {
+        const Phrase *phrase = row == 0 ? first : &findings->next;
         Token cells = row_of(phrase);
-        findings->next = row > 0 ? phrase : phrase_next(first);
         if (cells.length == 0 || cells.length > size || phrase->line != first->line + row)
             return false;
         for (int column = 0; column < size; column++) {
@@ -40,8 +36,8 @@ static bool read(const Phrase *first, Findings *findings)
             else if (*shade != cell)
                 return false;
         }
+        findings->next = phrase_next(phrase);
     }
-    findings->next = size > 0 ? phrase : phrase_next(first);
     findings->size = size;
     return size >= 4 && (shades[0] == ' ') != (shades[1] == ' ');
 }

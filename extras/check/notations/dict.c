@@ -3,27 +3,27 @@
 
 static bool read(const Phrase *first, Findings *findings)
 {
-    const Token *entry = first->tokens + first->label, *end = first->tokens + first->count;
-
-    if (first->bracket != '{' || entry == end)
+    if (first->bracket != '{')
         return false;
-    for (; end - entry >= 3; entry += 3) {
-        if (entry[1].kind != TOKEN_COLON || tokens_of_kind(entry, 3, TOKEN_NUMBER) != 2)
+    for (Token column = phrase_data(first); column.kind != TOKEN_END;) {
+        Token colon = phrase_token_after(first, column), row = phrase_token_after(first, colon);
+        if (column.kind != TOKEN_NUMBER || colon.kind != TOKEN_COLON || row.kind != TOKEN_NUMBER)
             return false;
-        findings_add(findings, token_number(entry[2]), token_number(entry[0]));
+        findings_add(findings, token_number(row), token_number(column));
+        column = phrase_token_after(first, row);
     }
-    return entry == end;
+    return findings->count > 0;
 }
 
 static bool resembles(const Phrase *phrase, Setting setting)
 {
-    const Token *tokens = phrase->tokens;
     bool could_be_inside =
         phrase->bracket == '{' || (phrase->count == 3 && (setting.is_in_use || phrase->has_comma));
 
-    for (int i = 1; i < phrase->count; i++) {
-        bool is_entry = tokens[i].kind == TOKEN_COLON && tokens[i - 1].kind == TOKEN_NUMBER;
-        if (is_entry && could_be_inside && tokens[0].kind == TOKEN_NUMBER)
+    if (!could_be_inside || phrase->first.kind != TOKEN_NUMBER)
+        return false;
+    for (EACH_TOKEN(token, phrase)) {
+        if (token.kind == TOKEN_NUMBER && phrase_token_after(phrase, token).kind == TOKEN_COLON)
             return true;
     }
     return false;

@@ -1,23 +1,28 @@
 /* 2413: the row in each column, with nothing between them. */
 #include "check/notation.h"
 
+static bool has_index(const Phrase *phrase)
+{
+    for (EACH_TOKEN(token, phrase)) {
+        if (phrase_token_after(phrase, token).text == phrase->label_end.text)
+            return phrase->label_end.kind == TOKEN_COLON && token_count(token, DIGITS) > 0;
+    }
+    return false;
+}
+
 /* Alone, or after `Solution 1:`. After `Total:` it is a count. */
 static Token digits_of(const Phrase *phrase)
 {
-    Token last = phrase->tokens[phrase->count - 1];
-    bool has_index = phrase->label >= 2 && phrase->tokens[phrase->label - 1].kind == TOKEN_COLON &&
-                     token_count(phrase->tokens[phrase->label - 2], DIGITS) > 0;
+    bool is_one_number = phrase_numbers(phrase) == 1 && token_has_only(phrase->last, DIGITS);
 
-    if (phrase_numbers(phrase) == 1 && token_has_only(last, DIGITS) &&
-        (phrase->label == 0 || has_index))
-        return last;
-    return (Token){"", 0, TOKEN_MARKS};
+    return is_one_number && (phrase->label == 0 || has_index(phrase)) ? phrase->last
+                                                                      : token_span("", 0);
 }
 
 /* The whole answer for N=1 is 1, or [0]. */
-static bool is_board_of_one(const Phrase *phrase, Token digits)
+static bool is_board_of_one(const Phrase *phrase, Token digits, const Phrase *next)
 {
-    bool is_last = phrase_next(phrase)->line == 0 && phrase->label == 0;
+    bool is_last = next->line == 0 && phrase->label == 0;
 
     return is_last && (token_is(digits, "1") || (token_is(digits, "0") && phrase->bracket != 0));
 }
@@ -26,7 +31,8 @@ static bool read(const Phrase *first, Findings *findings)
 {
     Token digits = digits_of(first);
 
-    if (!is_board_of_one(first, digits) && (digits.length < 4 || token_has_only(digits, "01")))
+    if (!is_board_of_one(first, digits, &findings->next) &&
+        (digits.length < 4 || token_has_only(digits, "01")))
         return false;
     for (int i = 0; i < digits.length; i++) {
         findings_add(findings, digits.text[i] - '0', i);
@@ -40,13 +46,13 @@ static bool read(const Phrase *first, Findings *findings)
 
 static bool resembles(const Phrase *phrase, Setting setting)
 {
-    Token last = phrase->tokens[phrase->count - 1];
+    Token last = phrase->last;
     int digits = token_count(last, DIGITS), in_all = 0;
 
-    for (int i = 0; i < phrase->count; i++)
-        in_all += token_count(phrase->tokens[i], DIGITS);
+    for (EACH_TOKEN(token, phrase))
+        in_all += token_count(token, DIGITS);
     if (setting.is_in_use && token_count(last, ".") == 0 && in_all == setting.size)
-        return digits < last.length || phrase->tokens[0].kind == TOKEN_NUMBER;
+        return digits < last.length || phrase->first.kind == TOKEN_NUMBER;
     return setting.size >= 4 && digits_of(phrase).length == setting.size;
 }
 

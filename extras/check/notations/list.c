@@ -5,15 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_permutation(const Token *numbers, int count)
+static bool is_permutation(const Spot *queens, int count)
 {
     bool *seen = report_if_null(calloc((size_t)count + 1, sizeof *seen));
     int distinct = 0;
 
-    for (int i = 0; i < count; i++) {
-        int number = token_number(numbers[i]);
-        if (number >= 0 && number <= count && !seen[number]) {
-            seen[number] = true;
+    for (const Spot *queen = queens; queen < queens + count; queen++) {
+        if (queen->row >= 0 && queen->row <= count && !seen[queen->row]) {
+            seen[queen->row] = true;
             distinct++;
         }
     }
@@ -21,45 +20,35 @@ static bool is_permutation(const Token *numbers, int count)
     return distinct == count;
 }
 
-static bool is_row_of_a_matrix(const Token *numbers, int count)
+static bool is_row_of_a_matrix(const Spot *queens, int count)
 {
     int zeros = 0, ones = 0;
 
     for (int i = 0; i < count; i++) {
-        zeros += token_number(numbers[i]) == 0;
-        ones += token_number(numbers[i]) == 1;
+        zeros += queens[i].row == 0;
+        ones += queens[i].row == 1;
     }
     return zeros + ones == count && zeros > 0 && ones > 0;
 }
 
-/* 14,772,512 is one number. */
-static bool is_thousands(const Token *numbers, int index)
+static bool is_plainly_a_list(const Phrase *phrase, const Spot *queens, int count)
 {
-    return index > 0 && numbers[index].length == 3 && numbers[index].text[-1] == ',' &&
-           numbers[index - 1].kind == TOKEN_NUMBER;
-}
-
-static bool is_plainly_a_list(const Phrase *phrase, const Token *numbers, int count)
-{
-    if (is_thousands(numbers, 1) && is_thousands(numbers, count - 1) && count < 8)
+    if (count < 8 && phrase_has_thousands(phrase, phrase->last) &&
+        phrase_has_thousands(phrase, phrase_token_after(phrase, phrase_data(phrase))))
         return false;
     /* In `Solution 1 2 4 1 3`, nothing says whether the 1 is the label's. */
     if (phrase->is_label_bare)
-        return tokens_of_kind(phrase->tokens, phrase->label, TOKEN_NUMBER) == 0 &&
-               is_permutation(numbers, count);
-    return !is_row_of_a_matrix(numbers, count);
+        return phrase->label_numbers == 0 && is_permutation(queens, count);
+    return !is_row_of_a_matrix(queens, count);
 }
 
 static bool read(const Phrase *first, Findings *findings)
 {
-    const Token *numbers = first->tokens + first->label;
-    int count = phrase_numbers(first);
-
-    if (count < 3 || !(findings->is_forced || is_plainly_a_list(first, numbers, count)))
+    if (phrase_numbers(first) < 3)
         return false;
-    for (int i = 0; i < count; i++)
-        findings_add(findings, token_number(numbers[i]), i);
-    return true;
+    for (EACH_DATUM(number, first))
+        findings_add(findings, token_number(number), (int)findings->count);
+    return findings->is_forced || is_plainly_a_list(first, findings->queens, (int)findings->count);
 }
 
 /* A number, or what a program prints where it has none. */
@@ -88,23 +77,23 @@ static int hyphens_in(Token token)
 
 static bool resembles(const Phrase *phrase, Setting setting)
 {
-    const Token *tokens = phrase->tokens;
+
     int items = 0, in_a_row = 0, others = 0;
     bool is_alone = phrase->count == 1 && phrase->bracket == 0;
 
     (void)setting;
-    for (int i = 0; i < phrase->count; i++) {
-        bool counts = is_item(tokens[i]) && !is_thousands(tokens, i);
+    for (EACH_TOKEN(token, phrase)) {
+        bool counts = is_item(token) && !phrase_has_thousands(phrase, token);
         items += counts;
-        others += !is_item(tokens[i]) && !token_has_only(tokens[i], ":=>-#*");
-        in_a_row = is_item(tokens[i]) ? in_a_row + counts : 0;
-        if (in_a_row >= 3 || hyphens_in(tokens[i]) >= (is_alone ? 1 : 3))
+        others += !is_item(token) && !token_has_only(token, ":=>-#*");
+        in_a_row = is_item(token) ? in_a_row + counts : 0;
+        if (in_a_row >= 3 || hyphens_in(token) >= (is_alone ? 1 : 3))
             return true;
     }
-    bool is_empty = token_has_only(tokens[phrase->count - 1], "]}[{(");
+    bool is_empty = token_has_only(phrase->last, "]}[{(");
     bool is_cut_off = phrase_numbers(phrase) > 0 && phrase->is_unclosed;
-    bool is_numbered = phrase->label == 3 && token_is(tokens[0], "solution") && items == 2 &&
-                       tokens[1].kind == TOKEN_NUMBER;
+    bool is_numbered = phrase->label == 3 && token_is(phrase->first, "solution") && items == 2 &&
+                       phrase->label_numbers == 1;
     bool is_stray_item =
         phrase->label == 0 && phrase->has_comma && phrase->count == 1 && items == 1;
     return is_empty || is_cut_off || is_numbered || is_stray_item || (items >= 3 && items > others);

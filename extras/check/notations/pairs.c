@@ -4,29 +4,29 @@
 
 enum { ROW, COLUMN, QUEEN, UNNAMED };
 
-/* What the words before this number call it. */
-static int name_of(const Phrase *phrase, int index)
+/* What the words so far call the next number. */
+static int name_after(Token token, int name)
 {
-    const Token *name = phrase->tokens + index - 1;
-
-    while (index-- > 1 && (name->kind == TOKEN_COLON || token_is(*name, "#")))
-        name--;
-    if (token_is(*name, "row"))
+    if (token.kind != TOKEN_WORD)
+        return token.kind == TOKEN_COLON || token_is(token, "#") ? name : UNNAMED;
+    if (token_is(token, "row"))
         return ROW;
-    if (token_is(*name, "column") || token_is(*name, "col"))
+    if (token_is(token, "column") || token_is(token, "col"))
         return COLUMN;
-    return token_is(*name, "queen") ? QUEEN : UNNAMED;
+    return token_is(token, "queen") ? QUEEN : UNNAMED;
 }
 
 /* Names pick a square out of a line that has other numbers too, or several squares. */
 static bool read_named(const Phrase *phrase, Findings *findings)
 {
-    int numbers[UNNAMED + 1] = {0}, times[UNNAMED + 1] = {0}, pairs = 0;
+    int numbers[UNNAMED + 1] = {0}, times[UNNAMED + 1] = {0}, pairs = 0, name = UNNAMED;
 
-    for (int i = 1; i < phrase->count; i++) {
-        int name = phrase->tokens[i].kind == TOKEN_NUMBER ? name_of(phrase, i) : UNNAMED;
-        numbers[name] = token_number(phrase->tokens[i]);
-        times[name]++;
+    for (EACH_TOKEN(token, phrase)) {
+        if (token.kind == TOKEN_NUMBER) {
+            numbers[name] = token_number(token);
+            times[name]++;
+        }
+        name = name_after(token, name);
         if (times[ROW] == 1 && times[COLUMN] == 1) {
             findings_add(findings, numbers[ROW], numbers[COLUMN]);
             times[ROW] = times[COLUMN] = 0;
@@ -42,26 +42,25 @@ static bool read_named(const Phrase *phrase, Findings *findings)
 
 static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *findings)
 {
-    const Token *numbers = phrase->tokens + phrase->label;
-
     (void)first;
     if (phrase_numbers(phrase) != 2 || phrase->is_label_bare)
-        return read_named(phrase, findings);
-    if (numbers[1].length == 3 && numbers[1].text[-1] == ',' && phrase->bracket == 0)
-        return false; /* 14,200 */
-    findings_add(findings, token_number(numbers[0]), token_number(numbers[1]));
+        return phrase->words > 0 && read_named(phrase, findings);
+    if (phrase_has_thousands(phrase, phrase->last) && phrase->bracket == 0)
+        return false;
+    findings_add(findings, token_number(phrase_data(phrase)), token_number(phrase->last));
     return true;
 }
 
 /* The row comes first, unless a name says that it does not. */
 static bool starts_with_column(const Phrase *phrase)
 {
-    for (int i = 1, place = ROW; i < phrase->count; i++) {
-        if (phrase->tokens[i].kind != TOKEN_NUMBER)
-            continue;
-        if (name_of(phrase, i) <= COLUMN)
-            return name_of(phrase, i) != place;
-        place = COLUMN;
+    int name = UNNAMED, place = ROW;
+
+    for (EACH_TOKEN(token, phrase)) {
+        if (token.kind == TOKEN_NUMBER && name <= COLUMN)
+            return name != place;
+        place = token.kind == TOKEN_NUMBER ? COLUMN : place;
+        name = name_after(token, name);
     }
     return false;
 }
@@ -110,17 +109,18 @@ static bool read(const Phrase *first, Findings *findings)
 /* A sentence may name one square, unless the boards are written in just that way. */
 static bool resembles(const Phrase *phrase, Setting setting)
 {
-    Token last = phrase->tokens[phrase->count - 1];
-    int named = 0, words = tokens_of_kind(phrase->tokens, phrase->count, TOKEN_WORD);
+    int named = 0, name = UNNAMED;
 
-    for (int i = 1; i < phrase->count; i++)
-        named += phrase->tokens[i].kind == TOKEN_NUMBER && name_of(phrase, i) <= COLUMN;
+    for (EACH_TOKEN(token, phrase)) {
+        named += token.kind == TOKEN_NUMBER && name <= COLUMN;
+        name = name_after(token, name);
+    }
     if (named > 0)
-        return setting.is_in_use || words <= named + 1;
-    if (phrase_numbers(phrase) != 2 || (last.length == 3 && last.text[-1] == ','))
+        return setting.is_in_use || phrase->words <= named + 1;
+    if (phrase_numbers(phrase) != 2 || phrase_has_thousands(phrase, phrase->last))
         return false;
-    bool has_index = tokens_of_kind(phrase->tokens, phrase->label, TOKEN_NUMBER) > 0;
-    return words == 0 || (!phrase->is_label_bare && (setting.is_in_use || has_index));
+    return phrase->words == 0 ||
+           (!phrase->is_label_bare && (setting.is_in_use || phrase->label_numbers > 0));
 }
 
 const Notation pairs_notation = {

@@ -37,14 +37,19 @@ static bool is_tight_row(Token token, int width)
 }
 
 /* In `3<tab>0 0 1 0`, the 3 has been taken for the phrase's own label. */
-static int first_of_row(const Phrase *phrase, int labels)
+static bool has_index(const Phrase *phrase)
 {
-    return labels > 0 && phrase->label == 1 && phrase->bracket == 0 ? 0 : phrase->label;
+    return phrase->label == 1 && phrase->bracket == 0;
+}
+
+static Token label_of(const Phrase *phrase)
+{
+    return has_index(phrase) ? phrase->first : phrase_data(phrase);
 }
 
 int row_label(const Phrase *phrase)
 {
-    Token label = phrase->tokens[first_of_row(phrase, 1)];
+    Token label = label_of(phrase);
 
     if (label.kind == TOKEN_NUMBER)
         return token_number(label);
@@ -53,60 +58,60 @@ int row_label(const Phrase *phrase)
 
 Row row_read(const Phrase *phrase, int labels, int width)
 {
-    const Token *tokens = phrase->tokens + first_of_row(phrase, labels);
-    Row row = {tokens + (labels > 0), phrase->count - first_of_row(phrase, labels) - labels, false};
+    Row row = {.width = phrase->count - phrase->label - labels + (labels > 0 && has_index(phrase))};
     const Row none = {0};
 
     if (row.width < 1 || phrase->is_label_bare || phrase_is_rule(phrase))
         return none;
-    if (labels == 2 && token_number(tokens[row.width + 1]) != token_number(tokens[0]))
+    Token label = label_of(phrase), last = phrase->last;
+    if (labels == 2 && (last.text[0] != label.text[0] || token_number(last) != token_number(label)))
         return none;
-    if (labels == 2 && tokens[row.width + 1].text[0] != tokens[0].text[0])
-        return none;
+    Token cell = row.first = labels > 0 ? phrase_token_after(phrase, label) : phrase_data(phrase);
     if (row.width == 1)
-        return is_tight_row(*row.cells, width) ? (Row){row.cells, row.cells->length, true} : none;
-    for (int i = 0; i < row.width; i++) {
-        if (cell_of(row.cells[i], phrase->has_bars) == 0)
+        return is_tight_row(cell, width) ? (Row){token_span(cell.text, 1), cell.length, true}
+                                         : none;
+    for (int i = 0; i < row.width; i++, cell = phrase_token_after(phrase, cell)) {
+        if (cell_of(cell, phrase->has_bars) == 0)
             return none;
     }
     return phrase_numbers(phrase) == 2 ? none : row; /* two numbers are a pair */
 }
 
-Token row_token(Row row, int column)
+Token row_cell_after(const Phrase *phrase, Row row, Token cell)
 {
-    return row.is_tight ? (Token){row.cells->text + column, 1, TOKEN_MARKS} : row.cells[column];
+    return row.is_tight ? token_span(cell.rest, 1) : phrase_token_after(phrase, cell);
 }
 
-char row_cell(Row row, int column)
+char row_symbol(Token cell)
 {
-    char cell = (char)(row.is_tight ? row.cells->text[column] : cell_of(row.cells[column], true));
+    char symbol = cell_of(cell, true);
 
-    return (char)(cell == 'q' ? 'Q' : cell);
+    return (char)(symbol == 'q' ? 'Q' : symbol);
 }
 
 bool phrase_is_rule(const Phrase *phrase)
 {
     int strokes = 0, corners = 0, longest = 0;
 
-    for (const Token *token = phrase->tokens; token < phrase->tokens + phrase->count; token++) {
-        if (token_count(*token, "-=+:") < token->length)
+    for (EACH_TOKEN(token, phrase)) {
+        if (token_count(token, "-=+:") < token.length)
             return false;
-        strokes += token_count(*token, "-=");
-        corners += token_count(*token, "+:");
-        longest = token->length > longest ? token->length : longest;
+        strokes += token_count(token, "-=");
+        corners += token_count(token, "+:");
+        longest = token.length > longest ? token.length : longest;
     }
     return strokes > 0 && (corners > 0 || (phrase->has_bars && phrase->count > 1 && longest > 2));
 }
 
 bool phrase_may_be_rule(const Phrase *phrase)
 {
-    char mark[] = {phrase->tokens[0].text[0], '\0'};
+    char mark[] = {phrase->first.text[0], '\0'};
     int marks = 0;
 
-    for (int i = 0; i < phrase->count; i++) {
-        if (!token_has_only(phrase->tokens[i], mark))
+    for (EACH_TOKEN(token, phrase)) {
+        if (!token_has_only(token, mark))
             return false;
-        marks += phrase->tokens[i].length;
+        marks += token.length;
     }
     bool is_between_bars = phrase->has_bars && phrase->count > 1;
     return !is_between_bars && !phrase->has_comma &&

@@ -5,9 +5,9 @@
 #include "check/phrases.h"
 
 typedef struct Row {
-    const Token *cells;
+    Token first;   /* of its cells */
     int width;     /* 0 if the phrase is no row */
-    bool is_tight; /* then all its cells are in the one token */
+    bool is_tight; /* then each cell is one character */
 } Row;
 
 /* `labels` is 0, 1 for a label before the cells, or 2 for one at each end. `width` is that of the
@@ -17,9 +17,9 @@ Row row_read(const Phrase *phrase, int labels, int width);
 /* The number or the letter before its cells, as a number. */
 int row_label(const Phrase *phrase);
 
-/* A cell as it is written, and the symbol that it stands for. */
-Token row_token(Row row, int column);
-char row_cell(Row row, int column);
+/* The cell after this one, and the symbol that a cell stands for. */
+Token row_cell_after(const Phrase *phrase, Row row, Token cell);
+char row_symbol(Token cell);
 
 /* +---+---+ is a rule for certain. */
 bool phrase_is_rule(const Phrase *phrase);

@@ -12,8 +12,8 @@ static Spot square_of(Token token)
     if (token.length - skipped < 2 || token.length - skipped > 3 || !isalpha(*file) ||
         *file == 'Q' || *file == 'N')
         return (Spot){0, 0};
-    Token rank = token_of(file + 1, token.length - skipped - 1);
-    if (rank.kind != TOKEN_NUMBER || !isdigit(file[1]))
+    Token rank = token_span(file + 1, token.length - skipped - 1);
+    if (!isdigit(file[1]) || !token_has_only(rank, DIGITS "."))
         return (Spot){0, 0};
     return (Spot){token_number(rank), tolower(*file) - 'a' + 1};
 }
@@ -21,8 +21,8 @@ static Spot square_of(Token token)
 static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *findings)
 {
     (void)first;
-    for (int i = phrase->label; i < phrase->count; i++) {
-        Spot square = square_of(phrase->tokens[i]);
+    for (EACH_DATUM(token, phrase)) {
+        Spot square = square_of(token);
         if (square.column == 0)
             return false;
         findings_add(findings, square.row, square.column);
@@ -41,14 +41,14 @@ static bool resembles(const Phrase *phrase, Setting setting)
 {
     int squares = 0, on_board = 0;
 
-    for (int i = 0; i < phrase->count; i++) {
-        Spot square = square_of(phrase->tokens[i]);
+    for (EACH_TOKEN(token, phrase)) {
+        Spot square = square_of(token);
         squares += square.column > 0;
         on_board += square.column > 0 && square.column <= setting.size;
     }
     if (squares >= 3 || (squares == 2 && phrase->count <= 6))
         return true;
-    bool ends_with_one = square_of(phrase->tokens[phrase->count - 1]).column > 0;
+    bool ends_with_one = square_of(phrase->last).column > 0;
     return on_board == 1 && ends_with_one && (phrase->count == 1 || setting.is_in_use);
 }
 
