@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MOST_GROUPS = 8 };
+enum { NOTATIONS = 7 };
 
 typedef struct Spot {
     int row, column;
@@ -16,7 +16,7 @@ typedef struct Board {
     int size;
     bool is_size_certain; /* or else it is only the number of queens */
     int base;             /* the number of the first row and column: 0 or 1 */
-    int group;            /* a solver may print every solution twice, in two groups */
+    int group;            /* its notation: a solver may print every solution in two */
     const Spot *queens;
     int count;
 } Board;

@@ -44,7 +44,7 @@ static int check_file(const char *path, const Notation *only, Demands demands, c
 
 static const char *notation_name(size_t index)
 {
-    return notation_at(index) != NULL ? notation_at(index)->name : NULL;
+    return index < NOTATIONS ? notations[index]->name : NULL;
 }
 
 static int run(int argc, char **argv, const StudentsClass *class)
@@ -64,7 +64,7 @@ static int run(int argc, char **argv, const StudentsClass *class)
         demands.size = (int)options_number("--size", size, LARGEST_SIZE);
 
     const Notation *only =
-        name != NULL ? notation_at(options_choice("notation", name, notation_name)) : NULL;
+        name != NULL ? notations[options_choice("notation", name, notation_name)] : NULL;
     char *buffer = report_if_null(malloc(MOST_BYTES + 1)); /* only what is filled uses memory */
     for (int i = 1; i <= files || i == 1; i++) {
         int status = check_file(files > 0 ? argv[i] : "-", only, demands, buffer);

@@ -151,7 +151,7 @@ void judge_finish(Judge *self, int no_solution_line)
                 no_solution_line, size);
         self->is_wrong = true;
     }
-    for (Collection *each = self->collections; each < self->collections + MOST_GROUPS; each++) {
+    for (Collection *each = self->collections; each < self->collections + NOTATIONS; each++) {
         if (each->count > 0)
             self->is_wrong |= collection_find_faults(each, size, self->out);
         free(each->entries);

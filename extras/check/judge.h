@@ -21,7 +21,7 @@ typedef struct Judge {
     int size; /* of the latest board */
     bool is_wrong;
     Doubt doubt;
-    Collection collections[MOST_GROUPS];
+    Collection collections[NOTATIONS];
 } Judge;
 
 void judge_board(Judge *self, const Board *board);

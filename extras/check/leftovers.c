@@ -8,13 +8,10 @@
 
 static const Notation *resembled(const Phrase *phrase, const Leftovers *self)
 {
-    const Notation *notation;
-
-    for (size_t i = 0; (notation = notation_at(i)) != NULL; i++) {
-        bool is_wanted = self->only == NULL || self->only == notation;
-        if (is_wanted &&
-            notation->resembles(phrase, (Setting){self->size, self->reading->boards.is_in_use[i]}))
-            return notation;
+    for (int i = 0; i < NOTATIONS; i++) {
+        Setting setting = {self->size, self->reading->boards.is_in_use[i]};
+        if (notation_is_wanted(i, self->only) && notations[i]->resembles(phrase, setting))
+            return notations[i];
     }
     return NULL;
 }
@@ -94,7 +91,7 @@ static bool says_no_solution(const Phrase *phrase)
 /* The notation itself may know how its board is broken. */
 static Doubt doubt_about(const Phrase *phrase, const Notation *notation, const Leftovers *self)
 {
-    Findings attempt = {.next = phrase_next(phrase)};
+    Findings attempt = {.legend = &(Legend){0}, .next = phrase_next(phrase)};
 
     if (notation != NULL)
         notation->read(phrase, &attempt);
@@ -157,8 +154,8 @@ Leftovers leftovers_begin(Reading *reading, const Notation *only)
     Leftovers self = {reading, only, .size = reading->boards.first_size,
                       .label = reading->boards.first_label};
 
-    for (size_t i = 0; notation_at(i) != NULL; i++)
-        self.has_lists |= reading->boards.is_in_use[i] && notation_at(i)->has_only_rows;
+    for (int i = 0; i < NOTATIONS; i++)
+        self.has_lists |= reading->boards.is_in_use[i] && notations[i]->has_only_rows;
     return self;
 }
 
@@ -167,7 +164,7 @@ static Token opening_of(Token line, const Board *board)
 {
     int numbers[2];
 
-    if (notation_at((size_t)board->group) != &pairs_notation || wording_numbers(line, numbers) != 2)
+    if (notations[board->group] != &pairs_notation || wording_numbers(line, numbers) != 2)
         return token_span(line.text, 0);
     int words = (int)strcspn(line.text, DIGITS);
     bool has_words = words > (int)strspn(line.text, WORDING_IGNORES);
@@ -185,7 +182,7 @@ void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *boa
     self->opening = opening_of(self->line, board);
 }
 
-void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board)
+static void hear(Leftovers *self, const Phrase *phrase, bool is_in_board)
 {
     Reading *reading = self->reading;
 
@@ -196,5 +193,14 @@ void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board)
         reading->lines_passed_over++;
         self->passed_line = phrase->line;
         self->title = self->before == 0 ? phrase->whole_line : self->title;
+    }
+}
+
+void leftovers_examine(Leftovers *self, Phrase phrase, int end, bool is_board)
+{
+    hear(self, &phrase, is_board);
+    while (phrase.number + 1 < end && self->reading->doubt.text[0] == '\0') {
+        phrase = phrase_next(&phrase);
+        hear(self, &phrase, is_board);
     }
 }

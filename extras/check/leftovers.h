@@ -20,7 +20,7 @@ typedef struct Leftovers {
 Leftovers leftovers_begin(Reading *reading, const Notation *only);
 void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *board);
 
-/* Hears every phrase in turn. */
-void leftovers_examine(Leftovers *self, const Phrase *phrase, bool is_in_board);
+/* Hears the phrases from this one until the one numbered `end`. */
+void leftovers_examine(Leftovers *self, Phrase phrase, int end, bool is_board);
 
 #endif

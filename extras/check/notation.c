@@ -4,15 +4,13 @@
 
 #include <stdarg.h>
 
-static const Notation *const notations[] = {
-    &chequer_notation, &grid_notation,  &list_notation,    &digits_notation,
-    &dict_notation,    &pairs_notation, &squares_notation, NULL};
+const Notation *const notations[NOTATIONS] = {&chequer_notation, &grid_notation, &list_notation,
+                                              &digits_notation,  &dict_notation, &pairs_notation,
+                                              &squares_notation};
 
-_Static_assert(sizeof notations / sizeof(void *) - 1 <= MOST_GROUPS, "each has a group of boards");
-
-const Notation *notation_at(size_t index)
+bool notation_is_wanted(int group, const Notation *only)
 {
-    return notations[index];
+    return only == NULL || only == notations[group];
 }
 
 void findings_add(Findings *self, int row, int column)

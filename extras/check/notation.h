@@ -6,23 +6,22 @@
 #include "check/phrases.h"
 #include "cli/report.h"
 
-/* One attempt to read a board, and the little that is remembered from those before. */
+/* How the file's grids are drawn, as far as they have been read. */
+typedef struct Legend {
+    char queen;
+    Token queen_cell; /* one that holds her */
+    Token cells[128]; /* for each symbol, the latest cell that held it */
+} Legend;
+
+/* One attempt to read a board. */
 typedef struct Findings {
+    bool is_forced; /* the user has named the notation */
+    Legend *legend;
     Spot *queens;
     size_t count, capacity;
-    char queen_symbol; /* of the grids */
-    Token queen_cell;  /* one that holds it */
-    Token cells[128];  /* for each symbol, the latest cell that held it */
-    bool is_forced;    /* the user has named the notation */
-
-    /* Two numbers among words are often a table of something else. If they are set, these say
-     * which such lines count as a board. */
-    int worded_size;
-    Token wording;
-
-    bool is_worded;     /* this board is of that kind */
     Phrase next;        /* the first that the attempt leaves. On failure, where to try again. */
     int size;           /* a grid's; otherwise 0 */
+    Token wording;      /* a line of it, if it is only two numbers among words on each */
     bool needs_support; /* it is a board only if its notation is the file's main one */
     Doubt doubt;        /* on failure, if it was a broken board */
 } Findings;
@@ -37,8 +36,7 @@ typedef struct Notation {
     const char *name;
     const char *description;
     bool may_count_from_zero;
-    bool
-        has_only_rows; /* so columns are given from 0, and a lone number could be a board's start */
+    bool has_only_rows; /* so it gives columns from 0, and a lone number may start a board */
 
     /* Reads the board that starts at `first`. `findings->next` begins as the phrase after it. */
     bool (*read)(const Phrase *first, Findings *findings);
@@ -50,8 +48,10 @@ typedef struct Notation {
 extern const Notation grid_notation, chequer_notation, list_notation, digits_notation,
     dict_notation, pairs_notation, squares_notation;
 
-/* In the order in which they are tried, and NULL after the last. */
-const Notation *notation_at(size_t index);
+/* In the order in which they are tried. Each has a group of boards. */
+extern const Notation *const notations[NOTATIONS];
+
+bool notation_is_wanted(int group, const Notation *only);
 
 void findings_add(Findings *self, int row, int column);
 

@@ -1,41 +1,65 @@
 /* The file is walked through twice, and each time the notations offer the boards that they see.
  * The first walk finds the main notation: the one that accounts for most of the file. That decides
- * which offers the second walk believes. All that is left must be harmless. A file with worded
- * boards has the first walk twice: see choose_reading. */
+ * which offers the second walk believes. All that is left must be harmless. */
 #include "check/reader.h"
 
 #include "check/leftovers.h"
+#include "check/wording.h"
 #include "cli/terminal.h"
 #include "util/array.h"
 
 #include <stdlib.h>
 
-typedef struct Walk {
+typedef struct Choice {
     const Notation *only;
+    int main;
+
+    /* Two numbers among words are often a table of something else. Beside a plainer board, such
+     * lines must have its size. Otherwise they must be worded as the largest such board is. */
+    int plain_size;
+    Token wording;
+} Choice;
+
+typedef struct Walk {
+    Choice choice;
     Findings findings;
     /* A notation that fails says where it is worth trying again, so that nothing is looked through
      * more than a few times. */
-    int retry[MOST_GROUPS];
+    int retry[NOTATIONS];
 } Walk;
 
-/* Says whether a board starts here. Either way, `findings.next` is then the phrase to go on from.
- */
+static Walk begin_walk(Choice choice, Legend *legend)
+{
+    Walk walk = {choice, .findings = {choice.only != NULL, legend}};
+
+    /* The array is there, even if no queen is. */
+    walk.findings.queens = array_make_room(NULL, 0, &walk.findings.capacity, sizeof(Spot));
+    return walk;
+}
+
+static bool is_ruled_out(const Findings *findings, Choice choice)
+{
+    if (findings->wording.length == 0)
+        return false;
+    if (choice.plain_size > 0)
+        return (int)findings->count != choice.plain_size;
+    return choice.wording.length > 0 && !wording_is_same(findings->wording, choice.wording);
+}
+
+/* Says whether a board starts here. Either way, the walk goes on from `findings.next`. */
 static bool take_offer(Walk *walk, const Phrase *phrase, Board *board)
 {
     Findings *findings = &walk->findings;
-    const Notation *notation;
     Phrase next = phrase_next(phrase);
     bool is_cut_off = phrase->is_unclosed && next.line == 0;
 
-    for (int group = 0; !is_cut_off && (notation = notation_at((size_t)group)) != NULL; group++) {
-        if ((walk->only != NULL && walk->only != notation) || phrase->number < walk->retry[group])
+    for (int group = 0; group < NOTATIONS && !is_cut_off; group++) {
+        if (!notation_is_wanted(group, walk->choice.only) || phrase->number < walk->retry[group])
             continue;
         findings->next = next;
-        findings->count = 0;
-        /* The array is there, even if no queen is. */
-        findings->queens = array_make_room(findings->queens, 0, &findings->capacity, sizeof(Spot));
-        findings->size = findings->needs_support = findings->is_worded = 0;
-        if (notation->read(phrase, findings)) {
+        findings->count = findings->size = findings->wording.length = 0;
+        findings->needs_support = false;
+        if (notations[group]->read(phrase, findings) && !is_ruled_out(findings, walk->choice)) {
             *board = (Board){.line = phrase->line,
                              .size = findings->size > 0 ? findings->size : (int)findings->count,
                              .is_size_certain = findings->size > 0,
@@ -63,7 +87,7 @@ static bool is_believed(const Walk *walk, const Board *board, int main, size_t b
 
 static bool counts_from_zero(const Board *board)
 {
-    const Notation *notation = notation_at((size_t)board->group);
+    const Notation *notation = notations[board->group];
 
     for (int i = 0; i < board->count && notation->may_count_from_zero; i++) {
         if (board->queens[i].row == 0 || (board->queens[i].column == 0 && !notation->has_only_rows))
@@ -87,74 +111,72 @@ static void survey_add(Survey *self, const Board *board, const Phrase *first)
         self->bases[board->group] = self->votes[board->group] < 0;
 }
 
-/* Returns the main notation. Until that is known, there is a survey for each that it could be.
- * If there are worded boards, `limits` learns which of them to read: beside a plainer board, those
- * of its size, and otherwise those worded as the largest is. */
-static int choose_reading(const Text *text, Walk walk, Survey *chosen, Findings *limits)
+/* Until the main notation is known, there is a survey for each that it could be. Returns false if
+ * the survey has counted lines that the new choice may rule out. */
+static bool choose_reading(const Text *text, Choice *choice, Survey *chosen)
 {
-    int plain_size = 0, largest_worded = 0;
-    Token wording = {0};
-    Survey surveys[MOST_GROUPS] = {{0}};
-    int phrases[MOST_GROUPS] = {0}, main = 0;
+    Walk walk = begin_walk(*choice, &(Legend){0});
+    Survey surveys[NOTATIONS] = {{0}};
+    int phrases[NOTATIONS] = {0}, largest_worded = 0;
+    bool has_rivals = false;
     Board board;
 
     for (Phrase phrase = phrase_first(text); phrase.line != 0; phrase = walk.findings.next) {
         if (!take_offer(&walk, &phrase, &board))
             continue;
         phrases[board.group] += walk.findings.next.number - phrase.number;
-        if (walk.findings.is_worded && board.size > largest_worded) {
+        has_rivals |= is_ruled_out(&walk.findings, *choice);
+        bool is_worded = walk.findings.wording.length > 0;
+        if (is_worded && board.size > largest_worded) {
             largest_worded = board.size;
-            wording = phrase.whole_line;
-        } else if (!walk.findings.is_worded && !walk.findings.needs_support && board.size >= 4) {
-            plain_size = board.size;
+            choice->wording = walk.findings.wording;
+        } else if (!is_worded && !walk.findings.needs_support && board.size >= 4) {
+            choice->plain_size = board.size;
         }
-        for (int group = 0; group < MOST_GROUPS; group++) {
+        for (int group = 0; group < NOTATIONS; group++) {
             if (is_believed(&walk, &board, group, surveys[group].count))
                 survey_add(&surveys[group], &board, &phrase);
         }
     }
-    for (int group = 1; group < MOST_GROUPS; group++)
-        main = phrases[group] > phrases[main] ? group : main;
-    *chosen = surveys[main];
-    limits->worded_size = largest_worded > 0 ? plain_size : 0;
-    limits->wording = plain_size == 0 ? wording : (Token){0};
+    choice->main = 0;
+    for (int group = 1; group < NOTATIONS; group++)
+        choice->main = phrases[group] > phrases[choice->main] ? group : choice->main;
+    *chosen = surveys[choice->main];
     free(walk.findings.queens);
-    return main;
+    return largest_worded == 0 || (choice->plain_size == 0 && !has_rivals);
 }
 
 Reading reader_read(const Text *text, const Notation *only,
                     void (*found)(void *listener, const Board *board), void *listener)
 {
-    Walk walk = {only, .findings.is_forced = only != NULL};
+    Choice choice = {.only = only};
     Reading reading = {0};
-    int main = choose_reading(text, walk, &reading.boards, &walk.findings);
-
-    if (walk.findings.worded_size > 0 || walk.findings.wording.length > 0)
-        main = choose_reading(text, walk, &reading.boards, &(Findings){0});
-    Leftovers leftovers = leftovers_begin(&reading, only);
-
+    Legend legend = {0};
     Board board;
 
-    for (Phrase phrase = phrase_first(text); phrase.line != 0 && reading.doubt.text[0] == '\0';) {
+    if (!choose_reading(text, &choice, &reading.boards))
+        choose_reading(text, &choice, &reading.boards);
+    Walk walk = begin_walk(choice, &legend);
+    Leftovers leftovers = leftovers_begin(&reading, only);
+
+    for (Phrase phrase = phrase_first(text); phrase.line != 0 && reading.doubt.text[0] == '\0';
+         phrase = walk.findings.next) {
         bool is_board = take_offer(&walk, &phrase, &board) &&
-                        is_believed(&walk, &board, main, leftovers.before);
+                        is_believed(&walk, &board, choice.main, leftovers.before);
         if (is_board) {
             board.base = reading.boards.bases[board.group];
-            for (int i = 0; i < board.count && notation_at((size_t)board.group)->has_only_rows; i++)
+            for (int i = 0; i < board.count && notations[board.group]->has_only_rows; i++)
                 walk.findings.queens[i].column += board.base;
             found(listener, &board);
             leftovers_meet_board(&leftovers, &phrase, &board);
         }
-        const Phrase *end = &walk.findings.next;
-        for (; phrase.number < end->number && reading.doubt.text[0] == '\0';
-             phrase = phrase.number + 1 == end->number ? *end : phrase_next(&phrase))
-            leftovers_examine(&leftovers, &phrase, is_board);
+        leftovers_examine(&leftovers, phrase, walk.findings.next.number, is_board);
     }
     if (reading.boards.count == 0 && reading.no_solution_line == 0 && reading.doubt.text[0] == '\0')
         reading.doubt =
             (Doubt){0, "there is no board here; `queens check --help` lists the notations"};
-    if (walk.findings.queen_symbol != 'Q')
-        reading.queen = text_quote(text, walk.findings.queen_cell);
+    if (legend.queen != 'Q')
+        reading.queen = text_quote(text, legend.queen_cell);
     free(walk.findings.queens);
     return reading;
 }
@@ -167,11 +189,11 @@ static void describe_boards(const Survey *boards, FILE *out)
             terminal_plural(boards->count), boards->smallest);
     if (boards->largest > boards->smallest)
         fprintf(out, " to %d", boards->largest);
-    for (size_t group = 0; notation_at(group) != NULL; group++) {
+    for (int group = 0; group < NOTATIONS; group++) {
         if (!boards->is_in_use[group])
             continue;
-        fprintf(out, "%s%s", joint, notation_at(group)->description);
-        if (notation_at(group)->may_count_from_zero)
+        fprintf(out, "%s%s", joint, notations[group]->description);
+        if (notations[group]->may_count_from_zero)
             fprintf(out, " (counting from %d)", boards->bases[group]);
         joint = " and as ";
     }

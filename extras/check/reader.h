@@ -9,9 +9,9 @@ typedef struct Survey {
     size_t count;
     int first_size, smallest, largest;
     Token first_label;
-    bool is_in_use[MOST_GROUPS];
-    int bases[MOST_GROUPS]; /* where each notation starts to count */
-    long votes[MOST_GROUPS];
+    bool is_in_use[NOTATIONS];
+    int bases[NOTATIONS]; /* where each notation starts to count */
+    long votes[NOTATIONS];
 } Survey;
 
 typedef struct Reading {

@@ -24,7 +24,7 @@ static void add_row(Grid *grid, const Phrase *phrase, Row row, Findings *finding
     grid->cells = report_if_null(realloc(grid->cells, (size_t)used + (size_t)row.width));
     for (int i = used; i < used + row.width; i++, cell = row_cell_after(phrase, row, cell)) {
         grid->cells[i] = row_symbol(cell);
-        findings->cells[(int)grid->cells[i]] = cell;
+        findings->legend->cells[(int)grid->cells[i]] = cell;
     }
     grid->last = *phrase;
 }
@@ -109,7 +109,8 @@ static char queen_symbol(const Grid *grid, char earlier)
 
 static bool find_queens(const Grid *grid, Findings *findings)
 {
-    char queen = queen_symbol(grid, findings->queen_symbol), shades[2] = {'\0', '\0'};
+    Legend *legend = findings->legend;
+    char queen = queen_symbol(grid, legend->queen), shades[2] = {'\0', '\0'};
 
     const Text *text = grid->first->text;
 
@@ -121,7 +122,7 @@ static bool find_queens(const Grid *grid, Findings *findings)
         char cell = grid->cells[i];
         if (cell == queen) {
             findings_add(findings, row + 1, column + 1);
-            findings->queen_cell = findings->cells[(int)cell];
+            legend->queen_cell = legend->cells[(int)cell];
         } else if (shades[colour] == '\0') { /* light and dark squares may each have a symbol */
             shades[colour] = cell;
 
@@ -129,11 +130,11 @@ static bool find_queens(const Grid *grid, Findings *findings)
             return findings_doubt(
                 findings, grid->first->line,
                 "this board has both '%s' and '%s' besides its queens; is one of them a queen too?",
-                text_quote(text, findings->cells[(int)shades[colour]]).text,
-                text_quote(text, findings->cells[(int)cell]).text);
+                text_quote(text, legend->cells[(int)shades[colour]]).text,
+                text_quote(text, legend->cells[(int)cell]).text);
         }
     }
-    findings->queen_symbol = queen;
+    legend->queen = queen;
     return true;
 }
 

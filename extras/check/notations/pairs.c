@@ -81,17 +81,13 @@ static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *fin
 }
 
 /* A table of counts or times is no board. */
-static bool could_be_a_board(const Phrase *first, const Findings *findings)
+static bool could_be_a_board(const Spot *queens, int count)
 {
-    int count = (int)findings->count, most = count + 1;
-
-    for (const Spot *queen = findings->queens; queen < findings->queens + count; queen++) {
-        if (queen->row > most || queen->column > most)
+    for (const Spot *queen = queens; queen < queens + count; queen++) {
+        if (queen->row > count + 1 || queen->column > count + 1)
             return false;
     }
-    if (findings->wording.length > 0 && !wording_is_same(first->whole_line, findings->wording))
-        return false;
-    return findings->worded_size == 0 || count == findings->worded_size;
+    return true;
 }
 
 static bool read(const Phrase *first, Findings *findings)
@@ -99,8 +95,10 @@ static bool read(const Phrase *first, Findings *findings)
     if (notation_gather(first, findings, read_queens) && findings->count > 1)
         return true;
     findings->count = 0;
-    if (notation_gather(first, findings, read_worded) && findings->count >= 4)
-        return findings->is_worded = could_be_a_board(first, findings);
+    if (notation_gather(first, findings, read_worded) && findings->count >= 4) {
+        findings->wording = first->whole_line;
+        return could_be_a_board(findings->queens, (int)findings->count);
+    }
     findings->count = 0;
     findings->next = phrase_next(first);
     return notation_gather(first, findings, read_queens);

@@ -22,7 +22,7 @@ static void demand_printable(const char *text)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     const Demands demands[] = {{0, false}, {4, true}, {8, false}};
-    const Notation *only = length % 5 == 0 ? notation_at(length % 7) : NULL;
+    const Notation *only = length % 5 == 0 ? notations[length % NOTATIONS] : NULL;
     Doubt doubt = {0};
     char *said = NULL;
     size_t said_length;
