@@ -9,7 +9,7 @@
 static const Notation *resembled(const Phrase *phrase, const Leftovers *self)
 {
     for (int i = 0; i < NOTATIONS; i++) {
-        Setting setting = {self->size, self->reading->boards.is_in_use[i]};
+        Setting setting = {self->nearest.size, self->reading->boards.is_in_use[i]};
         if (notation_is_wanted(i, self->only) && notations[i]->resembles(phrase, setting))
             return notations[i];
     }
@@ -24,8 +24,8 @@ static bool is_a_count(int number, const Leftovers *self)
                                  92, 352, 724, 2680, 14200, 73712, 365596};
     bool is_index = (size_t)number == self->before || (self->before < self->reading->boards.count &&
                                                        (size_t)number == self->before + 1);
-    bool is_total =
-        (size_t)self->size < sizeof totals / sizeof *totals && number == totals[self->size];
+    bool is_total = (size_t)self->nearest.size < sizeof totals / sizeof *totals &&
+                    number == totals[self->nearest.size];
 
     return self->before == 0 || is_index || is_total ||
            (size_t)number == self->reading->boards.count;
@@ -53,21 +53,25 @@ static bool is_numbered_after(Token line, Token earlier, size_t steps)
            own[0] - other[0] == (int)steps;
 }
 
-/* A line that begins as the latest board's did: a stray queen, or all there is of a board. */
-static bool begins_a_board(const Phrase *phrase, const Leftovers *self)
+/* A queen's line is known by its words up to the first number, or by all if there are none. */
+static bool is_a_stray_queen(Token line, Token model)
+{
+    int words = (int)strcspn(model.text, DIGITS);
+
+    if (words > (int)strspn(model.text, WORDING_IGNORES))
+        return wording_begins(token_span(model.text, words + 1), line);
+    return wording_is_same(line, model);
+}
+
+/* All that there is of a board: the file ends, or the next board follows. */
+static bool begins_a_board(const Phrase *phrase, Token model)
 {
     Token line = phrase->whole_line;
-    int numbers[2];
 
-    if (self->opening.length > 0 && wording_begins(self->opening, line))
-        return true;
-    if (!wording_begins(line, self->line) ||
-        token_has_only(line, DIGITS WORDING_IGNORES ":-_*#+=~"))
+    if (!wording_begins(line, model) || token_has_only(line, DIGITS WORDING_IGNORES ":-_*#+=~"))
         return false;
     Token next = phrase_next(phrase).whole_line;
-    return is_last(line) ||
-           (wording_numbers(line, numbers) == 2 && wording_is_same(line, self->line)) ||
-           (wording_is_same(next, self->line) && is_numbered_after(next, line, 1));
+    return is_last(line) || (wording_is_same(next, model) && is_numbered_after(next, line, 1));
 }
 
 /* `Solution 3:` at the file's end, when `Solution 1:` stood above the first of two boards. */
@@ -75,6 +79,20 @@ static bool is_the_next_title(Token line, const Leftovers *self)
 {
     return wording_is_same(line, self->title) && !token_has_only(line, DIGITS " \t") &&
            is_last(line) && is_numbered_after(line, self->title, self->before);
+}
+
+static bool is_cut_off(const Phrase *phrase, const Leftovers *self)
+{
+    Token line = phrase->whole_line;
+    Model board = self->nearest;
+
+    if (!phrase->starts_line || line.text == board.line.text)
+        return false;
+    if (board.queen.length > 0 && is_a_stray_queen(line, board.queen))
+        return true;
+    return self->before > 0 &&
+           (begins_a_board(phrase, board.line) || begins_a_board(phrase, board.queen) ||
+            is_the_next_title(line, self));
 }
 
 static bool says_no_solution(const Phrase *phrase)
@@ -112,7 +130,7 @@ static Doubt examine(const Phrase *phrase, const Leftovers *self)
     const Notation *notation = resembled(phrase, self);
     Findings stray = {0};
 
-    if (notation != NULL || (self->has_lists && has_a_boards_label(phrase, self->label)))
+    if (notation != NULL || (self->has_lists && has_a_boards_label(phrase, self->nearest.label)))
         return doubt_about(phrase, notation, self);
     if (self->has_lists && phrase->count == 1 && token_has_only(phrase->first, DIGITS) &&
         !is_a_count(token_number(phrase->first), self))
@@ -120,8 +138,7 @@ static Doubt examine(const Phrase *phrase, const Leftovers *self)
             &stray, phrase->line,
             "%s stands alone: it is no count of the boards, so it may be a board that was cut off",
             phrase_quote(phrase).text);
-    else if (self->before > 0 && phrase->starts_line &&
-             (begins_a_board(phrase, self) || is_the_next_title(phrase->whole_line, self)))
+    else if (is_cut_off(phrase, self))
         findings_doubt(&stray, phrase->line,
                        "'%s' begins as a board does, but is incomplete; it may have been cut off",
                        text_quote(phrase->text, phrase->whole_line).text);
@@ -151,35 +168,19 @@ static Doubt examine_label(const Phrase *phrase, const Leftovers *self)
 
 Leftovers leftovers_begin(Reading *reading, const Notation *only)
 {
-    Leftovers self = {reading, only, .size = reading->boards.first_size,
-                      .label = reading->boards.first_label};
+    Leftovers self = {reading, only, .nearest = reading->boards.first};
 
     for (int i = 0; i < NOTATIONS; i++)
         self.has_lists |= reading->boards.is_in_use[i] && notations[i]->has_only_rows;
     return self;
 }
 
-/* Empty unless the line holds one queen, with words before her first number. */
-static Token opening_of(Token line, const Board *board)
-{
-    int numbers[2];
-
-    if (notations[board->group] != &pairs_notation || wording_numbers(line, numbers) != 2)
-        return token_span(line.text, 0);
-    int words = (int)strcspn(line.text, DIGITS);
-    bool has_words = words > (int)strspn(line.text, WORDING_IGNORES);
-    return token_span(line.text, has_words ? words + 1 : 0);
-}
-
-void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *board)
+void leftovers_meet_board(Leftovers *self, int line, Model model)
 {
     self->before++;
-    self->size = board->size;
-    self->label = phrase_label(first);
-    self->reading->lines_passed_over -= self->passed_line == first->line;
+    self->nearest = model;
+    self->reading->lines_passed_over -= self->passed_line == line;
     self->passed_line = 0;
-    self->line = first->whole_line;
-    self->opening = opening_of(self->line, board);
 }
 
 static void hear(Leftovers *self, const Phrase *phrase, bool is_in_board)

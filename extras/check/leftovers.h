@@ -9,16 +9,13 @@ typedef struct Leftovers {
     const Notation *only;
     bool has_lists;
     size_t before; /* boards so far */
-    int size;      /* of the nearest board */
-    Token label;   /* of the latest board */
-    Token line;    /* its first */
-    Token opening; /* that line up to its first number, if it holds one queen */
-    Token title;   /* the line above the first board */
+    Model nearest;
+    Token title; /* the line above the first board */
     int passed_line;
 } Leftovers;
 
 Leftovers leftovers_begin(Reading *reading, const Notation *only);
-void leftovers_meet_board(Leftovers *self, const Phrase *first, const Board *board);
+void leftovers_meet_board(Leftovers *self, int line, Model model);
 
 /* Hears the phrases from this one until the one numbered `end`. */
 void leftovers_examine(Leftovers *self, Phrase phrase, int end, bool is_board);

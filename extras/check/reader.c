@@ -96,12 +96,22 @@ static bool counts_from_zero(const Board *board)
     return false;
 }
 
+static Model model_of(const Phrase *first, const Board *board, Token wording)
+{
+    Model model = {board->size, phrase_label(first), first->whole_line, wording};
+    bool is_pairs = notations[board->group] == &pairs_notation;
+
+    if (is_pairs && wording.length == 0 && wording_numbers(model.line, (int[2]){0}) == 2)
+        model.queen = model.line;
+    return model;
+}
+
 /* Counting starts where most of a notation's boards start it, so one that is off by one fails. */
-static void survey_add(Survey *self, const Board *board, const Phrase *first)
+static void survey_add(Survey *self, const Board *board, const Phrase *first, Token wording)
 {
     if (self->count++ == 0) {
-        self->first_size = self->smallest = board->size;
-        self->first_label = phrase_label(first);
+        self->first = model_of(first, board, wording);
+        self->smallest = board->size;
     }
     self->smallest = board->size < self->smallest ? board->size : self->smallest;
     self->largest = board->size > self->largest ? board->size : self->largest;
@@ -135,7 +145,7 @@ static bool choose_reading(const Text *text, Choice *choice, Survey *chosen)
         }
         for (int group = 0; group < NOTATIONS; group++) {
             if (is_believed(&walk, &board, group, surveys[group].count))
-                survey_add(&surveys[group], &board, &phrase);
+                survey_add(&surveys[group], &board, &phrase, walk.findings.wording);
         }
     }
     choice->main = 0;
@@ -168,7 +178,8 @@ Reading reader_read(const Text *text, const Notation *only,
             for (int i = 0; i < board.count && notations[board.group]->has_only_rows; i++)
                 walk.findings.queens[i].column += board.base;
             found(listener, &board);
-            leftovers_meet_board(&leftovers, &phrase, &board);
+            leftovers_meet_board(&leftovers, phrase.line,
+                                 model_of(&phrase, &board, walk.findings.wording));
         }
         leftovers_examine(&leftovers, phrase, walk.findings.next.number, is_board);
     }

@@ -4,11 +4,18 @@
 
 #include "check/notation.h"
 
+/* How a board begins. A line that begins in the same way may be a board that was cut off. */
+typedef struct Model {
+    int size;
+    Token label, line;
+    Token queen; /* one of its lines, if each is two numbers that place a queen */
+} Model;
+
 /* What is known of a file's boards before any is judged. */
 typedef struct Survey {
     size_t count;
-    int first_size, smallest, largest;
-    Token first_label;
+    Model first;
+    int smallest, largest;
     bool is_in_use[NOTATIONS];
     int bases[NOTATIONS]; /* where each notation starts to count */
     long votes[NOTATIONS];

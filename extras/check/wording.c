@@ -7,7 +7,7 @@ enum { END = '\0', NUMBER = '0' };
 /* Takes the next character or number from the line, and says where it was. */
 static char take(Token *line, Token *taken)
 {
-    if (line->length == 0)
+    if (line->length <= 0)
         return END;
     const char *at = line->text, *end = at + line->length;
 

@@ -2,6 +2,8 @@
 #include "check/notation.h"
 #include "check/wording.h"
 
+#include <string.h>
+
 enum { ROW, COLUMN, QUEEN, UNNAMED };
 
 /* What the words so far call the next number. */
@@ -65,19 +67,31 @@ static bool starts_with_column(const Phrase *phrase)
     return false;
 }
 
-/* Two numbers, with the same words round them as on the first line. */
+/* Two numbers, with the same words round them on every line. A prompt may stand before the first.
+ */
 static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *findings)
 {
+    Token line = phrase->whole_line;
     int numbers[2];
 
     if (!phrase->starts_line)
         return phrase != first;
-    if (wording_numbers(phrase->whole_line, numbers) != 2 ||
-        !wording_is_same(phrase->whole_line, first->whole_line))
+    if (phrase == first && !wording_is_same(line, findings->wording)) {
+        int prompt = (int)strcspn(line.text, ":?\n") + 1;
+        line = token_span(line.text + prompt, line.length - prompt);
+    }
+    if (wording_numbers(line, numbers) != 2 || !wording_is_same(line, findings->wording))
         return false;
     bool is_turned = starts_with_column(first);
     findings_add(findings, numbers[is_turned], numbers[!is_turned]);
     return true;
+}
+
+static Token line_below(const Phrase *phrase)
+{
+    const char *start = phrase->whole_line.rest + strspn(phrase->whole_line.rest, " \t\n");
+
+    return token_span(start, (int)strcspn(start, "\n"));
 }
 
 /* A table of counts or times is no board. */
@@ -95,11 +109,10 @@ static bool read(const Phrase *first, Findings *findings)
     if (notation_gather(first, findings, read_queens) && findings->count > 1)
         return true;
     findings->count = 0;
-    if (notation_gather(first, findings, read_worded) && findings->count >= 4) {
-        findings->wording = first->whole_line;
+    findings->wording = first->starts_line ? line_below(first) : first->whole_line;
+    if (notation_gather(first, findings, read_worded) && findings->count >= 4)
         return could_be_a_board(findings->queens, (int)findings->count);
-    }
-    findings->count = 0;
+    findings->count = findings->wording.length = 0;
     findings->next = phrase_next(first);
     return notation_gather(first, findings, read_queens);
 }
