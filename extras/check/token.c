@@ -7,7 +7,18 @@
 
 bool token_is(Token token, const char *text)
 {
-    return strncasecmp(token.text, text, (size_t)token.length) == 0 && text[token.length] == '\0';
+    bool may_be = (token.text[0] | ' ') == (text[0] | ' '); /* which is quicker to rule out */
+
+    return may_be && strncasecmp(token.text, text, (size_t)token.length) == 0 &&
+           text[token.length] == '\0';
+}
+
+/* As strchr, which costs more to call than a short set does to look through. */
+static bool is_among(char character, const char *set)
+{
+    while (*set != '\0' && *set != character)
+        set++;
+    return *set != '\0';
 }
 
 int token_count(Token token, const char *set)
@@ -15,13 +26,17 @@ int token_count(Token token, const char *set)
     int count = 0;
 
     for (int i = 0; i < token.length; i++)
-        count += strchr(set, token.text[i]) != NULL;
+        count += is_among(token.text[i], set);
     return count;
 }
 
 bool token_has_only(Token token, const char *set)
 {
-    return token.length > 0 && token_count(token, set) == token.length;
+    int count = 0;
+
+    while (count < token.length && is_among(token.text[count], set))
+        count++;
+    return count > 0 && count == token.length;
 }
 
 int token_number(Token token)
@@ -74,14 +89,18 @@ static Token classified(const char *text, int length, const char *rest)
         token.kind = TOKEN_NUMBER;
     else if (is_word(token))
         token.kind = TOKEN_WORD;
-    else if (length > 0 && length <= 2 && strchr(":=>", text[length - 1]) != NULL)
+    else if (length > 0 && length <= 2 && is_among(text[length - 1], ":=>"))
         token.kind = TOKEN_COLON;
     return token;
 }
 
 static bool is_break(char character)
 {
-    return !isalnum(character) && strchr(",;|()[]{}\"'\n", character) != NULL;
+    static const bool breaks[128] = {
+        [','] = 1, [';'] = 1, ['|'] = 1, ['\n'] = 1, ['"'] = 1, ['\''] = 1,
+        ['('] = 1, [')'] = 1, ['['] = 1, [']'] = 1,  ['{'] = 1, ['}'] = 1};
+
+    return breaks[(int)character];
 }
 
 /* The length of what is inside [Q], 'Q' or "12", which are tokens and not phrases; or else 0.
@@ -101,14 +120,14 @@ static int wrapped_length(const char *at, Token before)
 /* A colon is a token by itself, except in a time of day. A rule of = is one token. */
 static int plain_length(const char *at, bool is_in_braces)
 {
-    int sign = (int)strspn(at, "-=>:"), length = 1;
+    int sign = is_among(*at, "-=>:") ? (int)strspn(at, "-=>:") : 0, length = 1;
 
     if (sign > 0 && sign <= 2 && at[sign - 1] != '-' && at[sign] != '+')
         return sign;
     for (; at[length] > ' ' && !is_break(at[length]); length++) {
         const char *next = at + length;
         bool is_time = *next == ':' && isdigit(next[-1]) && isdigit(next[1]) && !is_in_braces;
-        bool is_colon = strchr(":=>", *next) != NULL || (next[0] == '-' && next[1] == '>');
+        bool is_colon = is_among(*next, ":=>") || (next[0] == '-' && next[1] == '>');
         if (is_colon && !is_time && (isalnum(next[-1]) || next[-1] == '.'))
             break;
     }

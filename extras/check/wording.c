@@ -1,5 +1,6 @@
 #include "check/wording.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { END = '\0', NUMBER = '0' };
@@ -11,11 +12,12 @@ static char take(Token *line, Token *taken)
         return END;
     const char *at = line->text, *end = at + line->length;
 
-    while (at < end && strchr(WORDING_IGNORES, *at) != NULL)
+    while (at < end && !isalnum(*at) && strchr(WORDING_IGNORES, *at) != NULL)
         at++;
     if (at == end)
         return END;
-    int sign = at[0] == '-' && at > line->text, digits = (int)strspn(at + sign, DIGITS);
+    int sign = at[0] == '-' && at > line->text;
+    int digits = isdigit(at[sign]) ? (int)strspn(at + sign, DIGITS) : 0;
     *taken = token_span(at, digits > 0 ? sign + digits : 1);
     line->text = at + taken->length < end ? at + taken->length : end;
     line->length = (int)(end - line->text);

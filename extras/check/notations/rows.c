@@ -3,18 +3,18 @@
 #include <ctype.h>
 #include <string.h>
 
-#define CELLS "QqXxOo01*#@.-_+~="
+#define CELLS ".0QqXxOo1*#@-_+~="
 
 /* The symbol that a token stands for as one cell, or 0. Between bars, shading may be wide. */
 static char cell_of(Token token, bool has_bars)
 {
-    if (token.length == 0 || token_has_only(token, "_"))
-        return '_';
     char first = token.text[0];
-    bool is_one_mark = token_has_only(token, (char[]){first, '\0'});
 
     if (token.length == 1)
         return (char)(token_has_only(token, CELLS) ? first : 0);
+    if (token.length == 0 || token_has_only(token, "_"))
+        return '_';
+    bool is_one_mark = token_has_only(token, (char[]){first, '\0'});
     if (token_is(token, "_Q_") || (first == 'Q' && token_count(token, DIGITS) == token.length - 1))
         return 'Q';
     if (is_one_mark && strchr(token.length == 2 ? ".-#" : has_bars ? ".#*" : "", first) != NULL)
@@ -94,7 +94,7 @@ bool phrase_is_rule(const Phrase *phrase)
     int strokes = 0, corners = 0, longest = 0;
 
     for (EACH_TOKEN(token, phrase)) {
-        if (token_count(token, "-=+:") < token.length)
+        if (token.length > 0 && !token_has_only(token, "-=+:"))
             return false;
         strokes += token_count(token, "-=");
         corners += token_count(token, "+:");
