@@ -98,7 +98,7 @@ static bool is_cut_off(const Phrase *phrase, const Leftovers *self)
 static bool says_no_solution(const Phrase *phrase)
 {
     for (EACH_TOKEN(token, phrase)) {
-        const char *next = token.rest + strspn(token.rest, " \t");
+        const char *next = token_rest(token) + strspn(token_rest(token), " \t");
         if ((token_is(token, "no") && strncasecmp(next, "solution", 8) == 0) ||
             (token_is(token, "not") && strncasecmp(next, "exist", 5) == 0))
             return true;

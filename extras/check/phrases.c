@@ -11,14 +11,14 @@ typedef struct Splitter {
 
 Token phrase_token_after(const Phrase *self, Token token)
 {
-    while (token.rest < self->last.rest) {
+    while (token_rest(token) < token_rest(self->last)) {
         token = token_after(token, self->bracket == '{');
-        if (token.rest >= self->last.rest)
+        if (token_rest(token) >= token_rest(self->last))
             return self->last;
         if (token.kind != TOKEN_BREAK)
             return token;
     }
-    return (Token){token.rest, 0, TOKEN_END, token.rest};
+    return (Token){token_rest(token), 0, TOKEN_END, 0};
 }
 
 Token phrase_data(const Phrase *self)
@@ -29,7 +29,7 @@ Token phrase_data(const Phrase *self)
 Token phrase_label(const Phrase *self)
 {
     return token_span(self->first.text,
-                      self->label > 0 ? (int)(self->label_end.rest - self->first.text) : 0);
+                      self->label > 0 ? (int)(token_rest(self->label_end) - self->first.text) : 0);
 }
 
 int phrase_numbers(const Phrase *self)
@@ -41,7 +41,7 @@ int phrase_numbers(const Phrase *self)
 
 bool phrase_has_thousands(const Phrase *self, Token token)
 {
-    return token.length == 3 && token.text > self->first.rest && token.text[-1] == ',' &&
+    return token.length == 3 && token.text > token_rest(self->first) && token.text[-1] == ',' &&
            isdigit(token.text[-2]);
 }
 
@@ -80,7 +80,7 @@ static void add_token(Phrase *self, Token token)
 static void open_bracket(Splitter *self, Token bracket)
 {
     Phrase *phrase = self->phrase;
-    const char *rest = bracket.rest;
+    const char *rest = token_rest(bracket);
 
     end_label(phrase);
     phrase->bracket = bracket.text[0];
@@ -123,7 +123,8 @@ static void begin_line(Splitter *self, Token newline)
         phrase->is_unclosed = phrase->has_bars = phrase->has_comma = false;
     }
     phrase->end.line++;
-    phrase->end.whole_line = token_span(newline.rest, (int)strcspn(newline.rest, "\n"));
+    phrase->end.whole_line =
+        token_span(token_rest(newline), (int)strcspn(token_rest(newline), "\n"));
 }
 
 static bool is_closer(const Phrase *phrase, char mark)
@@ -166,7 +167,8 @@ static void take(Splitter *self, Token token)
         phrase->has_bars = true;
     } else if (mark == ',' || mark == ';') {
         phrase->has_comma = true;
-        phrase->after_comma |= phrase->count == 0 && token.rest[strspn(token.rest, " \t")] == '\n';
+        phrase->after_comma |=
+            phrase->count == 0 && token_rest(token)[strspn(token_rest(token), " \t")] == '\n';
     } else if (is_closer(phrase, mark)) {
         close_bracket(self, token);
     } else {
@@ -185,8 +187,8 @@ static bool starts_with_index(const Phrase *self)
     if (first.kind != TOKEN_NUMBER)
         return first.text[0] == '#' && first.length > 1 && isdigit(first.text[1]);
     Token second = phrase_token_after(self, first);
-    bool is_set_apart = (first.rest[-1] == '.' && second.rest[-1] != '.') ||
-                        (first.rest[0] == '\t' && second.rest[0] != '\t');
+    bool is_set_apart = (token_rest(first)[-1] == '.' && token_rest(second)[-1] != '.') ||
+                        (token_rest(first)[0] == '\t' && token_rest(second)[0] != '\t');
     return is_set_apart && second.kind == TOKEN_NUMBER && self->count > 3;
 }
 
@@ -217,5 +219,5 @@ Phrase phrase_first(const Text *text)
 {
     Token line = token_span(text->plain, (int)strcspn(text->plain, "\n"));
 
-    return phrase_next(&(Phrase){text, .end = {{"\n", 1, TOKEN_BREAK, text->plain}, 1, line}});
+    return phrase_next(&(Phrase){text, .end = {{text->plain, 0, TOKEN_BREAK, 0}, 1, line}});
 }

@@ -47,11 +47,6 @@ int token_number(Token token)
     return number > -HUGE_NUMBER && number < HUGE_NUMBER ? (int)number : HUGE_NUMBER;
 }
 
-Token token_span(const char *text, int length)
-{
-    return (Token){text, length, TOKEN_MARKS, text + length};
-}
-
 static int digits_at(const char *text)
 {
     int count = 0;
@@ -81,9 +76,9 @@ static bool is_word(Token token)
     return letters > token_count(token, "QqXxOo") && !is_queens_square;
 }
 
-static Token classified(const char *text, int length, const char *rest)
+static Token classified(const char *text, int length)
 {
-    Token token = {text, length, TOKEN_MARKS, rest};
+    Token token = token_span(text, length);
 
     if (is_number(token))
         token.kind = TOKEN_NUMBER;
@@ -139,29 +134,32 @@ static bool is_hyphened(Token token)
 {
     int digits = digits_at(token.text);
 
-    return digits > 0 && digits < 4 && token.text[digits] == '-' && isdigit(token.rest[-1]) &&
-           token_count(token, "-") >= 3 && token_has_only(token, DIGITS "-");
+    return digits > 0 && digits < 4 && token.text[digits] == '-' &&
+           isdigit(token_rest(token)[-1]) && token_count(token, "-") >= 3 &&
+           token_has_only(token, DIGITS "-");
 }
 
 Token token_after(Token before, bool is_in_braces)
 {
-    const char *at = before.rest;
+    const char *at = token_rest(before);
 
     if (before.kind == TOKEN_NUMBER && at[0] == '-' && isdigit(at[1]))
-        return classified(at + 1, digits_at(at + 1), at + 1 + digits_at(at + 1));
+        return classified(at + 1, digits_at(at + 1));
     while (*at == ' ' || *at == '\t')
         at++;
     if (*at == '\0')
-        return (Token){at, 0, TOKEN_END, at};
-    if (*at == '|' && at > before.rest && before.text[0] == '|')
+        return (Token){at, 0, TOKEN_END, 0};
+    if (*at == '|' && at > token_rest(before) && before.text[0] == '|')
         return token_span(at, 0);
     if (is_break(*at)) {
         int length = wrapped_length(at, before);
         if (length == 0)
-            return (Token){at, 1, TOKEN_BREAK, at + 1};
-        return classified(at + 1, at[1] == ' ' ? 0 : length, at + length + 2);
+            return (Token){at, 1, TOKEN_BREAK, 0};
+        Token token = classified(at + 1, at[1] == ' ' ? 0 : length);
+        token.closing = at[1] == ' ' ? 2 : 1;
+        return token;
     }
     int length = plain_length(at, is_in_braces);
     length = is_hyphened(token_span(at, length)) ? digits_at(at) : length;
-    return classified(at, length, at + length);
+    return classified(at, length);
 }

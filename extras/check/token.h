@@ -18,12 +18,20 @@ typedef enum TokenKind {
 typedef struct Token {
     const char *text;
     int length;
-    TokenKind kind;
-    const char *rest; /* the text after it, and after any brackets or quotes that are its own */
+    unsigned char kind;
+    unsigned char closing; /* how many characters after it are its own, as the ] of [Q] is */
 } Token;
 
 /* Any part of a text can be treated as one token. */
-Token token_span(const char *text, int length);
+static inline Token token_span(const char *text, int length)
+{
+    return (Token){text, length, TOKEN_MARKS, 0};
+}
+
+static inline const char *token_rest(Token token)
+{
+    return token.text + token.length + token.closing;
+}
 
 /* In braces, 1:10 is an entry of a dict. Elsewhere it is a time of day. */
 Token token_after(Token before, bool is_in_braces);

@@ -89,7 +89,8 @@ static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *fin
 
 static Token line_below(const Phrase *phrase)
 {
-    const char *start = phrase->whole_line.rest + strspn(phrase->whole_line.rest, " \t\n");
+    const char *start =
+        token_rest(phrase->whole_line) + strspn(token_rest(phrase->whole_line), " \t\n");
 
     return token_span(start, (int)strcspn(start, "\n"));
 }

@@ -79,7 +79,7 @@ Row row_read(const Phrase *phrase, int labels, int width)
 
 Token row_cell_after(const Phrase *phrase, Row row, Token cell)
 {
-    return row.is_tight ? token_span(cell.rest, 1) : phrase_token_after(phrase, cell);
+    return row.is_tight ? token_span(token_rest(cell), 1) : phrase_token_after(phrase, cell);
 }
 
 char row_symbol(Token cell)
