@@ -40,7 +40,7 @@ static bool has_a_boards_label(const Phrase *phrase, Token label)
 
 static bool is_last(Token line)
 {
-    const char *end = line.text + line.length;
+    const char *end = token_rest(line);
 
     return end[strspn(end, " \t\n")] == '\0';
 }

@@ -30,16 +30,15 @@ static bool is_board_of_one(const Phrase *phrase, Token digits, const Phrase *ne
 static bool read(const Phrase *first, Findings *findings)
 {
     Token digits = digits_of(first);
+    bool has_a_boards_length = digits.length >= 4 && digits.length <= 10;
 
     if (!is_board_of_one(first, digits, &findings->next) &&
-        (digits.length < 4 || token_has_only(digits, "01")))
+        (!has_a_boards_length || token_has_only(digits, "01")))
         return false;
     for (int i = 0; i < digits.length; i++) {
         findings_add(findings, digits.text[i] - '0', i);
         findings->needs_support |= digits.text[i] - '0' > digits.length;
         findings->needs_support |= token_count(digits, (char[]){digits.text[i], '\0'}) > 1;
-        if (i == 9) /* no such board has more than ten queens */
-            return digits.length == 10;
     }
     return true;
 }

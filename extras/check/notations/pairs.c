@@ -67,8 +67,7 @@ static bool starts_with_column(const Phrase *phrase)
     return false;
 }
 
-/* Two numbers, with the same words round them on every line. A prompt may stand before the first.
- */
+/* Two numbers, with the same words round them on every line. The first may follow a prompt. */
 static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *findings)
 {
     Token line = phrase->whole_line;
@@ -89,8 +88,7 @@ static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *fin
 
 static Token line_below(const Phrase *phrase)
 {
-    const char *start =
-        token_rest(phrase->whole_line) + strspn(token_rest(phrase->whole_line), " \t\n");
+    const char *end = token_rest(phrase->whole_line), *start = end + strspn(end, " \t\n");
 
     return token_span(start, (int)strcspn(start, "\n"));
 }
