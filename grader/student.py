@@ -3,6 +3,7 @@ import contextlib
 import os
 import select
 import shlex
+import signal
 import sys
 import termios
 import time
@@ -56,6 +57,7 @@ class Student:
     def __init__(self, course: dict[str, Exercise], workshop: Workshop, settings: str) -> None:
         self._course, self._workshop = course, workshop
         self._settings = settings  # what the commands need besides EX=
+        self._has_terminal = os.isatty(0)
 
     def _is_done(self, exercise: Exercise) -> bool:
         return (
@@ -123,11 +125,11 @@ class Student:
         is_due = not is_untouched(exercise, contents(exercise.starter))
         while not (is_due and self._report(exercise, exercise.starter).passed):
             print(
-                "Press h for the next hint, or s to skip this exercise.\n" * os.isatty(0),
+                "Press h for the next hint, or s to skip this exercise.\n" * self._has_terminal,
                 end="",
                 flush=True,
             )
-            key, graded = wait_for_a_key_or_a_save(exercise, graded)
+            key, graded = wait_for_a_key_or_a_save(exercise, graded, self._has_terminal)
             is_due = not key
             if key == "s":
                 return
@@ -163,12 +165,16 @@ def single_keys() -> Iterator[None]:
         yield
 
 
-def wait_for_a_key_or_a_save(exercise: Exercise, old: bytes) -> tuple[str, bytes]:
+def wait_for_a_key_or_a_save(
+    exercise: Exercise, old: bytes, has_terminal: bool
+) -> tuple[str, bytes]:
     """A save counts once the files have new contents that have stopped changing."""
     previous = old
     while True:
         time.sleep(0.2)
-        key = os.read(0, 1).lower() if os.isatty(0) and select.select([0], [], [], 0)[0] else b""
+        if has_terminal and not os.isatty(0):  # the window has closed, and make said nothing
+            signal.raise_signal(signal.SIGTERM)
+        key = os.read(0, 1).lower() if has_terminal and select.select([0], [], [], 0)[0] else b""
         if key in (b"h", b"s"):
             return key.decode(), old
         text = saved(exercise)

@@ -1,6 +1,8 @@
 """A verdict's checks; rules over facts; and that neither the machine nor her files change it."""
+import os
 import re
 import shutil
+import time
 import unittest
 
 from debuggers import on_a_terminal
@@ -362,3 +364,15 @@ class Verdicts(GradingTest):
         ]
         on_a_terminal(self, "make -s watch EX=rook", ("", "Press h"), ("h", re.escape(hints[0])),
                       ("h", re.escape(hints[1])), ("s", "Next: amazon"))
+
+    @unittest.skipUnless(shutil.which("tmux"), "needs tmux")
+    def test_watching_ends_when_its_window_closes(self):
+        mark = f"WINDOW={os.getpid()}"
+        on_a_terminal(self, f"make -s watch EX=rook {mark}", ("", "Press h"))
+        find = "pgrep", "-f", f"^make .*{mark}"
+        self.assertNotEqual(run(*find).stdout, "")
+        self.doCleanups()
+        deadline = time.monotonic() + 20
+        while run(*find).stdout and time.monotonic() < deadline:
+            time.sleep(0.1)
+        self.assertEqual(run(*find).stdout, "")
