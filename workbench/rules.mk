@@ -123,10 +123,12 @@ QUEENS_NEEDS = $(CLASS_NEEDS)
 endif
 
 # A plain `make run` needs the watcher only if the lesson is broken: see first_board.c.
+# The second make gets its settings from the environment. It cannot share the jobs of -j.
 ifeq ($(CLASS)$(PROGRAM)$(ARGS)$(filter -%,$(N)),)
 SOLVE_NEEDS = build/first-board
 SOLVE = build/first-board $(N) || \
-        { status=$$?; [ $$status = 3 ] || exit $$status; $(MAKE) -s run ARGS=--format=board; }
+        { status=$$?; [ $$status = 3 ] || exit $$status; \
+          MAKEFLAGS= $(MAKE) -s run ARGS=--format=board; }
 else
 SOLVE_NEEDS = $(QUEENS_NEEDS)
 SOLVE = $(call queens,solve)

@@ -44,7 +44,7 @@ class Edits(unittest.TestCase):
         for size in 4, 20:
             result = self.make("run", f"N={size}")
             self.assertEqual(result.returncode, 2)
-            self.assertRegex(result.stderr, "runaway recursion.*Q2 keeps sending")
+            self.assertRegex(result.stderr, r"\Aqueens: .*runaway recursion.*Q2 keeps sending")
 
     def test_compare_fails_when_the_variants_differ(self):
         edit(self.copy / "src/queen_null.c", "same_row || same_diagonal", "same_row")
