@@ -77,8 +77,11 @@ static bool begins_a_board(const Phrase *phrase, Token model)
 /* `Solution 3:` at the file's end, when `Solution 1:` stood above the first of two boards. */
 static bool is_the_next_title(Token line, const Leftovers *self)
 {
-    return wording_is_same(line, self->title) && !token_has_only(line, DIGITS " \t") &&
-           is_last(line) && is_numbered_after(line, self->title, self->before);
+    Token title =
+        wording_is_same(line, self->title) ? self->title : wording_after_prompt(self->title);
+
+    return wording_is_same(line, title) && !token_has_only(line, DIGITS " \t") && is_last(line) &&
+           is_numbered_after(line, title, self->before);
 }
 
 static bool is_cut_off(const Phrase *phrase, const Leftovers *self)
@@ -90,9 +93,9 @@ static bool is_cut_off(const Phrase *phrase, const Leftovers *self)
         return false;
     if (board.queen.length > 0 && is_a_stray_queen(line, board.queen))
         return true;
-    return self->before > 0 &&
-           (begins_a_board(phrase, board.line) || begins_a_board(phrase, board.queen) ||
-            is_the_next_title(line, self));
+    return self->before > 0 && (begins_a_board(phrase, board.line) ||
+                                begins_a_board(phrase, wording_after_prompt(board.line)) ||
+                                is_the_next_title(line, self));
 }
 
 static bool says_no_solution(const Phrase *phrase)

@@ -70,7 +70,9 @@ static bool is_word(Token token)
 
     for (int i = 0; i < token.length; i++)
         letters += isalpha(token.text[i]) != 0;
-    if (letters <= 1 || token_is(token, "true") || token_is(token, "false"))
+    if (letters <= 1)
+        return token_is(token, "n?"); /* a prompt for the size */
+    if (token_is(token, "true") || token_is(token, "false"))
         return false;
     bool is_queens_square = token.text[0] == 'Q' && letters == 2 && token_count(token, DIGITS) > 0;
     return letters > token_count(token, "QqXxOo") && !is_queens_square;

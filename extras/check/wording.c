@@ -5,10 +5,20 @@
 
 enum { END = '\0', NUMBER = '0' };
 
+static int ordinal_length(const char *text)
+{
+    Token ending = token_span(text, 2);
+
+    return token_is(ending, "st") || token_is(ending, "nd") || token_is(ending, "rd") ||
+                   token_is(ending, "th")
+               ? 2
+               : 0;
+}
+
 /* Takes the next character or number from the line, and says where it was. */
 static char take(Token *line, Token *taken)
 {
-    if (line->length <= 0)
+    if (line->length == 0)
         return END;
     const char *at = line->text, *end = at + line->length;
 
@@ -18,7 +28,7 @@ static char take(Token *line, Token *taken)
         return END;
     int sign = at[0] == '-' && at > line->text;
     int digits = isdigit(at[sign]) ? (int)strspn(at + sign, DIGITS) : 0;
-    *taken = token_span(at, digits > 0 ? sign + digits : 1);
+    *taken = token_span(at, digits > 0 ? sign + digits + ordinal_length(at + sign + digits) : 1);
     line->text = at + taken->length < end ? at + taken->length : end;
     line->length = (int)(end - line->text);
     return (char)(digits > 0 ? NUMBER : *at);
@@ -38,6 +48,13 @@ bool wording_begins(Token line, Token model)
 bool wording_is_same(Token line, Token model)
 {
     return wording_begins(line, model) && wording_begins(model, line);
+}
+
+Token wording_after_prompt(Token line)
+{
+    int prompt = line.length > 0 ? (int)strcspn(line.text, ":?\n") + 1 : 0;
+
+    return prompt < line.length ? token_span(line.text + prompt, line.length - prompt) : line;
 }
 
 int wording_numbers(Token line, int numbers[2])

@@ -12,6 +12,10 @@ bool wording_begins(Token line, Token model);
 
 bool wording_is_same(Token line, Token model);
 
+/* What follows the line's first colon or question mark. With its input piped in, a solver prints no
+ * line break after a prompt. */
+Token wording_after_prompt(Token line);
+
 /* Finds the line's first two numbers. Returns how many it has, but at most 3. */
 int wording_numbers(Token line, int numbers[2]);
 

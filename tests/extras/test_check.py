@@ -136,6 +136,10 @@ CASES = [
     (". . Q1 .\nQ2 . . .\n. . . Q3\n. Q4 . .\n", "", 0, "1 board"),
     ("| | |Q| |\n|---|---|---|---|\n|Q| | | |\n| | | |Q|\n| |Q| | |\n", "", 0, "1 board"),
     ("X O X O\nO X O X\n" * 2, "", 2, "either of two symbols"),
+    ("Enter N: Solution 1:\n" + FOUR + "Solution 2:\n", "", 2, "line 6.*cut off"),
+    ("How many? Solution 1: 2 4 1 3\nSolution 2:\n", "", 2, "line 2.*cut off"),
+    ("Solution 1 of 2\n2 4 1 3\nSolution 2 of 2\n3 1 4 2\n", "--complete", 0, "2 boards"),
+    ("1st queen: 2\n2nd queen: 4\n3rd queen: 1\n4th queen: 3\n", "", 0, "1 board of size 4"),
     ("q = [1, 3, 5, 2, 4", "", 2, "line 1"),
     ("92\n", "", 2, "no board"),
     ("", "", 2, "no board"),
@@ -304,6 +308,15 @@ class Check(unittest.TestCase):
                 if status == 0
             ]
             self.assertEqual(passed, [], "\n/////\n".join(passed[:6]))
+
+    def test_a_prompt_on_the_first_line_changes_no_verdict(self):
+        writers = {**GRIDS, **LISTS}
+        for name in "spaces", "numbered list", "indexed", "named rows":  # these need a line's start
+            del writers[name]
+        for prompt, (row, status) in itertools.product(["Size: ", "N? "], [(1, 0), (3, 1)]):
+            board = [(row, 0), (3, 1), (0, 2), (2, 3)]
+            statuses = self.statuses([prompt + write(4, board) for write in writers.values()])
+            self.assertEqual(dict(zip(writers, statuses)), dict.fromkeys(writers, status))
 
     def test_two_numbers_with_the_same_words_round_them(self):
         right = [1, 3, 6, 8, 10, 5, 9, 2, 4, 7]

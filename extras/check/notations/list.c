@@ -93,7 +93,7 @@ static bool resembles(const Phrase *phrase, Setting setting)
     bool is_empty = token_has_only(phrase->last, "]}[{(");
     bool is_cut_off = phrase_numbers(phrase) > 0 && phrase->is_unclosed;
     bool is_numbered = phrase->label == 3 && token_is(phrase->first, "solution") && items == 2 &&
-                       phrase->label_numbers == 1;
+                       phrase->label_numbers == 1 && !phrase->is_label_bare;
     bool is_stray_item =
         phrase->label == 0 && phrase->has_comma && phrase->count == 1 && items == 1;
     return is_empty || is_cut_off || is_numbered || is_stray_item || (items >= 3 && items > others);

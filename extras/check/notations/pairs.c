@@ -75,10 +75,8 @@ static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *fin
 
     if (!phrase->starts_line)
         return phrase != first;
-    if (phrase == first && !wording_is_same(line, findings->wording)) {
-        int prompt = (int)strcspn(line.text, ":?\n") + 1;
-        line = token_span(line.text + prompt, line.length - prompt);
-    }
+    if (phrase == first && !wording_is_same(line, findings->wording))
+        line = wording_after_prompt(line);
     if (wording_numbers(line, numbers) != 2 || !wording_is_same(line, findings->wording))
         return false;
     bool is_turned = starts_with_column(first);

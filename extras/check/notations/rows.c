@@ -93,7 +93,7 @@ bool phrase_is_rule(const Phrase *phrase)
 {
     int strokes = 0, corners = 0, longest = 0;
 
-    for (EACH_TOKEN(token, phrase)) {
+    for (EACH_DATUM(token, phrase)) {
         if (token.length > 0 && !token_has_only(token, "-=+:"))
             return false;
         strokes += token_count(token, "-=");
@@ -105,15 +105,15 @@ bool phrase_is_rule(const Phrase *phrase)
 
 bool phrase_may_be_rule(const Phrase *phrase)
 {
-    char mark[] = {phrase->first.text[0], '\0'};
+    char mark[] = {phrase_data(phrase).text[0], '\0'};
     int marks = 0;
 
-    for (EACH_TOKEN(token, phrase)) {
+    for (EACH_DATUM(token, phrase)) {
         if (!token_has_only(token, mark))
             return false;
         marks += token.length;
     }
     bool is_between_bars = phrase->has_bars && phrase->count > 1;
-    return !is_between_bars && !phrase->has_comma &&
+    return marks > 0 && !is_between_bars && !phrase->has_comma &&
            strchr(marks <= 3 ? "-_=~*#+." : "-_=~*#+", *mark);
 }
