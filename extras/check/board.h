@@ -17,7 +17,8 @@ typedef struct Board {
     bool is_size_certain; /* or else it is only the number of queens */
     int base;             /* the number of the first row and column: 0 or 1 */
     int group;            /* its notation: a solver may print every solution in two */
-    const Spot *queens;
+    int total;            /* of its queens */
+    const Spot *queens;   /* all of them, or so many that one is sure to be at fault */
     int count;
 } Board;
 

@@ -82,16 +82,16 @@ static bool find_fault(const Board *board, int size, FILE *out)
 
     while (stray < board->count && is_on_board(board, board->queens[stray]))
         stray++;
-    if (board->size == size && board->count == size && stray == size)
+    if (board->size == size && board->total == size && stray == board->count)
         return find_attack(board, out);
     if (out == NULL)
         return true;
 
     if (board->size != size && board->is_size_certain)
         fprintf(out, "its size is %d, not %d.\n", board->size, size);
-    else if (board->count != size)
+    else if (board->total != size)
         fprintf(out, "too %s queens: %d for a board of size %d.\n",
-                board->count < size ? "few" : "many", board->count, size);
+                board->total < size ? "few" : "many", board->total, size);
     else
         fprintf(out, "the queen at row %d, column %d is off the board, which goes from %d to %d.\n",
                 board->queens[stray].row, board->queens[stray].column, board->base,

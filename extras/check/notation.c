@@ -15,8 +15,16 @@ bool notation_is_wanted(int group, const Notation *only)
 
 void findings_add(Findings *self, int row, int column)
 {
-    self->queens = array_make_room(self->queens, self->count, &self->capacity, sizeof(Spot));
-    self->queens[self->count++] = (Spot){row, column};
+    if (self->count < self->most) {
+        self->queens = array_make_room(self->queens, self->count, &self->capacity, sizeof(Spot));
+        self->queens[self->count] = (Spot){row, column};
+    }
+    self->count++;
+}
+
+int findings_kept(const Findings *self)
+{
+    return (int)(self->count < self->most ? self->count : self->most);
 }
 
 bool findings_doubt(Findings *self, int line, const char *format, ...)
@@ -60,8 +68,9 @@ bool notation_gather(const Phrase *first, Findings *findings,
             phrase->starts_line && before - line_start > 1 && !phrase->after_comma;
         if (line_was_a_board || (phrase->after_blank && !is_airy))
             break;
+        bool may_start_again = phrase->starts_line && before < findings->most;
         bool goes_on = read_queens(first, phrase, findings) &&
-                       !(phrase->starts_line &&
+                       !(may_start_again &&
                          starts_again(findings->queens, (int)before, findings->queens[before]));
         if (!goes_on) {
             findings->count = before;

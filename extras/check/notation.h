@@ -19,6 +19,7 @@ typedef struct Findings {
     Legend *legend;
     Spot *queens;
     size_t count, capacity;
+    size_t most;        /* queens past this many are counted, but not kept */
     Phrase next;        /* the first that the attempt leaves. On failure, where to try again. */
     int size;           /* a grid's; otherwise 0 */
     Token wording;      /* a line of it, if it is only two numbers among words on each */
@@ -54,6 +55,7 @@ extern const Notation *const notations[NOTATIONS];
 bool notation_is_wanted(int group, const Notation *only);
 
 void findings_add(Findings *self, int row, int column);
+int findings_kept(const Findings *self);
 
 /* Notes why a board is broken, and returns false. */
 PRINTF_LIKE(3) bool findings_doubt(Findings *self, int line, const char *format, ...);

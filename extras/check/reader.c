@@ -12,6 +12,7 @@
 
 typedef struct Choice {
     const Notation *only;
+    size_t most_queens;
     int main;
 
     /* Two numbers among words are often a table of something else. Beside a plainer board, such
@@ -30,7 +31,7 @@ typedef struct Walk {
 
 static Walk begin_walk(Choice choice, Legend *legend)
 {
-    Walk walk = {choice, .findings = {choice.only != NULL, legend}};
+    Walk walk = {choice, .findings = {choice.only != NULL, legend, .most = choice.most_queens}};
 
     /* The array is there, even if no queen is. */
     walk.findings.queens = array_make_room(NULL, 0, &walk.findings.capacity, sizeof(Spot));
@@ -64,8 +65,9 @@ static bool take_offer(Walk *walk, const Phrase *phrase, Board *board)
                              .size = findings->size > 0 ? findings->size : (int)findings->count,
                              .is_size_certain = findings->size > 0,
                              .group = group,
+                             .total = (int)findings->count,
                              .queens = findings->queens,
-                             .count = (int)findings->count};
+                             .count = findings_kept(findings)};
             return true;
         }
         walk->retry[group] = findings->next.number;
@@ -156,10 +158,21 @@ static bool choose_reading(const Text *text, Choice *choice, Survey *chosen)
     return largest_worded == 0 || (choice->plain_size == 0 && !has_rivals);
 }
 
+/* Among any more queens than this, one is at fault. No grid is 10,000 wide within the limit on a
+ * file's size, and to write k different rows as numbers takes at least 5k - 11,110 digits. */
+static size_t most_queens(const Text *text)
+{
+    size_t digits = 0;
+
+    for (const char *at = text->plain; *at != '\0'; at++)
+        digits += *at >= '0' && *at <= '9';
+    return 10000 + digits / 5;
+}
+
 Reading reader_read(const Text *text, const Notation *only,
                     void (*found)(void *listener, const Board *board), void *listener)
 {
-    Choice choice = {.only = only};
+    Choice choice = {only, .most_queens = most_queens(text)};
     Reading reading = {0};
     Legend legend = {0};
     Board board;

@@ -345,10 +345,18 @@ class Check(unittest.TestCase):
             "".join(". " * (row - 1) + "Q" + " ." * (1000 - row) + "\n" for row in wide),
             "so it goes on " * 150_000 + "\n" + FOUR,
         ]
-        for text in texts:
+        packed = ["1 " * 1_000_000, ("Q" * 1500 + "\n") * 1500, "a1\n" * 700_000]
+        for text in texts + packed:
             kilobytes = 6000 + 4 * len(text) // 1024
             limited = f"ulimit -d {kilobytes + 65536}; exec build/queens check"  # and its buffer
-            self.assertEqual(run("sh", "-c", limited, stdin=text).returncode, 0)
+            result = run("sh", "-c", limited, stdin=text)
+            self.assertEqual((result.returncode, result.stderr), (text in packed, ""))
+
+    def test_a_fault_is_found_however_many_queens_come_before_it(self):
+        for size in 10000, 40000, 100000:
+            rows = [*range(1, size, 2), *range(0, size, 2)]
+            texts = [" ".join(map(str, each)) for each in (rows, rows[:-1] + [1], rows + [1] * size)]
+            self.assertEqual(self.statuses(texts), [0, 1, 1])
 
     def test_files_as_other_systems_save_them(self):
         queens = [(1, 0), (3, 1), (0, 2), (2, 3)]

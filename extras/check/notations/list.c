@@ -48,7 +48,8 @@ static bool read(const Phrase *first, Findings *findings)
         return false;
     for (EACH_DATUM(number, first))
         findings_add(findings, token_number(number), (int)findings->count);
-    return findings->is_forced || is_plainly_a_list(first, findings->queens, (int)findings->count);
+    return findings->is_forced ||
+           is_plainly_a_list(first, findings->queens, findings_kept(findings));
 }
 
 /* A number, or what a program prints where it has none. */

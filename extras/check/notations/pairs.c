@@ -108,7 +108,7 @@ static bool read(const Phrase *first, Findings *findings)
     findings->count = 0;
     findings->wording = first->starts_line ? line_below(first) : first->whole_line;
     if (notation_gather(first, findings, read_worded) && findings->count >= 4)
-        return could_be_a_board(findings->queens, (int)findings->count);
+        return could_be_a_board(findings->queens, findings_kept(findings));
     findings->count = findings->wording.length = 0;
     findings->next = phrase_next(first);
     return notation_gather(first, findings, read_queens);
