@@ -72,3 +72,4 @@ include grader/rules.mk
 -include grader/marking/rules.mk extras/bench/rules.mk tools/slides.mk tests/rules.mk
 
 -include $(wildcard build/obj/*/*.d build/obj/*/*/*.d build/obj/*/*/*/*.d)
+build/obj/%.d: ; # the compiler writes these, so make need not search for a way to
