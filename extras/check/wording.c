@@ -7,12 +7,13 @@ enum { END = '\0', NUMBER = '0' };
 
 static int ordinal_length(const char *text)
 {
-    Token ending = token_span(text, 2);
+    static const char *const endings[] = {"st", "nd", "rd", "th"};
 
-    return token_is(ending, "st") || token_is(ending, "nd") || token_is(ending, "rd") ||
-                   token_is(ending, "th")
-               ? 2
-               : 0;
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        if (strncmp(text, endings[i], 2) == 0)
+            return 2;
+    }
+    return 0;
 }
 
 /* Takes the next character or number from the line, and says where it was. */
