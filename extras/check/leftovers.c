@@ -112,7 +112,7 @@ static bool says_no_solution(const Phrase *phrase)
 /* The notation itself may know how its board is broken. */
 static Doubt doubt_about(const Phrase *phrase, const Notation *notation, const Leftovers *self)
 {
-    Findings attempt = {.legend = &(Legend){0}, .next = phrase_next(phrase)};
+    Findings attempt = {.legend = &(Legend){0}, .most = 1, .next = phrase_next(phrase)};
 
     if (notation != NULL)
         notation->read(phrase, &attempt);

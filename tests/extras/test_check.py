@@ -355,7 +355,8 @@ class Check(unittest.TestCase):
     def test_a_fault_is_found_however_many_queens_come_before_it(self):
         for size in 10000, 40000, 100000:
             rows = [*range(1, size, 2), *range(0, size, 2)]
-            texts = [" ".join(map(str, each)) for each in (rows, rows[:-1] + [1], rows + [1] * size)]
+            lists = rows, rows[:-1] + [1], rows + [1] * size
+            texts = [" ".join(map(str, each)) for each in lists]
             self.assertEqual(self.statuses(texts), [0, 1, 1])
 
     def test_files_as_other_systems_save_them(self):
