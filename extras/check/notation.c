@@ -60,7 +60,6 @@ bool notation_gather(const Phrase *first, Findings *findings,
 
     if (!read_queens(first, first, findings))
         return false;
-    *phrase = phrase_next(first);
     for (bool is_airy = phrase->after_blank; phrase->line != 0 && !phrase->after_group;
          *phrase = phrase_next(phrase)) {
         size_t before = findings->count;

@@ -60,7 +60,8 @@ int findings_kept(const Findings *self);
 /* Notes why a board is broken, and returns false. */
 PRINTF_LIKE(3) bool findings_doubt(Findings *self, int line, const char *format, ...);
 
-/* Reads a board that is spread over phrases, each of which `read_queens` adds queens from. */
+/* Reads a board that is spread over phrases, each of which `read_queens` adds queens from.
+ * `findings->next` must be the phrase after `first`. */
 bool notation_gather(const Phrase *first, Findings *findings,
                      bool (*read_queens)(const Phrase *first, const Phrase *phrase,
                                          Findings *findings));

@@ -123,8 +123,7 @@ static void begin_line(Splitter *self, Token newline)
         phrase->is_unclosed = phrase->has_bars = phrase->has_comma = false;
     }
     phrase->end.line++;
-    phrase->end.whole_line =
-        token_span(token_rest(newline), (int)strcspn(token_rest(newline), "\n"));
+    phrase->end.whole_line = token_line(token_rest(newline));
 }
 
 static bool is_closer(const Phrase *phrase, char mark)
@@ -217,7 +216,7 @@ Phrase phrase_next(const Phrase *before)
 
 Phrase phrase_first(const Text *text)
 {
-    Token line = token_span(text->plain, (int)strcspn(text->plain, "\n"));
+    Place start = {{text->plain, 0, TOKEN_BREAK, 0}, 1, token_line(text->plain)};
 
-    return phrase_next(&(Phrase){text, .end = {{text->plain, 0, TOKEN_BREAK, 0}, 1, line}});
+    return phrase_next(&(Phrase){text, .end = start});
 }

@@ -47,6 +47,11 @@ int token_number(Token token)
     return number > -HUGE_NUMBER && number < HUGE_NUMBER ? (int)number : HUGE_NUMBER;
 }
 
+Token token_line(const char *text)
+{
+    return token_span(text, (int)strcspn(text, "\n"));
+}
+
 static int digits_at(const char *text)
 {
     int count = 0;

@@ -33,6 +33,9 @@ static inline const char *token_rest(Token token)
     return token.text + token.length + token.closing;
 }
 
+/* From here to the end of the line. */
+Token token_line(const char *text);
+
 /* In braces, 1:10 is an entry of a dict. Elsewhere it is a time of day. */
 Token token_after(Token before, bool is_in_braces);
 

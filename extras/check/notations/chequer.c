@@ -7,7 +7,7 @@ static Token row_of(const Phrase *phrase)
 {
     Token row = phrase->whole_line;
 
-    if (!phrase->starts_line || phrase->words > 0 || !token_has_only(row, "Qq.#* "))
+    if (!phrase->starts_line || !token_has_only(row, "Qq.#* "))
         row.length = 0;
     while (row.length > 0 && row.text[row.length - 1] == ' ')
         row.length--;

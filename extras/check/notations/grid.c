@@ -111,7 +111,6 @@ static bool find_queens(const Grid *grid, Findings *findings)
 {
     Legend *legend = findings->legend;
     char queen = queen_symbol(grid, legend->queen), shades[2] = {'\0', '\0'};
-
     const Text *text = grid->first->text;
 
     if (queen == '\0')
@@ -125,7 +124,6 @@ static bool find_queens(const Grid *grid, Findings *findings)
             legend->queen_cell = legend->cells[(int)cell];
         } else if (shades[colour] == '\0') { /* light and dark squares may each have a symbol */
             shades[colour] = cell;
-
         } else if (shades[colour] != cell) {
             return findings_doubt(
                 findings, grid->first->line,

@@ -78,7 +78,6 @@ static int hyphens_in(Token token)
 
 static bool resembles(const Phrase *phrase, Setting setting)
 {
-
     int items = 0, in_a_row = 0, others = 0;
     bool is_alone = phrase->count == 1 && phrase->bracket == 0;
 

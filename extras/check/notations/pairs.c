@@ -79,16 +79,8 @@ static bool read_worded(const Phrase *first, const Phrase *phrase, Findings *fin
         line = wording_after_prompt(line);
     if (wording_numbers(line, numbers) != 2 || !wording_is_same(line, findings->wording))
         return false;
-    bool is_turned = starts_with_column(first);
-    findings_add(findings, numbers[is_turned], numbers[!is_turned]);
+    findings_add(findings, numbers[0], numbers[1]);
     return true;
-}
-
-static Token line_below(const Phrase *phrase)
-{
-    const char *end = token_rest(phrase->whole_line), *start = end + strspn(end, " \t\n");
-
-    return token_span(start, (int)strcspn(start, "\n"));
 }
 
 /* A table of counts or times is no board. */
@@ -101,17 +93,37 @@ static bool could_be_a_board(const Spot *queens, int count)
     return true;
 }
 
+/* The line below the first gives the wording, since no prompt stands on that. */
+static bool gather_worded(const Phrase *first, Findings *findings)
+{
+    const char *end = token_rest(first->whole_line);
+
+    if (!first->starts_line)
+        return false;
+    findings->wording = token_line(end + strspn(end, " \t\n"));
+    if (!notation_gather(first, findings, read_worded) || findings->count < 4)
+        return false;
+    if (starts_with_column(first)) {
+        for (int i = 0; i < findings_kept(findings); i++)
+            findings->queens[i] = (Spot){findings->queens[i].column, findings->queens[i].row};
+    }
+    return true;
+}
+
 static bool read(const Phrase *first, Findings *findings)
 {
-    if (notation_gather(first, findings, read_queens) && findings->count > 1)
+    Phrase second = findings->next;
+    bool has_a_queen = notation_gather(first, findings, read_queens);
+
+    if (has_a_queen && findings->count > 1)
         return true;
     findings->count = 0;
-    findings->wording = first->starts_line ? line_below(first) : first->whole_line;
-    if (notation_gather(first, findings, read_worded) && findings->count >= 4)
+    findings->next = second;
+    if (gather_worded(first, findings))
         return could_be_a_board(findings->queens, findings_kept(findings));
     findings->count = findings->wording.length = 0;
-    findings->next = phrase_next(first);
-    return notation_gather(first, findings, read_queens);
+    findings->next = second;
+    return has_a_queen && notation_gather(first, findings, read_queens);
 }
 
 /* A sentence may name one square, unless the boards are written in just that way. */
