@@ -72,8 +72,7 @@ def main(action: str) -> bool:
         from marking.command import for_an_instructor
 
         for_an_instructor(action, course, exercises, setting)
-    elif any(map(setting, FOR_MARKING)):
-        name = next(filter(setting, FOR_MARKING))
+    elif name := next(filter(setting, FOR_MARKING), ""):
         raise Trouble(f"{name} is for marking a class; name its download in SUBMISSIONS=")
     else:
         return for_a_student(action, course, exercises)

@@ -43,9 +43,9 @@ def refuse_answers(handout: Path, packed: dict[str, Exercise], course: dict[str,
                     f"{what}, so no handout was made. Take it out, or put a starter there"
                 )
     for file in files_in(handout):
-        if squeezed(file) and squeezed(file) in answers:
+        if (text := squeezed(file)) and text in answers:
             raise Trouble(f"{file.relative_to(handout)} would be a copy of the answer "
-                          f"{answers[squeezed(file)]}, so no handout was made. Take it out")
+                          f"{answers[text]}, so no handout was made. Take it out")
 
 
 def untracked() -> list[str]:

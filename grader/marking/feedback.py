@@ -1,5 +1,4 @@
 """Each student's full explanations: as files in a folder, and as a zip for Canvas or Moodle."""
-import codecs
 import io
 import re
 import tarfile
@@ -10,14 +9,7 @@ from pathlib import Path
 from .archives import is_archive
 from .finding import C_FILE
 from .grading import Result
-
-# A byte order mark, and how to write text that is to follow it.
-ENCODINGS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    b"": "utf-8",
-}
+from .sheet import MARKS
 
 
 def letter(result: Result, exercises: Iterable[str]) -> str:
@@ -50,8 +42,8 @@ def above_her_source(text: str, source: bytes) -> bytes:
         + "\nLine numbers count from the end of this comment."
     )
     comment = "/*\n" + "".join(f" * {line}".rstrip() + "\n" for line in text.split("\n")) + " */\n"
-    mark = next(mark for mark in ENCODINGS if source.startswith(mark))
-    return mark + comment.encode(ENCODINGS[mark], "replace") + source[len(mark):]
+    mark = next((mark for mark in MARKS if source.startswith(mark)), b"")
+    return mark + comment.encode(MARKS.get(mark, "utf-8"), "replace") + source[len(mark):]
 
 
 def beside_her_archive(text: str, name: str, archive: bytes) -> bytes:

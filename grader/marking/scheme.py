@@ -84,8 +84,9 @@ def read_overrides(path: Path, students: list[Submission],
         heading = next((row for row in rows if set(COLUMNS) <= set(map(folded, row.cells))), None)
         if heading is None:
             raise Trouble(f"it needs a heading with the columns {', '.join(COLUMNS)}")
-        for number, row in enumerate(rows, 1):
-            if number <= rows.index(heading) + 1 or not "".join(row.cells).strip():
+        first = rows.index(heading) + 1
+        for number, row in enumerate(rows[first:], first + 1):
+            if not "".join(row.cells).strip():
                 continue
             place = f", row {number}"
             who, exercise, mark, comment = cells_of(row, heading)
