@@ -1,11 +1,17 @@
-"""A verdict is a list of named checks. Only the first that fails is explained."""
+"""A verdict is a list of named checks. Each runs unless it needs one that has not passed, and only
+the first that fails is explained."""
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Callable, NamedTuple, Optional
 
-from mistake import Mistake, printable
+from mistake import Mistake, Trouble, is_our_trouble, printable
 
 PASSED, FAILED, NOT_REACHED = "passed", "FAILED", "not reached"
+COMPILES, FREES = "it compiles", "all memory is freed"
+
+# The codes of runs that had to be stopped. The first kind takes seconds, and the second minutes.
+RUNAWAYS = ("endless-loop", "waits", "glut")
+TOO_LONG = "too-long"
 
 
 class NotReached(Exception):
@@ -15,12 +21,20 @@ class NotReached(Exception):
 class Check(NamedTuple):
     title: str
     action: Callable[[], Optional[str]]  # raises Mistake, or may return a remark
+    needs: Sequence[str] = ()  # the titles of earlier checks
+    weight: float = 1
+
+
+class Outcome(NamedTuple):
+    title: str
+    state: str
+    weight: float
 
 
 class Verdict(NamedTuple):
     mistake: Optional[Mistake]
     remark: str = ""
-    checks: Sequence[tuple[str, str]] = ()  # each one's title and state
+    checks: Sequence[Outcome] = ()
     files: Sequence[Path] = ()  # all that were compiled or included, but the system's
 
     @property
@@ -28,7 +42,7 @@ class Verdict(NamedTuple):
         return self.mistake is None
 
     def text(self, name: str) -> str:
-        listing = [f"  {f'[{state}]':14}{title}" for title, state in self.checks]
+        listing = [f"  {f'[{each.state}]':14}{each.title}" for each in self.checks]
         if self.mistake is None:
             return printable("\n".join([f"{name}: PASS. {self.remark}".strip(), *listing]))
         lines = [f"{name}: FAIL. {self.mistake.headline}", *listing,
@@ -36,21 +50,52 @@ class Verdict(NamedTuple):
         return printable("\n".join(filter(None, lines)))
 
 
-def run_checks(groups: list[list[Check]]) -> Verdict:
-    """A group is reached only when all the groups before it have passed."""
-    mistakes: list[Mistake] = []
-    remarks, states = [], []
-    for group in groups:
-        is_reached = not mistakes
-        for title, action in group:
-            state = PASSED if is_reached else NOT_REACHED
+class Checklist:
+    """Runs checks in order. `explain` adds the cause to a mistake, before anything else is run."""
+
+    def __init__(self, explain: Callable[[Mistake], None], goes_on_after_a_runaway: bool) -> None:
+        self._explain = explain
+        self._final_codes = (TOO_LONG,) if goes_on_after_a_runaway else (TOO_LONG, *RUNAWAYS)
+        self._outcomes: list[Outcome] = []
+        self._remarks: list[Optional[str]] = []
+        self._mistake: Optional[Mistake] = None
+        self._has_stopped = False
+
+    def _can_run(self, check: Check) -> bool:
+        states = {each.title: each.state for each in self._outcomes}
+        for title in check.needs:
+            if title not in states:
+                raise Trouble(f"the check '{check.title}' needs '{title}', but no earlier check "
+                              "has that title")
+        return not self._has_stopped and all(states[title] == PASSED for title in check.needs)
+
+    def _note_failure(self, mistake: Mistake) -> None:
+        self._has_stopped = mistake.code in self._final_codes
+        if self._mistake is None:
+            self._mistake = mistake
             try:
-                remarks.append(action() if is_reached else None)
-            except NotReached:
-                state = NOT_REACHED
-            except Mistake as mistake:
-                state = FAILED
-                mistakes.append(mistake)
-            states.append((title, state))
-    remark = "" if mistakes else " ".join(filter(None, remarks))
-    return Verdict(next(iter(mistakes), None), remark, states)
+                self._explain(mistake)
+            except Mistake:
+                pass  # a run that looked for the cause went wrong too; the mistake itself stands
+
+    def _state_of(self, check: Check) -> str:
+        try:
+            self._remarks.append(check.action())
+        except NotReached:
+            return NOT_REACHED
+        except Mistake as mistake:
+            self._note_failure(mistake)
+            return FAILED
+        except Exception as error:
+            # A check may take for granted what an earlier one has tested, without saying so.
+            if is_our_trouble(error) or all(each.state == PASSED for each in self._outcomes):
+                raise
+            return NOT_REACHED
+        return PASSED
+
+    def run(self, checks: list[Check]) -> Verdict:
+        for check in checks:
+            state = self._state_of(check) if self._can_run(check) else NOT_REACHED
+            self._outcomes.append(Outcome(check.title, state, check.weight))
+        remark = "" if self._mistake else " ".join(filter(None, self._remarks))
+        return Verdict(self._mistake, remark, self._outcomes)

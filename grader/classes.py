@@ -4,7 +4,7 @@ from typing import Optional
 
 from behaviour import LESSON, SELECTORS, Behaviour, Case
 from bench import Bench
-from checks import Check, NotReached
+from checks import COMPILES, FREES, Check, NotReached
 from compare import (compare_chains, compare_ends, compare_leaks, compare_making, difference_in,
                      failing_probes)
 from course import Exercise
@@ -13,6 +13,7 @@ from mistake import Mistake
 
 MOST_SOLUTIONS = 1000
 ORDER = ("canAttack", "advance", "findSolution", "print")
+MAKES = "make_queen makes each queen"
 
 
 def chain_stages(exercise: Exercise) -> list[tuple[object, ...]]:
@@ -59,6 +60,7 @@ class Examination:
         self.student = Behaviour("")
         self._failures: Optional[list[Case]] = None
         self._cut_short: set[str] = set()
+        self._objects: Optional[Behaviour] = None
 
     def _stage(self, *stage: object) -> Behaviour:
         behaviour = self._bench.examine(*stage)
@@ -66,8 +68,10 @@ class Examination:
         return behaviour
 
     def _end(self) -> None:
+        self._objects = Behaviour("")  # as it stays, if the run is stopped
+        self._objects = self._stage("objects")
         try:
-            compare_ends(self._reference, self._stage("objects"))
+            compare_ends(self._reference, self._objects)
         except Mistake as mistake:
             try:
                 if mistake.code == "end-answer":
@@ -77,8 +81,10 @@ class Examination:
             raise
 
     def _making(self) -> None:
-        if not self.student.text:
+        if self._objects is None:
             self._end()
+        if not self.student.made(1):  # chain_end has crashed
+            raise NotReached
         compare_making(self._reference, self.student)
 
     def _messages(self, *selectors: str) -> None:
@@ -116,25 +122,33 @@ class Examination:
         ]
         return f"Solutions: {', '.join(counts)}." if counts else ""
 
-    def checks(self) -> list[list[Check]]:
+    def _whole_chains(self) -> str:
+        self._require_answers()
+        return self._chains()
+
+    def _leaks(self) -> None:
+        self._require_answers()
+        compare_leaks(self._reference, self._stage("leaks", 5))
+
+    def _require_answers(self) -> None:
+        """A search needs each message to be answered, rightly or not."""
+        if self._cut_short:
+            raise NotReached
+
+    def checks(self) -> list[Check]:
         end = self._reference.seen("end") or {}
         has_own_end = not any(slot.startswith(LESSON) for slot in end.get("slots", []))
         own = self._overridden()
         inherited = [name for name in ORDER if name not in own]
-        messages = [Check(f"she answers {name}", partial(self._messages, name)) for name in own]
+        messages = {f"she answers {name}": [name] for name in own}
         if inherited:
-            title = f"she answers {'the other' if own else 'the four'} messages"
-            messages.append(Check(title, partial(self._messages, *inherited)))
+            messages[f"she answers {'the other' if own else 'the four'} messages"] = inherited
         return [
-            [Check("it compiles", self._bench.build_class)],
-            [Check("chain_end ends the chain", self._end)] if has_own_end else [],
-            [Check("make_queen makes each queen", self._making)],
-            messages,
-            [Check("a whole chain finds the solutions", self._chains)],
-            [
-                Check(
-                    "all memory is freed",
-                    lambda: compare_leaks(self._reference, self._stage("leaks", 5)),
-                )
-            ],
+            Check(COMPILES, self._bench.build_class),
+            *([Check("chain_end ends the chain", self._end, [COMPILES])] if has_own_end else []),
+            Check(MAKES, self._making, [COMPILES]),
+            *(Check(title, partial(self._messages, *selectors), [MAKES])
+              for title, selectors in messages.items()),
+            Check("a whole chain finds the solutions", self._whole_chains, [MAKES]),
+            Check(FREES, self._leaks, [MAKES]),
         ]

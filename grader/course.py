@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Callable, Optional
+from typing import Any, Callable, NamedTuple, Optional
 
 from explain import words
 from mistake import Trouble
@@ -13,6 +13,16 @@ from mistake import Trouble
 SHIPPED = Path("exercises")
 NO_PART = re.compile(r"demands|.*\.mine-\d+")  # of a program: the grader's file, and a backup
 sys.modules["scene"] = words  # a demands.py may import it by that name
+
+
+class Demand(NamedTuple):
+    """One of an exercise's own checks. The decorators leave it on the function, as `demand`."""
+
+    title: str
+    action: Callable[[Any], Optional[str]]
+    is_for_class: bool = True
+    weight: float = 1
+    needs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,20 +70,17 @@ class Exercise:
         return [first, *map(first.with_name, self.edited[1:]), *self.given]
 
     @property
-    def checks(self) -> list[tuple[str, Callable[[Any], Optional[str]]]]:
+    def checks(self) -> list[Demand]:
         """In the order of demands.py. A plain function called `check` is one too."""
-        found = [
-            (each.title, each) for each in self.demands.values() if hasattr(each, "is_for_class")
-        ]
+        found = [each.demand for each in self.demands.values() if hasattr(each, "demand")]
         plain = self.demands.get("check")
-        is_plain = plain and plain.__module__ != "demanding" and not hasattr(plain, "title")
-        return found + ([("it does the rest of the task", plain)] if plain and is_plain else [])
+        if plain and plain.__module__ != "demanding" and not hasattr(plain, "demand"):
+            found.append(Demand("it does the rest of the task", plain))
+        return found
 
     @property
     def is_class(self) -> bool:
-        return "judge" not in self.demands and all(
-            getattr(each, "is_for_class", True) for _, each in self.checks
-        )
+        return "judge" not in self.demands and all(each.is_for_class for each in self.checks)
 
     @cached_property
     def demands(self) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """All that an exercise's demands.py needs to import. docs/teaching.md is its manual."""
+import math
 import re
 from pathlib import Path
-from typing import Callable, TypeVar
+from typing import Any, Callable, Optional, TypeVar, Union
 
 from behaviour import LESSON, notes
 from bench import Run
 from compare import Difference
+from course import Demand
 from explain.words import quoted, where
 from facts import is_foreign, is_super
 from judge import Work
@@ -17,22 +19,36 @@ __all__ = ["LESSON", "Difference", "Mistake", "Program", "Run", "Work", "check",
 
 LESSON_CLASSES = ["src/queen.c", "src/sentinel.c", "src/queen_null.c"]
 
-Action = TypeVar("Action", bound=Callable[..., object])
+Action = TypeVar("Action", bound=Callable[[Any], Optional[str]])
+Titles = Union[str, list[str], tuple[str, ...]]
 
 
-def check(title: str, is_for_class: bool = True) -> Callable[[Action], Action]:
-    """Marks a function that takes a Work, and raises Mistake or may return a remark."""
+def decorator_for(title: str, weight: float, needs: Titles,
+                  is_for_class: bool) -> Callable[[Action], Action]:
+    titles = tuple(needs) if isinstance(needs, (list, tuple)) else (needs,)
+    if not isinstance(title, str):
+        raise TypeError('a check needs a title, as in @check("it adds")')
+    if not isinstance(weight, (int, float)) or not 0 < weight < math.inf:
+        raise ValueError(f"the weight of '{title}' must be a number above 0, not {weight!r}")
+    if not all(isinstance(each, str) for each in titles):
+        raise TypeError(f"in '{title}', needs= takes the title of an earlier check, or a list")
 
     def mark(action: Action) -> Action:
-        vars(action).update(title=title, is_for_class=is_for_class)
+        vars(action)["demand"] = Demand(title, action, is_for_class, weight, titles)
         return action
 
     return mark
 
 
-def program_check(title: str) -> Callable[[Action], Action]:
+def check(title: str, *, weight: float = 1, needs: Titles = ()) -> Callable[[Action], Action]:
+    """Marks a function that takes a Work, and raises Mistake or may return a remark."""
+    return decorator_for(title, weight, needs, is_for_class=True)
+
+
+def program_check(title: str, *, weight: float = 1,
+                  needs: Titles = ()) -> Callable[[Action], Action]:
     """The same for a function that takes a Program. With one, the exercise is no queen."""
-    return check(title, is_for_class=False)
+    return decorator_for(title, weight, needs, is_for_class=False)
 
 
 def forbid_inherited(work: Work, selector: str) -> None:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from behaviour import Behaviour
 from bench import Bench, NeverStarts
-from checks import Check, run_checks
+from checks import COMPILES, FREES, Check, Checklist
 from checks import Verdict as Verdict
-from classes import Examination, calls_in_a_search
+from classes import MAKES, Examination, calls_in_a_search
 from compare import Difference
-from course import Exercise
+from course import Demand, Exercise
 from explain.rules import explain_difference
 from facts import Clue
 from mistake import Mistake
@@ -34,46 +34,56 @@ class Work(NamedTuple):
         return calls_in_a_search(self.bench)
 
 
-def judge_class(exercise: Exercise, bench: Bench, workshop: Workshop) -> Verdict:
+class Scope(NamedTuple):
+    """How much is checked. The default is a student's own `make grade`."""
+
+    goes_on_after_a_runaway: bool = False  # it takes seconds a check, and only part marks need it
+
+
+def check_for(demand: Demand, subject: object, first_need: str) -> Check:
+    return Check(demand.title, partial(demand.action, subject), [first_need, *demand.needs],
+                 demand.weight)
+
+
+def judge_class(exercise: Exercise, bench: Bench, workshop: Workshop, scope: Scope) -> Verdict:
     reference = reference_for(exercise, workshop)
     examination = Examination(exercise, bench, reference)
-    work, groups = Work(examination.student, reference, bench), examination.checks()
-    groups[-1] += [Check(title, partial(each, work)) for title, each in exercise.checks]
-    verdict = run_checks(groups)
-    if isinstance(verdict.mistake, Difference):
-        explain_difference(verdict.mistake, bench, reference, work.student)
-        exercise.demands.get("explain", lambda *_: None)(work, verdict.mistake)
-    return verdict
+    work = Work(examination.student, reference, bench)
+
+    def explain(mistake: Mistake) -> None:
+        if isinstance(mistake, Difference):
+            explain_difference(mistake, bench, reference, work.student)
+            exercise.demands.get("explain", lambda *_: None)(work, mistake)
+
+    own = [check_for(each, work, MAKES) for each in exercise.checks]
+    return Checklist(explain, scope.goes_on_after_a_runaway).run(examination.checks() + own)
 
 
-def judge_program(exercise: Exercise, bench: Bench) -> Verdict:
+def judge_program(exercise: Exercise, bench: Bench, scope: Scope) -> Verdict:
     program = Program(bench, exercise.folder / "demands.c", exercise.demands.get("LIBRARIES", []))
-    checks = [Check("it compiles", program.build),
-              *(Check(title, partial(each, program)) for title, each in exercise.checks)]
+    checks = [Check(COMPILES, program.build),
+              *(check_for(each, program, COMPILES) for each in exercise.checks)]
     if not exercise.demands.get("MAY_LEAK"):
-        checks.append(Check("all memory is freed", program.forbid_leaks))
-    verdict = run_checks([[check] for check in checks])
-    if verdict.mistake:
-        program.explain(verdict.mistake)
-    return verdict
+        checks.append(Check(FREES, program.forbid_leaks, [COMPILES]))
+    return Checklist(program.explain, scope.goes_on_after_a_runaway).run(checks)
 
 
-def judge_on(bench: Bench, exercise: Exercise, workshop: Workshop) -> Verdict:
+def judge_on(bench: Bench, exercise: Exercise, workshop: Workshop, scope: Scope) -> Verdict:
     if "judge" in exercise.demands:
-        return run_checks([[Check("it does the task", partial(exercise.demands["judge"], bench))]])
-    return (
-        judge_class(exercise, bench, workshop)
-        if exercise.is_class
-        else judge_program(exercise, bench)
-    )
+        check = Check("it does the task", partial(exercise.demands["judge"], bench))
+        return Checklist(lambda _: None, scope.goes_on_after_a_runaway).run([check])
+    if exercise.is_class:
+        return judge_class(exercise, bench, workshop, scope)
+    return judge_program(exercise, bench, scope)
 
 
-def judge_files(sources: list[Path], exercise: Exercise, workshop: Workshop) -> Verdict:
+def judge_files(sources: list[Path], exercise: Exercise, workshop: Workshop,
+                scope: Scope) -> Verdict:
     with workshop.bench(sources, ["-iquote", str(exercise.folder)]) as bench:
-        verdict = judge_on(bench, exercise, workshop)
+        verdict = judge_on(bench, exercise, workshop, scope)
         if isinstance(verdict.mistake, NeverStarts) and bench.checks_memory:
             bench.checks_memory = False
-            verdict = judge_on(bench, exercise, workshop)
+            verdict = judge_on(bench, exercise, workshop, scope)
         if verdict.mistake and not verdict.mistake.compiler:
             verdict.mistake.compiler = [line for each in bench.warnings[:1] for line in each.shown]
         if verdict.mistake and verdict.mistake.code in ("", "compile", "link", "exit", "too-long"):
@@ -82,7 +92,7 @@ def judge_files(sources: list[Path], exercise: Exercise, workshop: Workshop) -> 
         return verdict._replace(remark=remark, files=bench.included())
 
 
-def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
+def judge(exercise: Exercise, file: Path, workshop: Workshop, scope: Scope = Scope()) -> Verdict:
     """If a function is missing, the student's other C files in the exercise's folder are added."""
     files = exercise.files_with(file)
     for each in files:
@@ -90,10 +100,10 @@ def judge(exercise: Exercise, file: Path, workshop: Workshop) -> Verdict:
             name = "" if each == files[0] else f" {each.name}"
             return Verdict(Mistake(f"The file{name} is missing or cannot be read."))
     sources = [files[0], *(each for each in files[1:] if each.suffix == ".c")]
-    verdict = judge_files(sources, exercise, workshop)
+    verdict = judge_files(sources, exercise, workshop, scope)
     helpers = [
         each for each in exercise.helpers_beside(files[0]) if each.resolve() not in verdict.files
     ]
     if helpers and verdict.mistake and verdict.mistake.code == "link" and verdict.mistake.missing:
-        return judge_files([*sources, *helpers], exercise, workshop)
+        return judge_files([*sources, *helpers], exercise, workshop, scope)
     return verdict

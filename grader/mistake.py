@@ -10,6 +10,11 @@ class Trouble(Exception):
     """Bad usage, or a machine that cannot grade. It is never a student's mark."""
 
 
+def is_our_trouble(error: Exception) -> bool:
+    """As a full disk is. A missing file may be one that a student's program should have written."""
+    return isinstance(error, (Trouble, OSError)) and not isinstance(error, FileNotFoundError)
+
+
 @dataclass
 class Mistake(Exception):
     headline: str  # one sentence that can stand alone

@@ -4,7 +4,7 @@ from demanding import Mistake, Work, check
 MOST_MESSAGES = 4062
 
 
-@check("she sends few enough messages")
+@check("she sends few enough messages", needs="a whole chain finds the solutions")
 def is_thrifty(work: Work) -> str:
     messages = (work.student.seen("cost", 8) or {})["messages"]
     if messages > MOST_MESSAGES:

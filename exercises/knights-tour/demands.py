@@ -5,6 +5,7 @@ from demanding import Mistake, Program, Run, is_foreign, program_check, quoted, 
 
 SIZE = 5  # the smallest that has a tour, apart from 1
 MAY_LEAK = True  # a leak is shown, and left to the rubric
+FINDS_A_TOUR = f"it prints a tour for N={SIZE}"
 
 
 def rows_in(output: str) -> list[list[int]]:
@@ -54,7 +55,7 @@ def check_tour(output: str) -> None:
     check_moves(squares)
 
 
-@program_check(f"it prints a tour for N={SIZE}")
+@program_check(FINDS_A_TOUR)
 def finds_a_tour(program: Program) -> None:
     first = program.run(SIZE, may_crash=True)
     is_empty = not rows_in(first.output) and not first.facts.stop
@@ -67,7 +68,7 @@ def finds_a_tour(program: Program) -> None:
     check_tour(done.output)
 
 
-@program_check('it prints "no tour" for N=3 and 4')
+@program_check('it prints "no tour" for N=3 and 4', needs=FINDS_A_TOUR)
 def finds_none(program: Program) -> None:
     for size in 3, 4:
         done = program.run(size)

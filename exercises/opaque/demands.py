@@ -3,6 +3,7 @@ from demanding import Mistake, Program, program_check, quoted
 
 FILES = ["opaque.h", "garden.c"]
 
+DECLARES = "the header declares Tank and its functions"
 HEADER = '#include "opaque.h"\n'
 SIZE = "char room[sizeof(Tank)];\n"
 FUNCTIONS = {
@@ -45,7 +46,7 @@ int main(void)
 """
 
 
-@program_check("the header declares Tank and its functions")
+@program_check(DECLARES)
 def declares(program: Program) -> None:
     if not program.compiles(HEADER + "Tank *tank;\n"):
         raise Mistake("A file that includes only opaque.h does not know the name Tank.",
@@ -58,7 +59,7 @@ def declares(program: Program) -> None:
             )
 
 
-@program_check("a user's tank->level does not compile")
+@program_check("a user's tank->level does not compile", needs=DECLARES)
 def hides(program: Program) -> None:
     if program.compiles(HEADER + SIZE):
         raise Mistake("opaque.h shows the fields of a Tank, so any user can change them.",

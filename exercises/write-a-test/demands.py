@@ -4,6 +4,9 @@ from demanding import Mistake, Program, program_check
 LIBRARIES = ["check"]
 MAY_LEAK = True
 
+# Tests that always fail would catch every bug, so this check comes first.
+PASS_THE_LESSON = "your tests pass the lesson's Queen"
+
 RULE_BUGS = ("row", "upwards", "downwards")
 BUGS = {
     "row": "does not attack along her row",
@@ -35,7 +38,7 @@ def catch(program: Program, *bugs: str) -> None:
         )
 
 
-@program_check("your tests pass the lesson's Queen")
+@program_check(PASS_THE_LESSON)
 def pass_the_lesson(program: Program) -> None:
     done = program.run("--bug", "none")
     failures = [
@@ -61,12 +64,12 @@ def reach_the_class(program: Program) -> None:
         )
 
 
-@program_check("they catch a wrong rule of attack")
+@program_check("they catch a wrong rule of attack", needs=PASS_THE_LESSON)
 def catch_a_wrong_rule(program: Program) -> None:
     catch(program, *RULE_BUGS)
 
 
-@program_check("they catch a wrong message to the neighbor")
+@program_check("they catch a wrong message to the neighbor", needs=PASS_THE_LESSON)
 def catch_a_wrong_message(program: Program) -> str:
     catch(program, "deaf", "timid", "swapped", "self")
     return f"Your tests pass the lesson's Queen, and catch all {len(BUGS)} planted bugs."

@@ -1,6 +1,7 @@
 """Packs an autograder for Gradescope, and writes the results.json that it must leave."""
 import json
 import zipfile
+from fractions import Fraction
 from pathlib import Path
 
 from checks import FAILED, PASSED
@@ -45,24 +46,22 @@ def test(name: str, score: float, most: float, has_passed: bool, output: str) ->
     }
 
 
-def tests_for(name: str, mark: Mark, is_partial: bool) -> list[dict[str, object]]:
-    """With partial credit each check is a test, and the first that fails has the explanation."""
-    checks = mark.verdict.checks
-    if not is_partial or not mark.share:
+def tests_for(name: str, mark: Mark) -> list[dict[str, object]]:
+    """With part marks each check is a test, and the first that fails has the explanation."""
+    if not mark.share or not any(mark.worth):
         return [test(name, mark.points, tidy(mark.most), mark.verdict.passed, mark.feedback(name))]
-    most = mark.most / len(checks)
-    explained = next((title for title, state in checks if state == FAILED), checks[-1][0])
-    return [test(f"{name}: {title}", most * (state == PASSED), most, state == PASSED,
-                 mark.feedback(name) if title == explained else state) for title, state in checks]
+    checks, tests = mark.verdict.checks, []
+    explained = next((check for check in checks if check.state == FAILED), checks[-1])
+    for check, worth in zip(checks, mark.worth):
+        most, has_passed = float(worth * Fraction(str(mark.most))), check.state == PASSED
+        output = mark.feedback(name) if check is explained else check.state
+        tests.append(test(f"{name}: {check.title}", most * has_passed, most, has_passed, output))
+    return tests
 
 
 def autograde(folder: Path, output: Path, marker: Marker) -> None:
     result = marker.grade(Submission("", "", entries=[(folder, Entry("", ""))]))
-    tests = [
-        each
-        for name, mark in result.marks.items()
-        for each in tests_for(name, mark, marker.scheme.is_partial)
-    ]
+    tests = [each for name, mark in result.marks.items() for each in tests_for(name, mark)]
     results = {
         "tests": tests,
         "output": " ".join(result.submission.notes),

@@ -1,9 +1,9 @@
 """Grades every submission. It knows nothing of platforms, or of the files that results go into."""
 import math
-import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, Optional
@@ -11,7 +11,7 @@ from typing import NamedTuple, Optional
 from bench import Unwatchable
 from checks import PASSED
 from course import Exercise
-from judge import Verdict, judge
+from judge import Scope, Verdict, judge
 from mistake import Mistake, Trouble
 from processes import stop_everything, workers
 from references import reference_for
@@ -19,6 +19,7 @@ from starters import original
 from student import contents
 from workshop import Workshop
 
+from .credit import worth_of_checks
 from .download import Submission
 from .finding import Choice, find_answers
 from .gathering import Gatherer
@@ -30,7 +31,7 @@ class Mark(NamedTuple):
     choice: Choice
     verdict: Verdict
     most: float
-    share: float = 0
+    worth: list[Fraction] = []  # of each check, with part marks
     files: dict[str, bytes] = {}  # those of hers that were marked
     override: Optional[Override] = None
 
@@ -41,9 +42,16 @@ class Mark(NamedTuple):
         )
 
     @property
+    def share(self) -> Fraction:
+        if self.verdict.passed:
+            return Fraction(1)
+        checks = zip(self.verdict.checks, self.worth)
+        return Fraction(sum(worth for check, worth in checks if check.state == PASSED))
+
+    @property
     def points(self) -> float:
         """A share is rounded down, so that only a right answer earns everything."""
-        points = self.most if self.share == 1 else math.floor(self.share * self.most * 100) / 100
+        points = math.floor(self.share * Fraction(str(self.most)) * 100) / 100
         if self.override and self.override.mark is not None:
             points = self.override.mark if self.is_decided else max(0, points - self.override.mark)
         return tidy(points)
@@ -103,20 +111,14 @@ class Result(NamedTuple):
         return " ".join([*own, *self.submission.notes])
 
 
-def outline(verdict: Verdict) -> object:
-    """What two files share if they fail in the same way."""
-    headline = verdict.mistake.headline if verdict.mistake else ""
-    return list(verdict.checks), re.sub(r"\S+:\d+|[Ll]ine \d+", "", headline)
-
-
 @lru_cache(maxsize=None)
-def outline_of_the_starter(exercise: Exercise, workshop: Workshop) -> object:
+def verdict_on_the_starter(exercise: Exercise, workshop: Workshop, scope: Scope) -> Verdict:
     with tempfile.TemporaryDirectory(dir=workshop.root) as folder:
         for name in exercise.edited:
             Path(folder, name).write_bytes(
                 original(exercise, name) or contents(exercise.folder / name)
             )
-        return outline(judge(exercise, Path(folder), workshop))
+        return judge(exercise, Path(folder), workshop, scope)
 
 
 def doubt_about(verdict: Verdict, file: Path, strangers: list[Path]) -> str:
@@ -135,12 +137,14 @@ class Marker(NamedTuple):
     workshop: Workshop
     scheme: Scheme
 
-    def _share(self, exercise: Exercise, verdict: Verdict) -> float:
-        if verdict.passed or not self.scheme.is_partial or not verdict.checks:
-            return verdict.passed
-        if outline(verdict) == outline_of_the_starter(exercise, self.workshop):
-            return 0
-        return sum(state == PASSED for _, state in verdict.checks) / len(verdict.checks)
+    @property
+    def scope(self) -> Scope:
+        return Scope(goes_on_after_a_runaway=self.scheme.is_partial)
+
+    def _worth(self, exercise: Exercise, verdict: Verdict) -> list[Fraction]:
+        if not self.scheme.is_partial:
+            return []
+        return worth_of_checks(verdict, verdict_on_the_starter(exercise, self.workshop, self.scope))
 
     def _mark(self, exercise: Exercise, choice: Choice, scratch: Path) -> Mark:
         most = self.scheme.points[exercise.name]
@@ -148,7 +152,7 @@ class Marker(NamedTuple):
             return Mark(choice, Verdict(Mistake(choice.note or "Missing.")), most)
         file = stage(choice, exercise, self.course, scratch)
         try:
-            verdict = judge(exercise, file, self.workshop)
+            verdict = judge(exercise, file, self.workshop, self.scope)
         except Unwatchable:
             mistake = Mistake("It holds C that the grader cannot follow, so it was not judged.")
             return Mark(choice._replace(is_in_doubt=True), Verdict(mistake), most)
@@ -165,7 +169,7 @@ class Marker(NamedTuple):
         if doubt:
             choice = choice._replace(note=f"{choice.note} {doubt}".strip(), is_in_doubt=True)
             verdict = Verdict(verdict.mistake or Mistake("It cannot be marked as it is."))
-        return Mark(choice, verdict, most, self._share(exercise, verdict), files)
+        return Mark(choice, verdict, most, self._worth(exercise, verdict), files)
 
     def grade(self, submission: Submission) -> Result:
         with tempfile.TemporaryDirectory(dir=self.workshop.root) as scratch:
