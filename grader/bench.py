@@ -1,4 +1,5 @@
 """Builds and runs one student's files. The Makefile passes the commands in the environment."""
+import itertools
 import os
 import re
 import shlex
@@ -12,7 +13,8 @@ from explain.compiler import Diagnostic, compile_mistake, link_mistake, read_dia
 from explain.words import where
 from facts import Facts
 from mistake import Mistake, Trouble, sentence
-from processes import Limits, Result, run
+from processes import Job, Limits, Result
+from runner import Runner
 
 # A runaway is stopped by counting its statements, long before these.
 LIMITS = Limits(processor_seconds=60, seconds=600, has_memory_limit=False)
@@ -23,6 +25,7 @@ TRIES_TO_START = 20
 EXAMINER_TROUBLE = 86  # as in examiner/trouble.h
 NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/chain/fault.c
 REDEFINES = 3  # as in workbench/builder/build.h
+BUILDER_SETTINGS = ("CLASS_LINK", "SANITIZE", "WATCHED_OBJECTS", "CHECKED_OBJECTS")
 
 
 def words(name: str) -> list[str]:
@@ -52,42 +55,34 @@ class Run(NamedTuple):
 class Bench:
     """The first of `files` has the exercise's name. The methods raise Mistake."""
 
-    def __init__(self, files: list[Path], folder: Path, flags: list[str], checks_memory: bool):
+    def __init__(self, files: list[Path], folder: Path, flags: list[str], checks_memory: bool,
+                 runner: Runner):
         self.files, self.file, self.folder = files, files[0], folder
-        self.program = folder / "queens"  # as the builder names it
+        self._built = folder / "build"  # where tools write
+        self.program = self._built / "queens"  # as the builder names it
         self.source = self.file.read_bytes().decode(errors="replace")
         self.warnings: list[Diagnostic] = []
         self.checks_memory, self.is_watched = checks_memory, True
-        self._flags, self._posix = flags, words("POSIX")
+        self._flags, self._posix, self._runner = flags, words("POSIX"), runner
         self._witnessed: dict[tuple[object, ...], Run] = {}
-        (folder / "room").mkdir(exist_ok=True)
+        self._folders = (folder / str(number) for number in itertools.count())
 
     def another(self) -> "Bench":
         """For a second program from the first file."""
-        folder = Path(tempfile.mkdtemp(dir=self.folder))
-        return Bench(
-            self.files[:1],
-            folder,
-            ["-iquote", str(self.file.parent), *self._flags],
-            self.checks_memory,
-        )
+        folder = next(self._folders)
+        folder.mkdir()
+        flags = ["-iquote", str(self.file.parent), *self._flags]
+        return Bench(self.files[:1], folder, flags, self.checks_memory, self._runner)
+
+    def _tool(self, command: list[str], limits: Limits = LIMITS,
+              settings: Optional[dict[str, str]] = None, typed: str = "") -> Result:
+        return self._runner.run(Job(command, self.folder, limits, settings or {}, typed=typed))
 
     def _compile(self, file: Path, *flags: str) -> Result:
-        return run(
-            [
-                *words("CLASS_COMPILE"),
-                *self._flags,
-                *flags,
-                "-c",
-                "-x",
-                "c",
-                as_argument(file),
-                "-o",
-                f"{self.folder}/{self.files.index(file)}.o",
-            ],
-            self.folder,
-            COMPILER_LIMITS,
-        )
+        """Beside the object goes a list of the files that were included."""
+        target = self._built / str(self.files.index(file))
+        return self._tool([*words("CLASS_COMPILE"), *self._flags, *flags, "-MMD", "-MT", "x", "-c",
+                           "-x", "c", as_argument(file), "-o", f"{target}.o"], COMPILER_LIMITS)
 
     def _check(self, *flags: str) -> None:
         """With a little optimisation, the compiler sees more to warn of."""
@@ -106,16 +101,18 @@ class Bench:
         self._check(*flags)
         self._witnessed = {}
         compiler = [*words("CLASS_COMPILE"), *self._flags, *self._posix, *flags]
-        status, output = run(
+        status, output = self._tool(
             ["build/builder", "into", "checked" if self.checks_memory else "watched",
-             str(self.folder), *map(as_argument, [*self.files, *others])], self.folder, LIMITS,
-            {"HOST_OBJECTS": os.environ[host], "CLASS_COMPILE": shlex.join(compiler), "POSIX": "",
+             str(self._built), *map(as_argument, [*self.files, *others])], LIMITS,
+            {**{name: os.environ[name] for name in BUILDER_SETTINGS},
+             "HOST_OBJECTS": os.environ[host], "CLASS_COMPILE": shlex.join(compiler), "POSIX": "",
              "LDLIBS": shlex.join([*words("LDLIBS"), *libraries])})
         if status == REDEFINES:
             raise Mistake("The file redefines part of the lesson.", code="redefines",
                           advice=sentence(output.rpartition("queens: ")[2].strip()))
         if status != 0:
             raise link_mistake(output, advice)
+        self.program.chmod(0o755)  # a confined linker may not do so
         self.is_watched = output.split()[-1] != "partly"
         self.checks_memory &= output.split()[-1] != "watched"
 
@@ -143,10 +140,12 @@ class Bench:
         ]
         with record, clues, errors:
             numbers = {"RECORD": str(record.fileno()), "CLUES": str(clues.fileno())}
-            status, output = run([str(self.program), *map(str, arguments)], self.folder / "room",
-                                 self._limits(LIMITS), {**self._settings(fill), **numbers}, True,
-                                 typed, errors, [record.fileno(), clues.fileno()])
-            texts = [file.read().decode(errors="replace") for file in files if file.seek(0) == 0]
+            status, output = self._runner.run(Job(
+                [str(self.program), *map(str, arguments)], self.folder, self._limits(LIMITS),
+                {**self._settings(fill), **numbers}, is_tool=False, typed=typed, errors=errors,
+                files=[record.fileno(), clues.fileno()]))
+            texts = [self._runner.without_paths(file.read().decode(errors="replace"))
+                     for file in files if file.seek(0) == 0]
         return Run(status, output, texts[2], Facts(texts[1]), texts[0])
 
     def _start(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
@@ -188,24 +187,13 @@ class Bench:
         """Would this be a right C file, if it stood beside the student's?"""
         command = [*words("CLASS_COMPILE"), "-iquote", str(self.file.parent), *self._flags,
                    *self._posix, "-fsyntax-only", "-x", "c", "-"]
-        return run(command, self.folder, COMPILER_LIMITS, typed=text).status == 0
+        return self._tool(command, COMPILER_LIMITS, typed=text).status == 0
 
     def included(self) -> list[Path]:
         """The files, and all that they include but the system's headers."""
-        command = [
-            *words("CLASS_COMPILE"),
-            *self._flags,
-            *self._posix,
-            "-w",
-            "-MM",
-            "-MT",
-            "x",
-            "-x",
-            "c",
-        ]
-        status, rules = run([*command, *map(as_argument, self.files)], self.folder, COMPILER_LIMITS)
-        names = re.findall(r"(?:\\.|[^\s\\])+", rules.replace("$$", "$")) if status == 0 else []
-        paths = [Path(re.sub(r"\\(.)", r"\1", name)) for name in names]
+        rules = "".join(os.fsdecode(file.read_bytes()) for file in self._built.glob("*.d"))
+        names = re.findall(r"(?:\\.|[^\s\\])+", rules.replace("$$", "$"))
+        paths = [self._runner.project / re.sub(r"\\(.)", r"\1", name) for name in names]
         return [path.resolve() for path in [*self.files, *paths] if os.path.isfile(path)]
 
     def variables(self) -> list[str]:
@@ -213,7 +201,7 @@ class Bench:
         names = []
         for number, file in enumerate(self.files):
             self._compile(file, *self._posix, "-w", "-O1", "-fno-pic", "-fno-common")
-            listing = run(["nm", f"{self.folder}/{number}.o"], self.folder, LIMITS).output
+            listing = self._tool(["nm", f"{self._built}/{number}.o"]).output
             names += re.findall(r"(?m) [bBdD] ([\w]+)", listing)
         return names
 
@@ -224,18 +212,19 @@ class Bench:
         self._check(*flags)
         sanitize = words("SANITIZE") if self.checks_memory else []
         self._compile(self.file, *self._posix, *flags, *sanitize, "-O0", "-g", "-w")
-        status, output = run([*words("CLASS_LINK"), *sanitize, "-o", str(self.program),
-                              f"{self.folder}/0.o", "-Isrc", "-w", *flags, *map(str, others),
-                              *libraries, "-lm"], self.folder, LIMITS)
+        status, output = self._tool([*words("CLASS_LINK"), *sanitize, "-o", str(self.program),
+                                     f"{self._built}/0.o", "-Isrc", "-w", *flags,
+                                     *map(str, others), *libraries, "-lm"])
         if status != 0:
             raise link_mistake(output, "Define every function that the task names.")
+        self.program.chmod(0o755)
 
     def run(self, *arguments: str, fill: int = NEVER_SET,
             settings: Optional[dict[str, str]] = None, limits: Limits = UNWATCHED_LIMITS) -> Result:
         for tries in range(TRIES_TO_START):
-            status, output = run([str(self.program), *arguments], self.folder / "room",
-                                 self._limits(limits), {**self._settings(fill), **(settings or {})},
-                                 inside=True)
+            status, output = self._runner.run(Job(
+                [str(self.program), *arguments], self.folder, self._limits(limits),
+                {**self._settings(fill), **(settings or {})}, is_tool=False))
             if tries > 0 if status is None else status >= 0 or output:
                 break
         return Result(status, output)

@@ -77,19 +77,19 @@ def judge_on(bench: Bench, exercise: Exercise, workshop: Workshop, scope: Scope)
     return judge_program(exercise, bench, scope)
 
 
-def judge_files(sources: list[Path], exercise: Exercise, workshop: Workshop,
-                scope: Scope) -> Verdict:
+def judge_files(sources: list[Path], exercise: Exercise, workshop: Workshop, scope: Scope,
+                checks_memory: bool = True) -> Verdict:
     with workshop.bench(sources, ["-iquote", str(exercise.folder)]) as bench:
-        verdict = judge_on(bench, exercise, workshop, scope)
-        if isinstance(verdict.mistake, NeverStarts) and bench.checks_memory:
-            bench.checks_memory = False
-            verdict = judge_on(bench, exercise, workshop, scope)
-        if verdict.mistake and not verdict.mistake.compiler:
-            verdict.mistake.compiler = [line for each in bench.warnings[:1] for line in each.shown]
-        if verdict.mistake and verdict.mistake.code in ("", "compile", "link", "exit", "too-long"):
-            workshop.prove()  # it may be this machine that has failed, since it was last proved
-        remark = f"{verdict.remark} {UNCHECKED * (not bench.checks_memory)}".strip()
-        return verdict._replace(remark=remark, files=bench.included())
+        bench.checks_memory &= checks_memory
+        verdict = judge_on(bench, exercise, workshop, scope)._replace(files=bench.included())
+    if isinstance(verdict.mistake, NeverStarts) and bench.checks_memory:
+        return judge_files(sources, exercise, workshop, scope, checks_memory=False)
+    if verdict.mistake and not verdict.mistake.compiler:
+        verdict.mistake.compiler = [line for each in bench.warnings[:1] for line in each.shown]
+    if verdict.mistake and verdict.mistake.code in ("", "compile", "link", "exit", "too-long"):
+        workshop.prove()  # it may be this machine that has failed, since it was last proved
+    remark = f"{verdict.remark} {UNCHECKED * (not bench.checks_memory)}".strip()
+    return verdict._replace(remark=remark)
 
 
 def judge(exercise: Exercise, file: Path, workshop: Workshop, scope: Scope = Scope()) -> Verdict:

@@ -1,12 +1,13 @@
 """Runs other programs within limits, and leaves none of them behind."""
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryFile, mkdtemp
 from typing import IO, NamedTuple, Optional
 
 from mistake import Trouble
@@ -32,26 +33,44 @@ class Limits(NamedTuple):
     has_memory_limit: bool = True  # AddressSanitizer cannot start under one
 
 
+class Job(NamedTuple):
+    """One run of a tool, such as the compiler, or of a student's program."""
+
+    command: list[str]
+    folder: Path  # holds its scratch folder, and the files behind its input and output
+    limits: Limits
+    settings: dict[str, str] = {}  # for its environment
+    is_tool: bool = True
+    typed: str = ""  # its input
+    errors: Optional[IO[bytes]] = None  # without this file, they are part of the output
+    files: Sequence[int] = ()  # those that it inherits
+
+    @property
+    def scratch(self) -> Path:
+        """The one place where it has to write."""
+        return self.folder / ("build" if self.is_tool else "room")
+
+
 def kill(group: int) -> None:
     with contextlib.suppress(OSError):
         os.killpg(group, signal.SIGKILL)
 
 
-def run(command: list[str], folder: Path, limits: Limits, settings: Optional[dict[str, str]] = None,
-        inside: bool = False, typed: str = "", errors: Optional[IO[bytes]] = None,
-        files: Sequence[int] = ()) -> Result:
-    """Temporary files go in `folder`, and with `inside` the command runs there. `typed` is its
-    input. Unless `errors` takes them, they are part of the output. It inherits `files`."""
-    environment = {name: value for name, value in os.environ.items()
-                   if not name.startswith(("CK_", "ASAN_"))}
-    environment.update(dict.fromkeys(["TMPDIR", "TMP", "TEMP"], str(folder)), LC_ALL="C")
+def run(job: Job, environment: dict[str, str], project: Path) -> Result:
+    """A tool runs in the folder `project`, and a student's program in its scratch folder."""
+    limits = job.limits
     script = MEMORY_LIMITED if limits.has_memory_limit else LIMITED
-    with TemporaryFile(dir=folder) as log, TemporaryFile(dir=folder) as keys:
-        os.pwrite(keys.fileno(), typed.encode(), 0)
+    temporary = dict.fromkeys(["TMPDIR", "TMP", "TEMP"], str(job.scratch))
+    job.scratch.mkdir(exist_ok=True)
+    job.scratch.chmod(0o755)  # an earlier run may have locked it
+    with TemporaryFile(dir=job.folder) as log, TemporaryFile(dir=job.folder) as keys:
+        os.pwrite(keys.fileno(), job.typed.encode(), 0)
         process = subprocess.Popen(
-            ["sh", "-c", f'{{ {script}; }} 2>/dev/null; exec "$@"', str(limits.processor_seconds),
-             *command], cwd=folder if inside else None, env={**environment, **(settings or {})},
-            stdin=keys, stdout=log, stderr=errors or log, pass_fds=files, start_new_session=True)
+            ["/bin/sh", "-c", f'{{ {script}; }} 2>/dev/null; exec "$@"',
+             str(limits.processor_seconds), *job.command],
+            cwd=project if job.is_tool else job.scratch,
+            env={**environment, **temporary, "LC_ALL": "C", **job.settings}, stdin=keys, stdout=log,
+            stderr=job.errors or log, pass_fds=job.files, start_new_session=True)
         running.add(process.pid)
         status = wait_for(process, 0 if stopping.is_set() else limits.seconds)
         if stopping.is_set():
@@ -71,6 +90,20 @@ def wait_for(process: "subprocess.Popen[bytes]", seconds: float) -> Optional[int
         kill(process.pid)
         running.discard(process.pid)
     return None if status in (-signal.SIGKILL, -signal.SIGXCPU) else status
+
+
+@contextlib.contextmanager
+def scratch_folder(parent: Path, prefix: str = "tmp") -> Iterator[Path]:
+    """A new folder that is removed afterwards, whatever a program has left in it."""
+    folder = Path(mkdtemp(prefix=prefix, dir=parent)).resolve()
+    try:
+        yield folder
+    finally:
+        try:
+            shutil.rmtree(folder)
+        except (OSError, RecursionError):  # it holds a locked folder, or very deep ones
+            subprocess.run(["sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', str(folder)],
+                           stderr=subprocess.DEVNULL)
 
 
 def stop_everything() -> None:

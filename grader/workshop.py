@@ -1,7 +1,6 @@
 """This machine's tools, which are proved on a class that is known to be right."""
 import contextlib
-import shutil
-import tempfile
+import copy
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -9,7 +8,8 @@ from behaviour import Behaviour
 from bench import LIMITS, words
 from bench import Bench as Bench  # a demands.py may import it from here
 from mistake import Mistake, Trouble
-from processes import run
+from processes import Job, scratch_folder
+from runner import Runner
 
 KNOWN_RIGHT = Path("grader/known_right.c")
 
@@ -19,9 +19,10 @@ AS_GCC_DOES = ["-Wno-error=incompatible-pointer-types-discards-qualifiers"]
 
 
 class Workshop:
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        version = run([*words("CLASS_LINK"), "--version"], root, LIMITS).output
+    def __init__(self, runner: Runner) -> None:
+        self.runner, self.root = runner, runner.root
+        with runner.folder() as folder:
+            version = runner.run(Job([*words("CLASS_LINK"), "--version"], folder, LIMITS)).output
         self._strict = STRICT + (AS_GCC_DOES if "clang" in version else [])
         self.checks_memory = True
         try:
@@ -49,16 +50,19 @@ class Workshop:
                               "nothing was graded. Undo the edit in src/.")
         return lesson
 
+    def using(self, runner: Runner) -> "Workshop":
+        """The same tools, run in another way. They are not proved again."""
+        other = copy.copy(self)
+        other.runner, other.root = runner, runner.root
+        return other
+
     @contextlib.contextmanager
     def bench(self, files: list[Path], flags: Sequence[str] = ()) -> Iterator[Bench]:
-        with tempfile.TemporaryDirectory(dir=self.root) as folder:
-            yield Bench(files, Path(folder), [*self._strict, *flags], self.checks_memory)
+        with self.runner.folder() as folder:
+            yield Bench(files, folder, [*self._strict, *flags], self.checks_memory, self.runner)
 
 
 @contextlib.contextmanager
 def open_workshop() -> Iterator[Workshop]:
-    root = Path(tempfile.mkdtemp(prefix="grade.", dir="build")).resolve()
-    try:
-        yield Workshop(root)
-    finally:
-        shutil.rmtree(root, ignore_errors=True)
+    with scratch_folder(Path("build"), "grade.") as root:
+        yield Workshop(Runner(root))

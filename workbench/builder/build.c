@@ -98,7 +98,8 @@ static bool sanitizer_starts(const Build *build)
 static bool build_checked(const Build *build, Copies *copies)
 {
     return read_copies(build, copies, arena_format("-g %s", build->sanitize)) &&
-           finish_copies(build, copies, MODE_CHECKED) && sanitizer_starts(build);
+           finish_copies(build, copies, MODE_CHECKED) &&
+           (build->must_not_run || sanitizer_starts(build));
 }
 
 /* If her own files do not link either, the linker's message is about those. */

@@ -38,6 +38,7 @@ struct Build {
     const Source *sources;
     const char *folder;
     const char *compile, *link, *libraries, *sanitize; /* words for sh */
+    bool must_not_run; /* then it is for the caller to find out whether the sanitizer starts */
 };
 
 /* Compiles her own files, so that the compiler's messages are about those. */

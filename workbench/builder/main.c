@@ -7,7 +7,7 @@
  *                                       the program. With none, it keeps it and prints its path.
  *   builder program MODE [COMMAND...]   likewise for $PROGRAM
  *   builder into MODE FOLDER FILE...    builds them as a class, if they are known to compile, and
- *                                       prints the mode */
+ *                                       prints the mode. It runs none of their code. */
 #include "builder/build.h"
 #include "runtime/hooks.h"
 #include "util/arena.h"
@@ -112,6 +112,7 @@ static int into_folder(Mode mode, const char *folder, char **paths)
         **end = (Source){*paths++, NULL};
     }
     Build build = build_for_class(sources, folder);
+    build.must_not_run = true;
     Built built = build_program(&build, mode);
 
     puts(built.is_all_watched ? modes[built.mode] : "partly");
