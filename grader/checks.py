@@ -8,6 +8,7 @@ from mistake import Mistake, Trouble, is_our_trouble, printable
 
 PASSED, FAILED, NOT_REACHED = "passed", "FAILED", "not reached"
 COMPILES, FREES = "it compiles", "all memory is freed"
+NOT_SHOWN = "What a hidden check gives to your code is not shown."
 
 # The codes of runs that had to be stopped. The first kind takes seconds, and the second minutes.
 RUNAWAYS = ("endless-loop", "waits", "glut")
@@ -23,6 +24,7 @@ class Check(NamedTuple):
     action: Callable[[], Optional[str]]  # raises Mistake, or may return a remark
     needs: Sequence[str] = ()  # the titles of earlier checks
     weight: float = 1
+    is_hidden: bool = False  # then the student is told only its title and its result
 
 
 class Outcome(NamedTuple):
@@ -36,6 +38,7 @@ class Verdict(NamedTuple):
     remark: str = ""
     checks: Sequence[Outcome] = ()
     files: Sequence[Path] = ()  # all that were compiled or included, but the system's
+    hidden_mistake: Optional[Mistake] = None  # the first of a hidden check, for the instructor
 
     @property
     def passed(self) -> bool:
@@ -59,6 +62,7 @@ class Checklist:
         self._outcomes: list[Outcome] = []
         self._remarks: list[Optional[str]] = []
         self._mistake: Optional[Mistake] = None
+        self._hidden: Optional[tuple[str, Mistake]] = None  # with its check's title
         self._has_stopped = False
 
     def _can_run(self, check: Check) -> bool:
@@ -69,9 +73,11 @@ class Checklist:
                               "has that title")
         return not self._has_stopped and all(states[title] == PASSED for title in check.needs)
 
-    def _note_failure(self, mistake: Mistake) -> None:
+    def _note_failure(self, check: Check, mistake: Mistake) -> None:
         self._has_stopped = mistake.code in self._final_codes
-        if self._mistake is None:
+        if check.is_hidden:
+            self._hidden = self._hidden or (check.title, mistake)
+        elif self._mistake is None:
             self._mistake = mistake
             try:
                 self._explain(mistake)
@@ -80,22 +86,27 @@ class Checklist:
 
     def _state_of(self, check: Check) -> str:
         try:
-            self._remarks.append(check.action())
+            remark = check.action()
         except NotReached:
             return NOT_REACHED
         except Mistake as mistake:
-            self._note_failure(mistake)
+            self._note_failure(check, mistake)
             return FAILED
         except Exception as error:
             # A check may take for granted what an earlier one has tested, without saying so.
             if is_our_trouble(error) or all(each.state == PASSED for each in self._outcomes):
                 raise
             return NOT_REACHED
+        self._remarks.append(None if check.is_hidden else remark)
         return PASSED
 
     def run(self, checks: list[Check]) -> Verdict:
         for check in checks:
             state = self._state_of(check) if self._can_run(check) else NOT_REACHED
             self._outcomes.append(Outcome(check.title, state, check.weight))
+        if self._hidden and not self._mistake:
+            title, mistake = self._hidden
+            told = Mistake(f"A hidden check fails: {title}.", advice=NOT_SHOWN, code=mistake.code)
+            return Verdict(told, "", self._outcomes, hidden_mistake=mistake)
         remark = "" if self._mistake else " ".join(filter(None, self._remarks))
         return Verdict(self._mistake, remark, self._outcomes)

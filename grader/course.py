@@ -2,6 +2,7 @@
 import re
 import runpy
 import sys
+import types
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -25,14 +26,38 @@ class Demand(NamedTuple):
     needs: tuple[str, ...] = ()
 
 
+def checks_among(names: dict[str, Any]) -> list[Demand]:
+    """In the order of their file. A plain function called `check` is one too."""
+    found = [each.demand for each in names.values() if hasattr(each, "demand")]
+    plain = names.get("check")
+    if plain and plain.__module__ != "demanding" and not hasattr(plain, "demand"):
+        found.append(Demand("it does the rest of the task", plain))
+    return found
+
+
+def names_defined_in(file: Path) -> dict[str, Any]:
+    try:
+        return runpy.run_path(str(file)) if file.exists() else {}
+    except Exception as error:
+        raise Trouble(f"{file} is broken: {error!r}") from None
+
+
 @dataclass(frozen=True)
 class Exercise:
     name: str
     home: Path  # the folder that holds its folder
+    public_home: Optional[Path] = None  # while a class is marked, one with nothing private in it
 
     @property
     def folder(self) -> Path:
-        return self.home / self.name
+        return (self.public_home or self.home) / self.name
+
+    @property
+    def hidden_files(self) -> list[Path]:
+        """hidden.py, and any other file that is called so, such as its hidden.c."""
+        folder = self.home / self.name
+        files = sorted(folder.glob("hidden.*")) if (folder / "hidden.py").exists() else []
+        return [file for file in files if file.name not in self.edited]
 
     @property
     def starter(self) -> Path:
@@ -55,10 +80,10 @@ class Exercise:
         is_program = not self.is_class and "judge" not in self.demands
         files = sorted(self.folder.glob("*.c")) if is_program else []
         return [file for file in files if file.name not in self.edited
-                and not NO_PART.fullmatch(file.stem)]
+                and not NO_PART.fullmatch(file.stem) and file not in self.hidden_files]
 
     def helpers_beside(self, file: Path) -> list[Path]:
-        known = {file.name, *self.edited, *(each.name for each in self.given)}
+        known = {file.name, *self.edited, *(each.name for each in self.given + self.hidden_files)}
         files = sorted(file.parent.glob("*.c")) if file.parent.name == self.name else []
         return [
             each for each in files if each.name not in known and not NO_PART.fullmatch(each.stem)
@@ -71,11 +96,22 @@ class Exercise:
 
     @property
     def checks(self) -> list[Demand]:
-        """In the order of demands.py. A plain function called `check` is one too."""
-        found = [each.demand for each in self.demands.values() if hasattr(each, "demand")]
-        plain = self.demands.get("check")
-        if plain and plain.__module__ != "demanding" and not hasattr(plain, "demand"):
-            found.append(Demand("it does the rest of the task", plain))
+        return checks_among(self.demands)
+
+    @cached_property
+    def hidden_checks(self) -> list[Demand]:
+        """Those of hidden.py, which may import names from demands.py."""
+        file = self.home / self.name / "hidden.py"
+        sys.modules["demands"] = types.ModuleType("demands")
+        vars(sys.modules["demands"]).update(self.demands)
+        found = [each for each in checks_among(names_defined_in(file)) if each not in self.checks]
+        if file.exists() and not found:
+            raise Trouble(f"{file} has no check; mark each with @check or @program_check")
+        if found and "judge" in self.demands:
+            raise Trouble(f"{file} cannot be used, since demands.py defines judge")
+        if any(each.is_for_class != self.is_class for each in found):
+            raise Trouble(f"{file} must use @check for a class of queen, and @program_check for a "
+                          "program. An exercise is a program if demands.py has a @program_check")
         return found
 
     @property
@@ -85,11 +121,7 @@ class Exercise:
     @cached_property
     def demands(self) -> dict[str, Any]:
         """The names that its demands.py defines."""
-        file = self.folder / "demands.py"
-        try:
-            return runpy.run_path(str(file)) if file.exists() else {}
-        except Exception as error:
-            raise Trouble(f"{file} is broken: {error!r}") from None
+        return names_defined_in(self.folder / "demands.py")
 
 
 def exercises_in(home: Path) -> list[Exercise]:

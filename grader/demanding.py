@@ -12,7 +12,7 @@ from explain.words import quoted, where
 from facts import is_foreign, is_super
 from judge import Work
 from mistake import Mistake
-from programs import Program
+from programs import Program, build_under
 
 __all__ = ["LESSON", "Difference", "Mistake", "Program", "Run", "Work", "check", "forbid_inherited",
            "is_foreign", "is_super", "notes", "program_check", "quoted", "run_beside", "where"]
@@ -59,10 +59,9 @@ def forbid_inherited(work: Work, selector: str) -> None:
 
 
 def run_beside(work: Work, demands_file: str, if_it_crashes: str) -> None:
-    """Links the class with the demands.c beside `demands_file`. That file's main passes by
+    """Links the class with the C file that is named as `demands_file` is. Its main passes by
     returning 0, or prints `MISTAKE: headline | advice`."""
-    program = Program(work.bench.another(), Path(demands_file).with_suffix(".c"))
-    program.build()
+    program = build_under(Path(demands_file).with_suffix(".c").read_bytes(), work.bench)
     done = program.run(may_crash=True)
     complaint = re.search(r"MISTAKE: (.*?) \| (.*)", done.output)
     if done.status != 0 and complaint:

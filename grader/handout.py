@@ -78,6 +78,12 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def copy_exercise(exercise: Exercise, target: Path) -> None:
+    copy(exercise.folder, target)
+    for file in exercise.hidden_files:
+        remove(target / file.name)
+
+
 def without_dead_links(page: Path) -> str:
     """A table's row that begins with a dead link goes, and any other dead link becomes its text."""
 
@@ -104,7 +110,7 @@ def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> No
         remove(folder / name)
     save(workshop.lesson, folder / PACKED / LESSON_FILE)
     for name, exercise in course.items():
-        copy(exercise.folder, folder / SHIPPED / name)
+        copy_exercise(exercise, folder / SHIPPED / name)
         for file in map(exercise.folder.joinpath, exercise.edited):
             text = file.read_bytes() if file.exists() else original(exercise, file.name)
             (folder / copy_of(exercise, file.name)).write_bytes(text or b"")

@@ -37,12 +37,21 @@ class Work(NamedTuple):
 class Scope(NamedTuple):
     """How much is checked. The default is a student's own `make grade`."""
 
+    has_hidden_checks: bool = False
     goes_on_after_a_runaway: bool = False  # it takes seconds a check, and only part marks need it
 
 
-def check_for(demand: Demand, subject: object, first_need: str) -> Check:
-    return Check(demand.title, partial(demand.action, subject), [first_need, *demand.needs],
-                 demand.weight)
+def checks_of(exercise: Exercise, scope: Scope, first_need: str, subject: object,
+              hidden_subject: object) -> list[Check]:
+    """The hidden ones come last, so that nothing which they give to the code can be shown later."""
+
+    def check_for(demand: Demand, is_hidden: bool) -> Check:
+        action = partial(demand.action, hidden_subject if is_hidden else subject)
+        return Check(demand.title, action, [first_need, *demand.needs], demand.weight, is_hidden)
+
+    hidden = exercise.hidden_checks if scope.has_hidden_checks else []
+    return [*(check_for(each, False) for each in exercise.checks),
+            *(check_for(each, True) for each in hidden)]
 
 
 def judge_class(exercise: Exercise, bench: Bench, workshop: Workshop, scope: Scope) -> Verdict:
@@ -55,17 +64,28 @@ def judge_class(exercise: Exercise, bench: Bench, workshop: Workshop, scope: Sco
             explain_difference(mistake, bench, reference, work.student)
             exercise.demands.get("explain", lambda *_: None)(work, mistake)
 
-    own = [check_for(each, work, MAKES) for each in exercise.checks]
+    own = checks_of(exercise, scope, MAKES, work, work)
     return Checklist(explain, scope.goes_on_after_a_runaway).run(examination.checks() + own)
 
 
 def judge_program(exercise: Exercise, bench: Bench, scope: Scope) -> Verdict:
     program = Program(bench, exercise.folder / "demands.c", exercise.demands.get("LIBRARIES", []))
+    in_secret = program.with_other_runs()
+
+    def forbid_leaks() -> None:
+        program.forbid_leaks()
+        if any(done.facts.mine("leak") for done in in_secret.runs.values()):
+            raise Mistake("A leak: in a hidden check, a block is never freed.", code="hidden-leak")
+
+    def explain(mistake: Mistake) -> None:
+        if mistake.code != "hidden-leak":
+            program.explain(mistake)
+
     checks = [Check(COMPILES, program.build),
-              *(check_for(each, program, COMPILES) for each in exercise.checks)]
+              *checks_of(exercise, scope, COMPILES, program, in_secret)]
     if not exercise.demands.get("MAY_LEAK"):
-        checks.append(Check(FREES, program.forbid_leaks, [COMPILES]))
-    return Checklist(program.explain, scope.goes_on_after_a_runaway).run(checks)
+        checks.append(Check(FREES, forbid_leaks, [COMPILES]))
+    return Checklist(explain, scope.goes_on_after_a_runaway).run(checks)
 
 
 def judge_on(bench: Bench, exercise: Exercise, workshop: Workshop, scope: Scope) -> Verdict:

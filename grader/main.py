@@ -16,7 +16,7 @@ from starters import reset
 from student import Student
 from workshop import open_workshop
 
-FOR_MARKING = ("FEEDBACK", "GRADEBOOK", "CREDIT", "POINTS", "OVERRIDES")
+FOR_MARKING = ("FEEDBACK", "GRADEBOOK", "CREDIT", "POINTS", "OVERRIDES", "UNCONFINED")
 
 
 def setting(name: str) -> str:

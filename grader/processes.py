@@ -31,6 +31,7 @@ class Limits(NamedTuple):
     processor_seconds: int
     seconds: float
     has_memory_limit: bool = True  # AddressSanitizer cannot start under one
+    processes: int = 0  # of this user's, with their threads; 0 for no limit
 
 
 class Job(NamedTuple):
@@ -60,6 +61,8 @@ def run(job: Job, environment: dict[str, str], project: Path) -> Result:
     """A tool runs in the folder `project`, and a student's program in its scratch folder."""
     limits = job.limits
     script = MEMORY_LIMITED if limits.has_memory_limit else LIMITED
+    if limits.processes:  # in bash's way, or else in dash's
+        script += f"; ulimit -u {limits.processes} || ulimit -p {limits.processes}"
     temporary = dict.fromkeys(["TMPDIR", "TMP", "TEMP"], str(job.scratch))
     job.scratch.mkdir(exist_ok=True)
     job.scratch.chmod(0o755)  # an earlier run may have locked it

@@ -1,4 +1,5 @@
 """A student's program that is no class: it has its own main, or gets one from a demands.c."""
+import copy
 import shlex
 import subprocess
 from collections.abc import Sequence
@@ -30,6 +31,12 @@ class Program:
         self.runs: dict[tuple[tuple[str, ...], str], Run] = {}
         self._latest: Optional[tuple[tuple[str, ...], str]] = None
 
+    def with_other_runs(self) -> "Program":
+        """The same built program, with a list of runs of its own."""
+        other = copy.copy(self)
+        other.runs, other._latest = {}, None
+        return other
+
     def build(self) -> None:
         flags, libraries = (library_settings(option, self._libraries) if self._libraries else []
                             for option in ("--cflags", "--libs"))
@@ -50,11 +57,7 @@ class Program:
 
     def under(self, main: str) -> "Program":
         """The student's first file, built with this C text as the rest of the program."""
-        bench = self.bench.another()
-        (bench.folder / "demands.c").write_text(main, "utf-8")
-        other = Program(bench, bench.folder / "demands.c", self._libraries)
-        other.build()
-        return other
+        return build_under(main.encode(), self.bench, self._libraries)
 
     def compiles(self, text: str) -> bool:
         return self.bench.compiles(text)
@@ -86,3 +89,12 @@ class Program:
             mistake.fields = {"Run": " and ".join(given), **mistake.fields}
             mistake.printed = done.errors + (done.output if done.facts.stop else "")
         name_the_cause(mistake, Inquiry(self.bench, done.facts, outcome))
+
+
+def build_under(main: bytes, bench: Bench, libraries: Sequence[str] = ()) -> Program:
+    """The first file on `bench`, with this C text as the rest of the program."""
+    other = bench.another()
+    (other.folder / "demands.c").write_bytes(main)
+    program = Program(other, other.folder / "demands.c", libraries)
+    program.build()
+    return program

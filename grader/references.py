@@ -18,7 +18,7 @@ CACHE = Path("build/behaviour")
 LESSON_FILE = "_lesson.gz"
 
 lock = threading.Lock()
-known: dict[Exercise, Behaviour] = {}
+known: dict[str, Behaviour] = {}
 
 
 def save(behaviour: Behaviour, file: Path) -> None:
@@ -78,6 +78,6 @@ def find(exercise: Exercise, workshop: Workshop) -> Behaviour:
 
 def reference_for(exercise: Exercise, workshop: Workshop) -> Behaviour:
     with lock:
-        if exercise not in known:
-            known[exercise] = find(exercise, workshop)
-        return known[exercise]
+        if exercise.name not in known:
+            known[exercise.name] = find(exercise, workshop)
+        return known[exercise.name]

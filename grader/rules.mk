@@ -30,9 +30,9 @@ grader: build/builder $(EXAMINER_OBJECTS) $(WITNESS_OBJECTS) $(WATCHED_OBJECTS) 
 
 # A setting is text, even with a dollar sign in it.
 GRADER_SETTINGS = EX EXERCISES SUBMISSIONS CSV FEEDBACK GRADEBOOK ASSIGNMENT CREDIT POINTS \
-                  OVERRIDES
+                  OVERRIDES UNCONFINED
 $(foreach name,$(GRADER_SETTINGS),$(eval override $(name) := $$(value $(name))))
-export EXAMINER_OBJECTS WITNESS_OBJECTS $(GRADER_SETTINGS)
+export CC_FOR_BUILD EXAMINER_OBJECTS WITNESS_OBJECTS $(GRADER_SETTINGS)
 
 grade: grader ## Learning: grade the exercises; takes EX= and CLASS=file.c
 watch: grader ## Learning: grade the current exercise at each save

@@ -10,6 +10,7 @@ from starters import is_untouched
 from workshop import Workshop
 
 EXPECTED = re.compile(r"README\.md|hint.*\.md|demands\.(py|c)")
+DEFINES_A_CHECK = re.compile(rb"(?m)^@(program_)?check\(")
 
 
 def files_in(path: Path) -> list[Path]:
@@ -20,32 +21,46 @@ def squeezed(file: Path) -> bytes:
     return b"".join(file.read_bytes().removeprefix(b"\xef\xbb\xbf").split())
 
 
+def secrets_by_text(course: dict[str, Exercise]) -> dict[bytes, Path]:
+    """The answers and the hidden checks."""
+    answers = [file for each in course.values() for file in files_in(each.answer)
+               if file.name == each.starter.name or file == each.answer]
+    hidden = [file for each in course.values() for file in each.hidden_files]
+    return {text: file for file in answers + hidden if (text := squeezed(file))}
+
+
+def is_right_answer(file: Path, exercise: Exercise, workshop: Workshop) -> bool:
+    is_part = file.name in (*exercise.edited[1:], "demands.c") or file in exercise.given
+    is_starter = file == exercise.starter and is_untouched(exercise, file.read_bytes())
+    return (file.suffix == ".c" and not is_part and not is_starter
+            and judge(exercise, file, workshop).passed)
+
+
 def refuse_answers(handout: Path, packed: dict[str, Exercise], course: dict[str, Exercise],
                    workshop: Workshop) -> None:
     """A copy is known by its text, or by passing."""
-    answers = {squeezed(file): file for each in course.values() for file in files_in(each.answer)
-               if file.name == each.starter.name or file == each.answer}
     for exercise in packed.values():
         home = handout / SHIPPED / exercise.name
-        for file in sorted(home.rglob("*.c")):
-            own = exercise.folder / file.relative_to(home)
-            is_starter = own == exercise.starter
-            is_part = own.name in (*exercise.edited[1:], "demands.c")
-            if is_part or is_starter and is_untouched(exercise, file.read_bytes()):
-                continue
-            if judge(exercise, own, workshop).passed:
+        for own in (exercise.folder / file.relative_to(home) for file in files_in(home)):
+            if is_right_answer(own, exercise, workshop):
                 what = (
                     f"the starter {own} passes as it is"
-                    if is_starter
+                    if own == exercise.starter
                     else f"{own} is a right answer"
                 )
                 raise Trouble(
                     f"{what}, so no handout was made. Take it out, or put a starter there"
                 )
+            is_expected = EXPECTED.fullmatch(str(own.relative_to(exercise.folder)))
+            if not is_expected and DEFINES_A_CHECK.search(own.read_bytes()):
+                raise Trouble(f"{own} holds checks that would be handed out and never run, so no "
+                              "handout was made. Call it hidden.py, or take it out")
+    secrets = secrets_by_text(course)
     for file in files_in(handout):
-        if (text := squeezed(file)) and text in answers:
-            raise Trouble(f"{file.relative_to(handout)} would be a copy of the answer "
-                          f"{answers[text]}, so no handout was made. Take it out")
+        if secret := secrets.get(squeezed(file)):
+            what = "hidden file" if secret.name.startswith("hidden.") else "answer"
+            raise Trouble(f"{file.relative_to(handout)} would be a copy of the {what} {secret}, "
+                          "so no handout was made. Take it out")
 
 
 def untracked() -> list[str]:

@@ -23,7 +23,7 @@ def original(exercise: Exercise, name: str) -> Optional[bytes]:
     try:
         return subprocess.run(
             ["git", "show", f"HEAD:./{name}"],
-            cwd=exercise.folder,
+            cwd=exercise.home / exercise.name,
             capture_output=True,
             check=True,
         ).stdout

@@ -10,6 +10,9 @@ from mistake import Mistake
 SLOTS = "|".join(SELECTORS)
 FIELDS = "vtable|neighbor|row|column|size"
 ONCE = "Include a header, and never a C file. A header only declares its functions."
+# To a confined compiler, a file that it may not read is as good as absent.
+ABSENT = re.compile(r"error: (?:cannot open file '(.*)'|'(.*)' file not found"
+                    r"|(.*): (?:No such file|Permission denied))")
 SIGNATURES = (
     "The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
     "bool canAttack(const Queen *self, int row, int column) and "
@@ -265,8 +268,8 @@ def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
             "The file does not compile. It is saved as UTF-16: save it as UTF-8.", code="compile"
         )
     error = next((each for each in read_diagnostics(output, file) if each.is_error), None)
-    if absent := re.search(r"error: (?:(.*): No such file|'(.*)' file not found)", output):
-        name = absent[1] or absent[2]
+    if absent := ABSENT.search(output):
+        name = next(filter(None, absent.groups()))
         return Mistake(f"The file does not compile: there is no {name} to include.", code="compile",
                        compiler=error.shown if error else first_lines(output), missing=name)
     rule = stray_character(error) or matching(ERRORS, error) if error else None

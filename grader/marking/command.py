@@ -1,27 +1,46 @@
 """`make grade SUBMISSIONS=` and `make gradescope`: read, grade, write, report."""
+import contextlib
 import shutil
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from typing import Callable
+from typing import Callable, NamedTuple
 
 from course import Exercise
 from mistake import Trouble, printable
-from workshop import open_workshop
+from workshop import Workshop, open_workshop
 
+from .confinement.choice import FOR_A_CLASS, IN_A_CONTAINER, Means, NoMeans, open_confinement
 from .download import PLAIN, Download, Submission, read_download
 from .feedback import feedback_files, safe_names, zip_beside
 from .files import check_writable, replace_all
 from .finding import claim_of
 from .gathering import SentFile
 from .gradebook import Gradebook
-from .gradescope import autograde, make_autograder
-from .grading import Marker, Result, prove
+from .gradescope import UPLOADED_PACK, autograde, make_autograder
+from .grading import Marker, Result
 from .marks import marks_table, summary
-from .scheme import Override, read_overrides, read_scheme
+from .scheme import Override, Scheme, read_overrides, read_scheme
 from .staging import put
 
 Setting = Callable[[str], str]
 
 MARKED = Path("build/marked")
+
+
+class Request(NamedTuple):
+    exercises: list[Exercise]
+    course: dict[str, Exercise]
+    scheme: Scheme
+    workshop: Workshop
+    setting: Setting
+
+    @contextlib.contextmanager
+    def marker(self, means: Means, private: list[Path]) -> Iterator[Marker]:
+        """Proves the confinement and the answers first."""
+        means = [] if self.setting("UNCONFINED") == "1" else means
+        with open_confinement(means, self.exercises, self.course, self.workshop, private) as found:
+            yield Marker(found.exercises, self.course, found.workshop, self.workshop.root,
+                         self.scheme, found.name)
 
 
 def check_lone_files(download: Download, course: dict[str, Exercise]) -> None:
@@ -61,7 +80,8 @@ def for_each_student(results: list[Result], students: list[list[Submission]],
             for result, members in zip(results, students) for student in members]
 
 
-def mark_a_class(marker: Marker, setting: Setting) -> None:
+def mark_a_class(request: Request) -> None:
+    setting, scratch = request.setting, request.workshop.root
     source, table = Path(setting("SUBMISSIONS")), Path(setting("CSV") or "build/marks.csv")
     feedback, export, decisions = setting("FEEDBACK"), setting("GRADEBOOK"), setting("OVERRIDES")
     check_writable("CSV", table)
@@ -70,7 +90,7 @@ def mark_a_class(marker: Marker, setting: Setting) -> None:
     if source.resolve().is_relative_to(MARKED.resolve()):
         raise Trouble(f"each run replaces {MARKED}; copy it somewhere else to mark it")
     ours = [table, Path(decisions), *(feedback_outputs(Path(feedback), source) if feedback else [])]
-    download = read_download(source, marker.workshop.root, ours)
+    download = read_download(source, scratch, ours)
     submissions = download.submissions
     gradebook = (
         Gradebook(Path(export), download.platform, setting("ASSIGNMENT")) if export else None
@@ -79,13 +99,14 @@ def mark_a_class(marker: Marker, setting: Setting) -> None:
         check_writable("GRADEBOOK", gradebook.copy)
     students = gradebook.students_in(submissions) if gradebook else [[each] for each in submissions]
     everyone = [student for members in students for student in members]
-    overrides = read_overrides(Path(decisions), everyone, marker.scheme) if decisions else {}
-    if download.platform == PLAIN and len(marker.exercises) > 1:
-        check_lone_files(download, marker.course)
-    prove(marker.exercises, marker.workshop)
+    overrides = read_overrides(Path(decisions), everyone, request.scheme) if decisions else {}
+    if download.platform == PLAIN and len(request.exercises) > 1:
+        check_lone_files(download, request.course)
 
-    print("This runs students' code with your permissions. It is not a sandbox.", flush=True)
-    graded = marker.grade_all(submissions)
+    with request.marker(FOR_A_CLASS, [source]) as marker:
+        print(f"Each submission is confined, by {marker.means}." if marker.means else
+              "UNCONFINED=1: students' code runs with your permissions.", flush=True)
+        graded = marker.grade_all(submissions)
     results = for_each_student(graded, students, overrides)
     files = {table: marks_table(results)}
     lines = [f"Marked {len(results)} into {table}", *summary(results), *download.notes,
@@ -103,8 +124,24 @@ def mark_a_class(marker: Marker, setting: Setting) -> None:
         files[gradebook.copy], report = gradebook.fill(results)
         lines += report
     replace_all(files)
-    keep_marked_files(graded, marker.workshop.root)
+    keep_marked_files(graded, scratch)
     print(*(printable(line).replace("\n", "?") for line in lines), sep="\n")
+
+
+def pack_for_gradescope(request: Request) -> None:
+    """No student's code runs here. The answers are proved as they will be run there, if they can."""
+    try:
+        with request.marker(FOR_A_CLASS, []):
+            pass
+    except NoMeans:
+        with request.marker([], []):
+            pass
+    print(make_autograder(request.course, request.scheme, request.workshop))
+
+
+def mark_on_gradescope(request: Request) -> None:
+    with request.marker(IN_A_CONTAINER, [UPLOADED_PACK]) as marker:
+        autograde(Path(request.setting("SUBMISSIONS")), Path(request.setting("RESULTS")), marker)
 
 
 def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[Exercise],
@@ -115,14 +152,10 @@ def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[
         raise Trouble("which exercises? Say so with EX=rook,amazon")
     if action == "gradescope" and setting("OVERRIDES"):
         raise Trouble("an autograder cannot take OVERRIDES; change such a mark on Gradescope")
+    if setting("UNCONFINED") not in ("", "0", "1"):
+        raise Trouble(f"UNCONFINED is 1, or is left out; it cannot be '{setting('UNCONFINED')}'")
     exercises = exercises or list(course.values())
     scheme = read_scheme(exercises, setting("POINTS"), setting("CREDIT"))
     with open_workshop() as workshop:
-        marker = Marker(exercises, course, workshop, scheme)
-        if action == "gradescope":
-            prove(exercises, workshop)
-            print(make_autograder(marker))
-        elif action == "autograde":
-            autograde(Path(setting("SUBMISSIONS")), Path(setting("RESULTS")), marker)
-        else:
-            mark_a_class(marker, setting)
+        actions = {"gradescope": pack_for_gradescope, "autograde": mark_on_gradescope}
+        actions.get(action, mark_a_class)(Request(exercises, course, scheme, workshop, setting))

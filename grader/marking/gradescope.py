@@ -5,22 +5,29 @@ from fractions import Fraction
 from pathlib import Path
 
 from checks import FAILED, PASSED
+from course import SHIPPED, Exercise
 from handout import copy, lay_out
+from workshop import Workshop
 
 from .download import Submission
 from .files import replace_all
 from .grading import Mark, Marker, tidy
 from .platforms.entry import Entry
+from .scheme import Scheme
 
 PACK = Path("build/gradescope.zip")
+UPLOADED_PACK = Path("/tmp/autograder.zip")  # as in run_autograder
 
 
-def make_autograder(marker: Marker) -> Path:
-    folder, draft = marker.workshop.root / "autograder", marker.workshop.root / "autograder.zip"
-    lay_out(folder / "project", marker.course, marker.workshop)
+def make_autograder(course: dict[str, Exercise], scheme: Scheme, workshop: Workshop) -> Path:
+    folder, draft = workshop.root / "autograder", workshop.root / "autograder.zip"
+    lay_out(folder / "project", course, workshop)
+    for name in scheme.points:
+        for file in course[name].hidden_files:
+            copy(file, folder / "project" / SHIPPED / name / file.name)
     copy(Path("grader/marking"), folder / "project/grader/marking")
     copy(Path("grader/gradescope"), folder)
-    points, is_partial = marker.scheme
+    points, is_partial = scheme
     (folder / "exercises.txt").write_text(",".join(points) + "\n")
     (folder / "points.txt").write_text(
         ",".join(f"{name}={points[name]:.2f}" for name in points) + "\n"

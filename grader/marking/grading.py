@@ -2,6 +2,7 @@
 import math
 import sys
 import tempfile
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import lru_cache
@@ -12,9 +13,8 @@ from bench import Unwatchable
 from checks import PASSED
 from course import Exercise
 from judge import Scope, Verdict, judge
-from mistake import Mistake, Trouble
+from mistake import Mistake, is_our_trouble
 from processes import stop_everything, workers
-from references import reference_for
 from starters import original
 from student import contents
 from workshop import Workshop
@@ -113,55 +113,56 @@ class Result(NamedTuple):
 
 @lru_cache(maxsize=None)
 def verdict_on_the_starter(exercise: Exercise, workshop: Workshop, scope: Scope) -> Verdict:
-    with tempfile.TemporaryDirectory(dir=workshop.root) as folder:
+    with workshop.runner.folder() as folder:
         for name in exercise.edited:
-            Path(folder, name).write_bytes(
-                original(exercise, name) or contents(exercise.folder / name)
+            (folder / name).write_bytes(
+                original(exercise, name) or contents(exercise.home / exercise.name / name)
             )
-        return judge(exercise, Path(folder), workshop, scope)
+        return judge(exercise, folder, workshop.using(workshop.runner.allowing([folder])), scope)
 
 
 def doubt_about(verdict: Verdict, file: Path, strangers: list[Path]) -> str:
     """She may have forgotten to send something, or the platform may have lost it."""
     missing = verdict.mistake.missing if verdict.mistake else ""
     if strangers:
-        return f"It includes {strangers[0]}, which was not sent, and is not the course's."
+        return f"It includes {strangers[0].name}, which was not sent, and is not the course's."
     if missing not in ("", "main", "make_queen") and missing.encode() in contents(file):
         return f"It needs {missing}, which is in none of the files that were sent."
     return ""
 
 
+def name_and_place(error: Exception) -> str:
+    """Not its message, which may quote what a hidden check has typed."""
+    frames = traceback.extract_tb(error.__traceback__)
+    in_a_check = [each for each in frames if Path(each.filename).stem in ("demands", "hidden")]
+    frame = (in_a_check or frames)[-1]
+    return f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
+
+
 class Marker(NamedTuple):
     exercises: list[Exercise]
     course: dict[str, Exercise]
-    workshop: Workshop
+    workshop: Workshop  # the confined one
+    scratch: Path  # for what students have sent; no submission can read it
     scheme: Scheme
+    means: str  # of confinement; empty if there is none
 
     @property
     def scope(self) -> Scope:
-        return Scope(goes_on_after_a_runaway=self.scheme.is_partial)
+        return Scope(has_hidden_checks=True, goes_on_after_a_runaway=self.scheme.is_partial)
 
     def _worth(self, exercise: Exercise, verdict: Verdict) -> list[Fraction]:
         if not self.scheme.is_partial:
             return []
         return worth_of_checks(verdict, verdict_on_the_starter(exercise, self.workshop, self.scope))
 
-    def _mark(self, exercise: Exercise, choice: Choice, scratch: Path) -> Mark:
-        most = self.scheme.points[exercise.name]
-        if not choice.file:
-            return Mark(choice, Verdict(Mistake(choice.note or "Missing.")), most)
-        file = stage(choice, exercise, self.course, scratch)
-        try:
-            verdict = judge(exercise, file, self.workshop, self.scope)
-        except Unwatchable:
-            mistake = Mistake("It holds C that the grader cannot follow, so it was not judged.")
-            return Mark(choice._replace(is_in_doubt=True), Verdict(mistake), most)
-        ours = [scratch, Path("src").resolve(), exercise.folder.resolve()]
-        doubt = doubt_about(
-            verdict,
-            file,
-            [each for each in verdict.files if not any(map(each.is_relative_to, ours))],
-        )
+    def _judge(self, exercise: Exercise, choice: Choice, folder: Path) -> Mark:
+        assert choice.file
+        runner, most = self.workshop.runner, self.scheme.points[exercise.name]
+        file = stage(choice, exercise, runner.project, folder)
+        verdict = judge(exercise, file, self.workshop.using(runner.allowing([folder])), self.scope)
+        strangers = [each for each in verdict.files if not each.is_relative_to(runner.root)]
+        doubt = doubt_about(verdict, file, strangers)
         sent = {contents(each.path) for each in [choice.file, *choice.companions]}
         files = {
             each.name: text for each in verdict.files or [file] if (text := contents(each)) in sent
@@ -171,12 +172,26 @@ class Marker(NamedTuple):
             verdict = Verdict(verdict.mistake or Mistake("It cannot be marked as it is."))
         return Mark(choice, verdict, most, self._worth(exercise, verdict), files)
 
+    def _mark(self, exercise: Exercise, choice: Choice) -> Mark:
+        most = self.scheme.points[exercise.name]
+        if not choice.file:
+            return Mark(choice, Verdict(Mistake(choice.note or "Missing.")), most)
+        try:
+            with self.workshop.runner.folder() as folder:
+                return self._judge(exercise, choice, folder)
+        except Unwatchable:
+            reason = "It holds C that the grader cannot follow, so it was not judged."
+        except Exception as error:  # one student's output must not stop the whole class
+            if is_our_trouble(error):
+                raise
+            reason = f"It was not judged, since the grader failed on it: {name_and_place(error)}."
+        return Mark(choice._replace(is_in_doubt=True), Verdict(Mistake(reason)), most)
+
     def grade(self, submission: Submission) -> Result:
-        with tempfile.TemporaryDirectory(dir=self.workshop.root) as scratch:
+        with tempfile.TemporaryDirectory(dir=self.scratch) as scratch:
             attempts = Gatherer(Path(scratch), submission.notes).attempts(submission)
             choices = find_answers(attempts, self.exercises, self.course)
-            marks = {name: self._mark(self.course[name], choice, Path(scratch, "staged", name))
-                     for name, choice in choices.items()}
+            marks = {each.name: self._mark(each, choices[each.name]) for each in self.exercises}
         return Result(submission, marks, any(attempts))
 
     def grade_all(self, submissions: list[Submission]) -> list[Result]:
@@ -199,16 +214,3 @@ class Marker(NamedTuple):
                 if shows_progress:
                     print(f"\r{'':40}\r", end="", file=sys.stderr)
         return results
-
-
-def prove(exercises: list[Exercise], workshop: Workshop) -> None:
-    """Each exercise's own answer must pass, wherever its source is at hand."""
-    for exercise in exercises:
-        if exercise.is_class:
-            reference_for(exercise, workshop)
-        verdict = judge(exercise, exercise.answer, workshop) if exercise.answer.exists() else None
-        if verdict and not verdict.passed:
-            raise Trouble(
-                f"the answer {exercise.answer} does not pass here, so nothing was marked.\n"
-                + verdict.text(exercise.name)
-            )

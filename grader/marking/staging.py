@@ -18,13 +18,14 @@ def put(text: bytes, target: Path) -> None:
         target.write_bytes(text)
 
 
-def stage(choice: Choice, exercise: Exercise, course: dict[str, Exercise], scratch: Path) -> Path:
-    """Returns the file to grade. Her other files keep their places, as seen from that one."""
+def stage(choice: Choice, exercise: Exercise, project: Path, scratch: Path) -> Path:
+    """Returns the file to grade. The student's other files keep their places, as seen from that
+    one. `project` is the copy that has only public files."""
     assert choice.file
-    root = scratch / "somewhere/on/her/machine"
+    root = scratch / "a/few/folders/deep"
     folder = root / "exercises" / exercise.name
     for name in "src", "docs/examples":
-        shutil.copytree(name, root / name)
+        shutil.copytree(project / name, root / name)
     put(contents(choice.file.path), folder / choice.file.path.name)
     for name, file in choice.others.items():
         put(contents(file.path), folder / name)
@@ -42,7 +43,6 @@ def stage(choice: Choice, exercise: Exercise, course: dict[str, Exercise], scrat
             put(contents(file.path), place.with_name(usual.name))
         if usual in names or place.suffix != ".c":
             put(contents(file.path), place)
-    for each in course.values():
-        for header in each.folder.glob("*.h"):
-            put(contents(header), root / "exercises" / each.name / header.name)
+    for header in project.glob("exercises/*/*.h"):
+        put(contents(header), root / header.relative_to(project))
     return folder / choice.file.path.name

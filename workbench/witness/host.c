@@ -5,7 +5,6 @@
 #include "witness/watchdog.h"
 #include "witness/witness.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -30,7 +29,7 @@ static bool count_message(const Call *call)
 static void die(void)
 {
     write_totals();
-    raise(SIGKILL);
+    watchdog_kill();
 }
 
 static void on_stop(const Stop *stop)

@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 #include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 /* However busy the machine is, a program that is working gets this much of it in that time. */
 enum { LEAST_MILLISECONDS = 3, TICKS = 60, NANOSECONDS_A_TICK = 20000000 };
@@ -38,10 +39,16 @@ static long megabytes_used(void)
 #endif
 }
 
+void watchdog_kill(void)
+{
+    raise(SIGKILL);
+    _exit(128 + SIGKILL); /* while a class is marked, a child process cannot signal itself */
+}
+
 static void end_with(const char *kind)
 {
     clues_write_last(kind, calls.top != NULL ? calls_place() : (Place){NULL, 0});
-    raise(SIGKILL);
+    watchdog_kill();
 }
 
 static void *keep_watch(void *unused)

@@ -6,4 +6,7 @@
 
 void watchdog_start(void);
 
+/* Ends this process at once. */
+_Noreturn void watchdog_kill(void);
+
 #endif
