@@ -40,10 +40,12 @@ class Behaviour:
     def __init__(self, text: str) -> None:
         self.text = text
         self._lines = dict(line.split("\t", 1) for line in text.split("\n")[:-1] if "\t" in line)
+        self._made: dict[tuple[int, int], Seen] = {}  # every probe asks for these
 
     def add(self, stage: "Behaviour") -> None:
         self.text += stage.text
         self._lines.update(stage._lines)
+        self._made.clear()
 
     def seen(self, *key: object) -> Optional[Seen]:
         line = self._lines.get(json.dumps(key, separators=(",", ":")))
@@ -76,7 +78,9 @@ class Behaviour:
         return last if "fault" in last else None
 
     def made(self, column: int, size: int = 4) -> Seen:
-        return self.seen("make", size, column) or {}
+        if (size, column) not in self._made:
+            self._made[size, column] = self.seen("make", size, column) or {}
+        return self._made[size, column]
 
     def method(self, selector: str, column: int = 1, size: int = 4) -> str:
         return str(self.made(column, size).get("slots", [""] * 4)[SELECTORS.index(selector)])
@@ -100,9 +104,9 @@ class Behaviour:
 
     def solution_counts(self, scene: str = "chain") -> dict[int, int]:
         """By size, for the searches that ran to their end."""
-        return {
-            size: index - 1 for (size, index), seen in self.scenes(scene) if seen.get("is_spent")
-        }
+        ends = (json.loads(key) for key, line in self._lines.items()
+                if key.startswith(f'["{scene}",') and '"is_spent":true' in line)
+        return {size: index - 1 for _, size, index in ends}
 
 
 def notes(seen: Seen, to: str = "", selector: str = "") -> list[Note]:
