@@ -51,6 +51,23 @@ stops() {
     [ "$(cat old.html)" = precious ]
 }
 
+@test "a replay never replaces an input, or any file that is not a page" {
+    mkdir "$scratch/inputs" && cd "$scratch/inputs"
+    printf '#include "part.inc"\nint main(void) { return 0; }\n' | tee U.C >main.html
+    echo '/* precious */' | tee part.inc >data.html
+    ln -s part.inc link.html
+    before=$(cat ./*)
+    refuses "is a C file" queens replay ./main.html -o new.C
+    refuses "one of the inputs" queens replay U.C -o U.C
+    refuses "one of the inputs" queens replay ./main.html -o main.html
+    refuses "one of the inputs" queens replay ./main.html -o data.html -- data.html
+    refuses "not a web page" queens replay ./main.html -o part.inc
+    refuses "not a web page" queens replay ./main.html -o link.html
+    [ "$(cat ./*)" = "$before" ]
+    queens replay -o page
+    prints 0 "" queens replay -o page
+}
+
 @test "a replay goes through a link, and never onto a terminal" {
     cd "$scratch"
     touch real.html && ln -s real.html link.html

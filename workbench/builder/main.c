@@ -13,7 +13,9 @@
 #include "util/arena.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -75,8 +77,16 @@ static int run(char **command, const char *program)
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-static const char *kept_folder(void)
+static const char *kept_folder(const Source *sources)
 {
+    char folder[PATH_MAX], file[PATH_MAX];
+
+    for (; sources != NULL && realpath("build/class", folder) != NULL; sources = sources->next) {
+        size_t length = strlen(folder);
+        if (realpath(sources->path, file) != NULL && strncmp(file, folder, length) == 0 &&
+            file[length] == '/')
+            report_fatal("each build replaces build/class, so move '%s' out of it", sources->path);
+    }
     shell_remove("build/class");
     mkdir("build/class", 0777);
     return "build/class";
@@ -90,7 +100,7 @@ static int with_sources(const char *setting, Mode mode, char **command)
     sources_add(&sources, shell_setting(setting, ""), setting);
     if (sources == NULL)
         report_fatal("%s names only headers; it needs the .c files", setting);
-    const char *folder = *command != NULL ? shell_scratch("build", "class") : kept_folder();
+    const char *folder = *command != NULL ? shell_scratch("build", "class") : kept_folder(sources);
     Build build = strcmp(setting, "CLASS") == 0 ? build_for_class(sources, folder)
                                                 : build_for_program(sources, folder, mode);
     build_check(&build);

@@ -27,7 +27,7 @@ static const char *path_of(const char *text, size_t length)
     return *word == '-' || *word == '@' ? arena_format("./%s", word) : word;
 }
 
-static bool is_same_file(const char *one, const char *other)
+bool sources_are_same_file(const char *one, const char *other)
 {
     struct stat first, second;
 
@@ -38,7 +38,7 @@ static bool is_same_file(const char *one, const char *other)
 static void add_file(Source **list, const char *path)
 {
     for (; *list != NULL; list = &(*list)->next) {
-        if (is_same_file((*list)->path, path))
+        if (sources_are_same_file((*list)->path, path))
             return;
     }
     *list = arena_take(sizeof **list);

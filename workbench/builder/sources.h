@@ -17,4 +17,7 @@ void sources_add(Source **list, const char *text, const char *asker);
 /* Is this meant as such a text, and not as a number or a mistyped one? */
 bool sources_are_meant(const char *text);
 
+/* False if either is not there. */
+bool sources_are_same_file(const char *one, const char *other);
+
 #endif

@@ -3,6 +3,7 @@
 #include "cli/report.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -55,6 +56,16 @@ static bool replace(const char *path, mode_t mode, void (*write)(const void *sub
     free(draft);
     errno = error;
     return done;
+}
+
+const char *output_file_at_risk(const char *path)
+{
+    static char target[PATH_MAX];
+    struct stat old;
+
+    if (stat(path, &old) != 0 || !S_ISREG(old.st_mode) || old.st_size == 0)
+        return NULL;
+    return realpath(path, target);
 }
 
 int output_to_file(const char *path, void (*write)(const void *subject, FILE *out),

@@ -7,6 +7,7 @@
 #include "replay/record.h"
 
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 typedef struct Request {
@@ -20,15 +21,42 @@ static bool is_for_stdout(const Request *request)
     return strcmp(request->path, "-") == 0;
 }
 
+static bool is_named_as_a_page(const char *path)
+{
+    const char *suffix = strrchr(path, '.');
+
+    return suffix != NULL && (strcasecmp(suffix, ".html") == 0 || strcasecmp(suffix, ".htm") == 0);
+}
+
+/* A program may include or open a file of any name, so only a page is ever replaced. */
 static void check_path(const Request *request)
 {
-    const char *suffix = strrchr(request->path, '.');
+    const char *path = request->path, *suffix = strrchr(path, '.');
 
-    if (is_for_stdout(request) && isatty(STDOUT_FILENO))
-        report_fatal("a replay is a web page, not for the terminal; add -o replay.html");
-    if (suffix != NULL && (strcmp(suffix, ".c") == 0 || strcmp(suffix, ".h") == 0))
-        report_fatal("-o names the page to write, and '%s' is a C file; try -o replay.html",
+    if (is_for_stdout(request)) {
+        if (isatty(STDOUT_FILENO))
+            report_fatal("a replay is a web page, not for the terminal; add -o replay.html");
+        return;
+    }
+    if (suffix != NULL && (strcasecmp(suffix, ".c") == 0 || strcasecmp(suffix, ".h") == 0))
+        report_fatal("-o names the page to write, and '%s' is a C file; try -o replay.html", path);
+    const char *old = output_file_at_risk(path);
+    if (old != NULL && !is_named_as_a_page(old) && !page_is_in(old))
+        report_fatal("-o would write over '%s', which is not a web page; try -o replay.html", path);
+}
+
+static void keep_input(const Request *request, const char *input)
+{
+    if (!is_for_stdout(request) && sources_are_same_file(request->path, input) &&
+        output_file_at_risk(request->path) != NULL)
+        report_fatal("-o would write over '%s', which is one of the inputs; choose another name",
                      request->path);
+}
+
+static void keep_sources(const Request *request, const Source *sources)
+{
+    for (; sources != NULL; sources = sources->next)
+        keep_input(request, sources->path);
 }
 
 static void write_page(const void *page, FILE *out)
@@ -61,6 +89,10 @@ static int replay_program(const Request *request, Program program)
                                            : MOST_MESSAGES;
     program.limit = program.limit < MOST_MESSAGES ? program.limit : MOST_MESSAGES;
     program.wants_scene = true;
+    keep_sources(request, program.sources);
+    for (char **word = program.arguments; *word != NULL; word++)
+        keep_input(request, *word);
+    keep_input(request, "/dev/stdin");
     check_path(request);
     int status = record_program(&page);
     return deliver(&page, request, stdout, status);
@@ -80,6 +112,10 @@ static int replay_chain(const Request *request, const char *size_text, const Stu
     Page page = {.size = choose_size(size_text, &engine, NULL),
                  .all = request->all,
                  .class_files = class != NULL ? class->files : NULL};
+    Source *sources = NULL;
+    if (class != NULL)
+        sources_add(&sources, class->files, "CLASS");
+    keep_sources(request, sources);
     check_path(request);
     FILE *out = output_reserve_stdout(), *echo = is_for_stdout(request) ? stderr : out;
 
@@ -133,7 +169,7 @@ const Command replay_command = {
             "  --null      the same as --engine null\n"
             "  --all       go on to every solution\n"
             "  --limit K   stop a program after K messages\n"
-            "  -o FILE     write to FILE instead of standard output\n\n"
+            "  -o FILE     write to FILE instead of standard output; it replaces only a page\n\n"
             "Examples:\n"
             "  queens replay -o replay.html\n"
             "  queens replay 8 --engine null > null.html\n"

@@ -111,6 +111,18 @@ static const char *copy_until(const char *html, const char *marker, FILE *out)
     return found + strlen(marker);
 }
 
+bool page_is_in(const char *path)
+{
+    char start[sizeof "<!DOCTYPE html>"] = "";
+    FILE *file = fopen(path, "rb");
+
+    if (file == NULL)
+        return false;
+    size_t length = fread(start, 1, sizeof start - 1, file);
+    fclose(file);
+    return length == sizeof start - 1 && memcmp(start, page_files[0].text, length) == 0;
+}
+
 void page_write(const Page *page, FILE *out)
 {
     const char *html = copy_until(page_files[0].text, "/*STYLE*/", out);

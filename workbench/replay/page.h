@@ -19,4 +19,7 @@ typedef struct Page {
 /* It is one file, which needs nothing else. */
 void page_write(const Page *page, FILE *out);
 
+/* Does that file begin as a page does? */
+bool page_is_in(const char *path);
+
 #endif
