@@ -111,7 +111,7 @@ class Bench:
             raise Mistake("The file redefines part of the lesson.", code="redefines",
                           advice=sentence(output.rpartition("queens: ")[2].strip()))
         if status != 0:
-            raise link_mistake(output, advice)
+            raise link_mistake(output, advice, self.file, self._files_with_a_main())
         self.program.chmod(0o755)  # a confined linker may not do so
         self.is_watched = output.split()[-1] != "partly"
         self.checks_memory &= output.split()[-1] != "watched"
@@ -196,13 +196,19 @@ class Bench:
         paths = [self._runner.project / re.sub(r"\\(.)", r"\1", name) for name in names]
         return [path.resolve() for path in [*self.files, *paths] if os.path.isfile(path)]
 
+    def _symbols(self, number: int) -> str:
+        return self._tool(["nm", f"{self._built}/{number}.o"]).output
+
+    def _files_with_a_main(self) -> list[Path]:
+        return [file for number, file in enumerate(self.files)
+                if re.search(r"(?m) T _?main$", self._symbols(number))]
+
     def variables(self) -> list[str]:
         """The global and static ones that are ever changed."""
         names = []
         for number, file in enumerate(self.files):
             self._compile(file, *self._posix, "-w", "-O1", "-fno-pic", "-fno-common")
-            listing = self._tool(["nm", f"{self._built}/{number}.o"]).output
-            names += re.findall(r"(?m) [bBdD] ([\w]+)", listing)
+            names += re.findall(r"(?m) [bBdD] ([\w]+)", self._symbols(number))
         return names
 
     # A demands.py that defines judge(bench) uses these two, and its program is not watched.
@@ -216,7 +222,7 @@ class Bench:
                                      f"{self._built}/0.o", "-Isrc", "-w", *flags,
                                      *map(str, others), *libraries, "-lm"])
         if status != 0:
-            raise link_mistake(output, "Define every function that the task names.")
+            raise link_mistake(output, "Define every function that the task names.", self.file, [])
         self.program.chmod(0o755)
 
     def run(self, *arguments: str, fill: int = NEVER_SET,

@@ -3,6 +3,8 @@ import textwrap
 from dataclasses import dataclass, field
 from typing import Optional
 
+from invisible import INVISIBLE, marks_under
+
 WIDTH = 80
 
 
@@ -40,14 +42,22 @@ class Mistake(Exception):
         printed = [f"  | {line}"[:WIDTH] for line in [*own[:3], *["..."][:len(own) > 3]]]
         blocks = [self.compiler, fields + ["  Your own output:"][:len(own)] + printed,
                   textwrap.wrap(self.advice, WIDTH)]
-        lines = [line for block in blocks if block for line in ["", *block]]
+        lines = [shown for block in blocks if block for line in ["", *block]
+                 for shown in as_written(line)]
         if self.picture and len(lines) + len(self.picture) < room:
             lines += ["", *self.picture]
         return printable("\n".join(lines))
 
 
+def as_written(line: str) -> list[str]:
+    line = line.expandtabs(4)
+    return [line, *marks_under(line, INVISIBLE)]
+
+
 def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
+    """With no character that could give a command to a terminal."""
+    return "".join(each if each.isprintable() or each == "\n" or each in INVISIBLE else "?"
+                   for each in text)
 
 
 def sentence(text: str) -> str:

@@ -1,10 +1,10 @@
 """Reads what gcc or clang said of a file, and puts a plain sentence above it."""
 import re
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple, Optional
 
 from behaviour import SELECTORS
+from invisible import INVISIBLE, marks_under, name_of
 from mistake import Mistake
 
 SLOTS = "|".join(SELECTORS)
@@ -13,6 +13,8 @@ ONCE = "Include a header, and never a C file. A header only declares its functio
 # To a confined compiler, a file that it may not read is as good as absent.
 ABSENT = re.compile(r"error: (?:cannot open file '(.*)'|'(.*)' file not found"
                     r"|(.*): (?:No such file|Permission denied))")
+STRAY = "stray|(?i:unicode)|non-ASCII|UTF-8|unexpected character"
+TEXT_OR_COMMENT = r'"(\\.|[^"\\])*"|/\*.*?(\*/|$)|//.*'
 SIGNATURES = (
     "The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
     "bool canAttack(const Queen *self, int row, int column) and "
@@ -35,7 +37,7 @@ class Diagnostic(NamedTuple):
 
     @property
     def shown(self) -> list[str]:
-        return [*self.said[:1 if self.is_error else 3], f"    {self.code}"[:160]]
+        return [*self.said[:1 if self.is_error else 3], f"    {self.code}"[:160].expandtabs(4)]
 
 
 class Rule(NamedTuple):
@@ -204,7 +206,11 @@ WARNINGS = [
             " returns."
         ),
     ),
-    Rule(r"uninitialized", "", "At line {line}, a local variable is used before it is set."),
+    Rule(
+        r"'\w[^']*' .*uninitialized",  # a name that begins with * is in a block, and no variable
+        "",
+        "At line {line}, a local variable is used before it is set.",
+    ),
 ]
 
 
@@ -244,20 +250,19 @@ def first_lines(output: str) -> list[str]:
     return [line[-200:] for line in (wanted or lines)[:4]]
 
 
-def stray_character(error: Diagnostic) -> Optional[Rule]:
-    """A web page or a word processor leaves these."""
-    letter = next((each for each in error.code if ord(each) > 127), "")
-    if not letter or not re.search("stray|(?i:unicode)|non-ASCII|unexpected character", error.text):
+def stray_character(error: Diagnostic) -> Optional[Mistake]:
+    """A web page or a word processor leaves these. In a string or a comment they do no harm."""
+    code = re.sub(TEXT_OR_COMMENT, lambda found: " " * len(found[0]), error.code)
+    at = next((at for at, each in enumerate(code) if ord(each) > 127), None)
+    if at is None or not re.search(STRAY, error.text):
         return None
-    before = error.code.partition(letter)[0].strip()
-    return Rule(
-        "",
-        "",
-        f"Line {error.line} has a character that C does not know: "
-        f"{unicodedata.name(letter, 'one with no name').lower()}, U+{ord(letter):04X}.",
-        f"It may be invisible. It comes {f'after `{before[-30:]}`' if before else 'at the start'}: "
-        "delete it, and type it again.",
-    )
+    letter, before = code[at], error.code[:at].strip()
+    marks = [] if letter in INVISIBLE else marks_under(error.shown[-1], frozenset(letter))
+    return Mistake(
+        f"The file does not compile. Line {error.line} has a character that C does not know: "
+        f"{name_of(letter)}.", code="compile", compiler=error.shown + marks,
+        advice=f"It comes {f'after `{before[-30:]}`' if before else 'at the start'}, and may be "
+        "invisible. Delete it, and type it again.")
 
 
 def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
@@ -272,18 +277,32 @@ def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
         name = next(filter(None, absent.groups()))
         return Mistake(f"The file does not compile: there is no {name} to include.", code="compile",
                        compiler=error.shown if error else first_lines(output), missing=name)
-    rule = stray_character(error) or matching(ERRORS, error) if error else None
+    if error and (stray := stray_character(error)):
+        return stray
+    rule = matching(ERRORS, error) if error else None
     return Mistake(f"The file does not compile. {rule.headline if rule else ''}".strip(),
                    advice=rule.advice if rule else "", code="compile",
                    compiler=error.shown if error else first_lines(output))
 
 
-def link_mistake(output: str, advice: str) -> Mistake:
+def two_mains(first: Path, files: list[Path]) -> Mistake:
+    """`files` are those that are known to have a main. If there is one, the other is ours."""
+    names = ["your file" if file == first else f"`{file.name}`"
+             for file in files if file.name != "demands.c"]
+    one, other = [*(names or ["your file"]), "the grader"][:2]
+    return Mistake(f"The files do not link: {one} has a `main`, and so has {other}.", code="link",
+                   advice="A program has only one. Take out the `main` that you wrote to try your "
+                   "code.")
+
+
+def link_mistake(output: str, advice: str, first: Path, with_a_main: list[Path]) -> Mistake:
     missing = re.search(
         r"(?:undefined reference to .|undefined symbol: |\"_(?=\w+\", ref))(\w+)", output
     )
     twice = re.search(r"(?:multiple definition of .|duplicate symbol:? '?_?)(\w+)", output)
-    if twice and twice[1] != "main":
+    if twice and twice[1] == "main":
+        return two_mains(first, with_a_main)
+    if twice:
         return Mistake(
             "The files do not link: something is defined in two of them.", code="link", advice=ONCE
         )

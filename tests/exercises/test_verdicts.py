@@ -254,13 +254,34 @@ class Verdicts(GradingTest):
     def test_the_checks_show_how_far_she_has_come(self):
         text = changed("history", '"  stood in"', '"stood in"')
         self.assertEqual([state for state, _ in states(self.grade_each([("history", text)])[0])],
-                         [*["passed"] * 2, "not reached", "FAILED", *["not reached"] * 5])
+                         [*["passed"] * 2, "not reached", "FAILED", "not reached", "FAILED",
+                          *["passed"] * 3])
         (result,) = self.grade_each(
             [("amazon", changed("amazon", "return queen;", "malloc(1); return queen;"))]
         )
         self.assertEqual(
             states(result)[-2:], [("FAILED", "all memory is freed"), ("passed", "she calls super")]
         )
+
+    def test_a_quoted_line_is_as_written_with_its_odd_character_marked(self):
+        lines = ["int\u00a0zz;", "\tint\t\u200b zz;", 'puts("\u00e9"); puts(\u201cx\u201d);']
+        texts = [changed("rook", RULE, f"\n{line}\n{RULE}") for line in lines]
+        results = self.grade_each([("rook", text) for text in [*texts, texts[0].encode("cp1252")]])
+        for result, shown in zip(results, [
+            "    int\u00a0zz;\n       ^ no-break space, U+00A0\n",
+            "    int \u200b zz;\n        ^ zero width space, U+200B\n",
+            f"    {lines[2]}\n{' ' * 20}^ left double quotation mark, U+201C\n",
+            "    int\ufffdzz;\n       ^ a byte that is not UTF-8\n",
+        ]):
+            self.assertIn(shown, result.stdout)
+
+    def test_a_second_main_is_named(self):
+        main = "\nint main(void) { return 0; }\n"
+        names = ["expression", "rook", "write-a-test"]
+        results = self.grade_each([(name, changed(name) + main) for name in names])
+        for result, other in zip(results, ["`calculator.c`", "the grader", "the grader"]):
+            self.assert_fails(result, f"your file has a `main`, and so has {other}")
+            self.assertNotRegex(result.stdout, r"build/|\.o\b|Define every")
 
     def test_a_tour_needs_messages_and_gets_its_rubrics_facts(self):
         table = " ".join(
