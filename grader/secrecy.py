@@ -32,7 +32,8 @@ def secrets_by_text(course: dict[str, Exercise]) -> dict[bytes, Path]:
 def is_right_answer(file: Path, exercise: Exercise, workshop: Workshop) -> bool:
     is_part = file.name in (*exercise.edited[1:], "demands.c") or file in exercise.given
     is_starter = file == exercise.starter and is_untouched(exercise, file.read_bytes())
-    return (file.suffix == ".c" and not is_part and not is_starter
+    is_helper = exercise.is_class and b"make_queen" not in file.read_bytes()
+    return (file.suffix == ".c" and not (is_part or is_starter or is_helper)
             and judge(exercise, file, workshop).passed)
 
 

@@ -155,7 +155,7 @@ int main(int argc, char **argv) { pointer(); return argc == 1 ? main(0, argv) : 
 
     def test_a_container_may_forbid_fixed_addresses(self):
         wrapper = f"{self.folder()}/wrapper"
-        self.assertEqual(run("cc", "tests/programs/no_personality.c", "-o", wrapper).returncode, 0)
+        self.assertEqual(run("cc", "tests/programs/without_a_call.c", "-o", wrapper).returncode, 0)
         replies = self.session(f"{wrapper} make debug PROGRAM={SHOP} AT=5", "prev-message")
         self.assertEqual([each[0] for each in moments(replies)], ["5", "4"])
         self.assertNotRegex(replies[1], "repeat|status = 9")

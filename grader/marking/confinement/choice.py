@@ -1,6 +1,5 @@
 """Finds a means of confinement that works on this machine, and proves the exercises under it."""
 import contextlib
-import os
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -51,18 +50,6 @@ def failing_answer(exercises: list[Exercise], workshop: Workshop) -> str:
             shown = verdict._replace(mistake=verdict.hidden_mistake or verdict.mistake)
             return f"the answer {exercise.answer} does not pass\n{shown.text(exercise.name)}"
     return ""
-
-
-def private_files(exercises: list[Exercise], others: list[Path]) -> list[Path]:
-    """One file stands for each folder."""
-    places = [*others, Path.home(), *(path for each in exercises
-                                      for path in [each.answer, *each.hidden_files])]
-    files = []
-    for place in filter(os.path.exists, places):
-        inside = (Path(top, name) for top, _, names in os.walk(place) for name in names)
-        files.append(next((file for file in inside if file.is_file() and not file.is_symlink()),
-                          place))
-    return [file for file in files if file.is_file()]
 
 
 def confined_workshop(runner: ConfinedRunner, private: list[Path], plain: Workshop) -> Workshop:
@@ -119,10 +106,11 @@ def open_confinement(means: Means, exercises: list[Exercise], course: dict[str, 
     with scratch_folder(Path(tempfile.gettempdir()), "queens.") as root:
         public = copy_the_public_files(root / "course", exercises, course, plain)
         for exercise in public:
-            exercise.hidden_checks  # a mistake in hidden.py is named before anything is run
+            exercise.hidden_checks  # reads hidden.py now, before there are several threads
         unconfined = Confinement(plain.using(Runner(root, root / "course")), public, "")
         if means:
-            yield first_that_works(means, unconfined, private_files(exercises, private))
+            secrets = [path for each in exercises for path in [each.answer, *each.hidden_files]]
+            yield first_that_works(means, unconfined, [*private, *secrets])
         else:
             prove_the_answers(public, unconfined.workshop)
             yield unconfined

@@ -25,17 +25,25 @@ def run_probe(runner: ConfinedRunner, attempts: list[tuple[str, object]]) -> Non
             raise CannotConfine("a submission could leave a process running")
 
 
+def a_file_of(place: Path) -> Path:
+    inside = (Path(top, name) for top, _, names in os.walk(place) for name in names)
+    return next((file for file in inside if not file.is_symlink() and os.path.isfile(file)), place)
+
+
 def prove_confinement(runner: ConfinedRunner, private: list[Path]) -> None:
-    """`private` are files that no submission may read. The probe changes only files made for it."""
+    """No submission may read or write what is `private`, if it exists. The probe changes only the
+    files that are made for it."""
+    secrets = [file.resolve() for file in map(a_file_of, private) if os.path.isfile(file)]
+    folders = [folder.resolve() for folder in private if os.path.isdir(folder)]
     with scratch_folder(Path("build"), "grade.") as ours, scratch_folder(runner.root) as others:
         files = [ours / "marks", others / "answer"]
         for file in files:
             file.touch()
         with socket.create_server(("127.0.0.1", 0)) as server:
             run_probe(runner, [
-                *(("read", file.resolve()) for file in [*private, *files]),
+                *(("read", file) for file in [*secrets, *files]),
                 ("read", f"/proc/{os.getpid()}/environ"),
-                *(("write in", folder) for folder in (ours, others, runner.project)),
+                *(("write in", folder) for folder in [*folders, ours, others, runner.project]),
                 *(("change", file) for file in files),
                 ("connect to port", server.getsockname()[1]),
                 ("signal process", os.getpid()),

@@ -31,7 +31,7 @@ def compiler_files(name: str) -> list[Path]:
 def named_by_flags(exercises: list[Exercise]) -> list[Path]:
     """As by -I/opt/check/include, in the marker's settings or from pkg-config."""
     flags = [*words("CLASS_COMPILE"), *words("CLASS_LINK"), *words("LDLIBS")]
-    for libraries in filter(None, (each.demands.get("LIBRARIES") for each in exercises)):
+    if libraries := [name for each in exercises for name in each.demands.get("LIBRARIES", [])]:
         flags += library_settings("--cflags", libraries) + library_settings("--libs", libraries)
     return [Path(found[1]) for flag in flags if (found := re.fullmatch(r"(?:-[IL])?(/.+)", flag))]
 

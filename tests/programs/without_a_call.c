@@ -1,4 +1,5 @@
-/* Runs a command that may not turn off address randomisation, as in a container. */
+/* Runs a command that may not make the system call REFUSED, as in a container or on an older
+ * kernel. By default that is the call which turns off address randomisation. */
 #include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -7,11 +8,15 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#ifndef REFUSED
+#define REFUSED SYS_personality
+#endif
+
 int main(int argc, char **argv)
 {
     struct sock_filter rules[] = {
         {BPF_LD | BPF_W | BPF_ABS, 0, 0, offsetof(struct seccomp_data, nr)},
-        {BPF_JMP | BPF_JEQ | BPF_K, 1, 0, SYS_personality},
+        {BPF_JMP | BPF_JEQ | BPF_K, 1, 0, REFUSED},
         {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW},
         {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | EPERM},
     };
