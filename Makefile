@@ -56,8 +56,8 @@ diff: ## Learning: show the four guards that the sentinel removes
 	@{ sed 1q src/queen.c; sed -e 1d -e 's/NullPtrQueen/Queen/g' src/queen_null.c; } | \
 	    diff -U0 -p -L src/queen_null.c -L src/queen.c - src/queen.c; test $$? -le 1
 
-clean: ## Learning: remove build/
-	rm -rf build
+clean: ## Learning: remove what has been built
+	@sh tools/clean.sh
 
 help: ## Learning: list the targets
 	@for group in Learning Teaching Developing; do \

@@ -44,11 +44,13 @@ class Verdict(NamedTuple):
     def passed(self) -> bool:
         return self.mistake is None
 
-    def text(self, name: str) -> str:
+    def text(self, name: str, word: str = "") -> str:
+        """`word` takes the place of PASS or FAIL."""
+        heading = f"{name}: {word or ('PASS' if self.passed else 'FAIL')}."
         listing = [f"  {f'[{each.state}]':14}{each.title}" for each in self.checks]
         if self.mistake is None:
-            return printable("\n".join([f"{name}: PASS. {self.remark}".strip(), *listing]))
-        lines = [f"{name}: FAIL. {self.mistake.headline}", *listing,
+            return printable("\n".join([f"{heading} {self.remark}".strip(), *listing]))
+        lines = [f"{heading} {self.mistake.headline}", *listing,
                  self.mistake.explanation(room=24 - len(listing)), self.remark]
         return printable("\n".join(filter(None, lines)))
 

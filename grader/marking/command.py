@@ -6,25 +6,27 @@ from pathlib import Path, PurePosixPath
 from typing import Callable, NamedTuple
 
 from course import Exercise
+from handout import CARRIED
 from mistake import Trouble, printable
 from workshop import Workshop, open_workshop
 
 from .confinement.choice import FOR_A_CLASS, IN_A_CONTAINER, Means, NoMeans, open_confinement
 from .download import PLAIN, Download, Submission, read_download
-from .feedback import feedback_files, safe_names, zip_beside
-from .files import check_writable, replace_all
+from .feedback import feedback_files, letter_file, safe_names, zip_beside
+from .files import replace_all
 from .finding import claim_of
 from .gathering import SentFile
-from .gradebook import Gradebook
+from .gradebook import Gradebook, marked_copy_of
 from .gradescope import UPLOADED_PACK, autograde, make_autograder
 from .grading import Marker, Result
 from .marks import marks_table, summary
+from .outputs import MARKED, Outputs, one_marking_at_a_time
 from .scheme import Override, Scheme, read_overrides, read_scheme
 from .staging import put
 
 Setting = Callable[[str], str]
 
-MARKED = Path("build/marked")
+INPUTS = ("SUBMISSIONS", "GRADEBOOK", "OVERRIDES")
 
 
 class Request(NamedTuple):
@@ -54,18 +56,28 @@ def check_lone_files(download: Download, course: dict[str, Exercise]) -> None:
             )
 
 
-def feedback_outputs(folder: Path, submissions: Path) -> list[Path]:
-    outputs = [folder, zip_beside(folder)]
-    if submissions.resolve() in [path.resolve() for path in outputs]:
-        raise Trouble(f"FEEDBACK={folder} would write over the submissions; choose another name")
-    check_writable("FEEDBACK", folder / "feedback.txt" if folder.exists() else folder)
-    check_writable("FEEDBACK", zip_beside(folder))
+def outputs_for(request: Request, table: Path) -> Outputs:
+    named = {name: Path(request.setting(name)) for name in INPUTS if request.setting(name)}
+    courses = [path for each in request.course.values() for path in (each.folder, each.answer)]
+    outputs = Outputs(named, [*courses, *map(Path, CARRIED)])
+    outputs.add_marks(table)
+    if "GRADEBOOK" in named:
+        outputs.add_gradebook(marked_copy_of(named["GRADEBOOK"]))
+    if request.setting("FEEDBACK"):
+        outputs.add_feedback(Path(request.setting("FEEDBACK")))
     return outputs
+
+
+def what_to_upload(platform: str, pack: Path) -> str:
+    if platform == "Moodle":
+        return (f"; upload the worksheet to Moodle first, and {pack.name} after it. In the other "
+                "order, Moodle skips the marks.")
+    return f"; upload {pack.name} to {platform}"
 
 
 def keep_marked_files(results: list[Result], scratch: Path) -> None:
     (scratch / "marked").mkdir()
-    for student, result in safe_names(results):
+    for student, result in zip(safe_names(each.submission for each in results), results):
         for exercise, mark in result.marks.items():
             for name, text in mark.files.items():
                 put(text, scratch / "marked" / student / exercise / name)
@@ -84,26 +96,23 @@ def mark_a_class(request: Request) -> None:
     setting, scratch = request.setting, request.workshop.root
     source, table = Path(setting("SUBMISSIONS")), Path(setting("CSV") or "build/marks.csv")
     feedback, export, decisions = setting("FEEDBACK"), setting("GRADEBOOK"), setting("OVERRIDES")
-    check_writable("CSV", table)
-    if table.resolve() in (source.resolve(), Path(export).resolve(), Path(decisions).resolve()):
-        raise Trouble(f"CSV={table} would write over one of the inputs; choose another name")
-    if source.resolve().is_relative_to(MARKED.resolve()):
-        raise Trouble(f"each run replaces {MARKED}; copy it somewhere else to mark it")
-    ours = [table, Path(decisions), *(feedback_outputs(Path(feedback), source) if feedback else [])]
-    download = read_download(source, scratch, ours)
+    outputs = outputs_for(request, table)
+    private = [each.home / name for each in request.course.values()
+               for name in (each.name, "solutions")]
+    download = read_download(source, scratch, outputs.not_submissions, private)
     submissions = download.submissions
     gradebook = (
         Gradebook(Path(export), download.platform, setting("ASSIGNMENT")) if export else None
     )
-    if gradebook:
-        check_writable("GRADEBOOK", gradebook.copy)
     students = gradebook.students_in(submissions) if gradebook else [[each] for each in submissions]
     everyone = [student for members in students for student in members]
     overrides = read_overrides(Path(decisions), everyone, request.scheme) if decisions else {}
+    for name in safe_names(everyone) if feedback else ():
+        outputs.add_letter(letter_file(Path(feedback), name))
     if download.platform == PLAIN and len(request.exercises) > 1:
         check_lone_files(download, request.course)
 
-    with request.marker(FOR_A_CLASS, [source]) as marker:
+    with request.marker(FOR_A_CLASS, [source, Path.home()]) as marker:
         print(f"Each submission is confined, by {marker.means}." if marker.means else
               "UNCONFINED=1: students' code runs with your permissions.", flush=True)
         graded = marker.grade_all(submissions)
@@ -114,22 +123,21 @@ def mark_a_class(request: Request) -> None:
     if feedback:
         files.update(feedback_files(results, download.platform, Path(feedback)))
         pack = zip_beside(Path(feedback))
-        lines.append(
-            f"Feedback is in {feedback}"
-            + f"; upload {pack.name} to {download.platform}" * (pack in files)
-        )
+        advice = what_to_upload(download.platform, pack) if pack in files else ""
+        lines.append(f"Feedback is in {feedback}{advice}")
     elif any(each.comment for each in overrides.values()):
         lines.append("Your comments reach the students only with FEEDBACK=.")
     if gradebook:
         files[gradebook.copy], report = gradebook.fill(results)
         lines += report
+    outputs.keep_from_make_clean()
     replace_all(files)
     keep_marked_files(graded, scratch)
     print(*(printable(line).replace("\n", "?") for line in lines), sep="\n")
 
 
 def pack_for_gradescope(request: Request) -> None:
-    """No student's code runs here. The answers are proved as they will be run there, if they can."""
+    """No student's code runs here. If it can be done, the answers are proved confined."""
     try:
         with request.marker(FOR_A_CLASS, []):
             pass
@@ -140,8 +148,9 @@ def pack_for_gradescope(request: Request) -> None:
 
 
 def mark_on_gradescope(request: Request) -> None:
-    with request.marker(IN_A_CONTAINER, [UPLOADED_PACK]) as marker:
-        autograde(Path(request.setting("SUBMISSIONS")), Path(request.setting("RESULTS")), marker)
+    results = Path(request.setting("RESULTS"))
+    with request.marker(IN_A_CONTAINER, [UPLOADED_PACK, results.parent]) as marker:
+        autograde(Path(request.setting("SUBMISSIONS")), results, marker)
 
 
 def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[Exercise],
@@ -157,5 +166,11 @@ def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[
     exercises = exercises or list(course.values())
     scheme = read_scheme(exercises, setting("POINTS"), setting("CREDIT"))
     with open_workshop() as workshop:
-        actions = {"gradescope": pack_for_gradescope, "autograde": mark_on_gradescope}
-        actions.get(action, mark_a_class)(Request(exercises, course, scheme, workshop, setting))
+        request = Request(exercises, course, scheme, workshop, setting)
+        if action == "gradescope":
+            pack_for_gradescope(request)
+        elif action == "autograde":
+            mark_on_gradescope(request)
+        else:
+            with one_marking_at_a_time():
+                mark_a_class(request)

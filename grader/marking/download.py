@@ -1,4 +1,5 @@
 """Sorts a download, from any platform or none, into one Submission for each student."""
+import os
 import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from .platforms.entry import Entry
 PLATFORMS = (moodle, blackboard, brightspace, canvas)  # Canvas's names are the least distinct
 PLAIN = "plain folders"
 MOST_MEBIBYTES, MOST_ENTRIES = 8192, 500_000
+SHARED = "All the students who are in no group share one folder, so it may be anyone's work."
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Submission:
     entries: list[tuple[Path, Entry]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     is_late: bool = False
+    is_shared: bool = False  # by students who are in no team
 
 
 @dataclass
@@ -90,16 +93,27 @@ def plain_submissions(folder: Path, names: list[str]) -> list[Submission]:
 def platform_submissions(folder: Path, entries: dict[str, Entry]) -> list[Submission]:
     found: dict[str, Submission] = {}
     for name, entry in entries.items():
-        label = entry.id if entry.id == entry.student else f"{entry.student}_{entry.id}"
-        submission = found.setdefault(entry.id, Submission(label, entry.student, entry.id))
+        label = entry.student if entry.id in ("", entry.student) else f"{entry.student}_{entry.id}"
+        submission = found.setdefault(entry.id or label, Submission(label, entry.student, entry.id))
+        if not entry.id:
+            submission.is_shared, submission.notes = True, [SHARED]
         submission.is_late |= entry.is_late
         if entry.is_hers:
             submission.entries.append((folder / name, entry))
     return list(found.values())
 
 
-def read_download(path: Path, scratch: Path, ours: list[Path]) -> Download:
-    """`ours` are the files that marking writes, which may lie among the submissions."""
+def drop_links_into(private: list[Path], submission: Submission) -> None:
+    """Where students hand in by writing to the folder, they could hand in a link to the answer."""
+    for path, entry in [each for each in submission.entries if each[0].is_symlink()]:
+        if any(map(Path(os.path.realpath(path)).is_relative_to, private)):
+            submission.entries.remove((path, entry))
+            submission.notes.append(f"Skipped '{path.name}': it is a link to other work.")
+
+
+def read_download(path: Path, scratch: Path, ours: list[Path], private: list[Path]) -> Download:
+    """`ours` are the instructor's files, which may lie among the submissions. No submission may be
+    a link into a folder that is `private`."""
     skipped: list[tuple[str, str]] = []
     folder = path
     if not path.exists():
@@ -126,6 +140,9 @@ def read_download(path: Path, scratch: Path, ours: list[Path]) -> Download:
     )
     if not submissions:
         raise Trouble(f"there are no submissions in '{path}'")
+    private = [each.resolve() for each in {folder, *private}]
+    for submission in submissions:
+        drop_links_into(private, submission)
 
     notes = [
         f"'{name}' is nobody's, by its name."

@@ -7,20 +7,31 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from .archives import is_archive
+from .download import Submission
 from .finding import C_FILE
-from .grading import Result
+from .grading import Mark, Result
 from .sheet import MARKS
+
+IN_DOUBT = "Your instructor will look at your work, so it has no mark yet."
+FIRST_LINE = rf"\d+ of \d+ passed\.|{IN_DOUBT}"  # a pattern, by which an earlier letter is known
+
+
+def opening(result: Result) -> str:
+    if result.is_in_doubt:
+        return IN_DOUBT
+    passed = sum(mark.verdict.passed for mark in result.marks.values())
+    is_plain = (result.total, result.most) == (passed, len(result.marks))
+    mark = "" if is_plain else f" Your mark is {result.total} of {result.most}."
+    return f"{passed} of {len(result.marks)} passed.{mark}"
+
+
+def part_about(name: str, mark: Mark) -> str:
+    return mark.feedback(name, "NOT MARKED YET" if mark.is_in_doubt else "")
 
 
 def letter(result: Result, exercises: Iterable[str]) -> str:
-    passed = sum(mark.verdict.passed for mark in result.marks.values())
-    is_plain = (result.total, result.most) == (passed, len(result.marks))
-    parts = [
-        f"{passed} of {len(result.marks)} passed."
-        + f" Your mark is {result.total} of {result.most}." * (not is_plain),
-        *(result.marks[name].feedback(name) for name in exercises),
-        *result.submission.notes,
-    ]
+    parts = [opening(result), *(part_about(name, result.marks[name]) for name in exercises),
+             *result.submission.notes]
     return "\n\n".join(parts) + "\n"
 
 
@@ -90,18 +101,23 @@ def zip_beside(folder: Path) -> Path:
     return Path(f"{folder.resolve()}.zip")
 
 
-def safe_names(results: list[Result]) -> Iterator[tuple[str, Result]]:
+def safe_names(students: Iterable[Submission]) -> Iterator[str]:
     taken: set[str] = set()
-    for result in results:
-        name = re.sub(r"[^\w .-]|^[.-]", "_", result.submission.label)[:60]
+    for student in students:
+        name = re.sub(r"[^\w .-]|^[.-]", "_", student.label)[:60]
         while name.casefold() in taken:  # two names may differ only in what was just replaced
             name += "_"
         taken.add(name.casefold())
-        yield name, result
+        yield name
+
+
+def letter_file(folder: Path, name: str) -> Path:
+    return folder / f"{name}.txt"
 
 
 def feedback_files(results: list[Result], platform: str, folder: Path) -> dict[Path, bytes]:
-    files = {folder / f"{name}.txt": whole_letter(result) for name, result in safe_names(results)}
+    names = safe_names(result.submission for result in results)
+    files = {letter_file(folder, name): whole_letter(each) for name, each in zip(names, results)}
     pack = {"Canvas": for_canvas, "Moodle": for_moodle}.get(platform)
     if pack:
         files[zip_beside(folder)] = zipped(

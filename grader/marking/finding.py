@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     note: str = ""
     is_in_doubt: bool = False
     others: dict[str, SentFile] = {}  # the exercise's further files, by their proper names
-    companions: list[SentFile] = []  # whatever else she sent that it may need
+    companions: list[SentFile] = []  # whatever else was sent that it may need
     rivals: str = ""  # the names of other files that could have been the answer
 
 
@@ -146,9 +146,9 @@ def find_answers(
             if choice and age > 0:
                 newer = [file for each in readings[:age] for file in each.unplaced]
                 note = (
-                    f"Her latest attempt has {listed(newer)}, which may replace it."
+                    f"The latest attempt has {listed(newer)}, which may replace it."
                     if newer
-                    else "It is from an earlier attempt, since her latest has none."
+                    else "It is from an earlier attempt, since the latest has none."
                 )
                 choice = choice._replace(note=f"{choice.note} {note}".strip(),
                                          is_in_doubt=choice.is_in_doubt or bool(newer))
@@ -164,7 +164,7 @@ def find_answers(
     ]
     suspects = unplaced + unopened if choices else [file for files in attempts for file in files]
     missing = Choice(
-        note=f"None of her files fits: {listed(suspects)}." if suspects else "",
+        note=f"None of the files fits: {listed(suspects)}." if suspects else "",
         is_in_doubt=bool(suspects),
     )
     return {exercise.name: choices.get(exercise.name, missing) for exercise in exercises}

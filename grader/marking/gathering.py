@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from .archives import Allowance, Unreadable, is_archive, unpack
+from .archives import WORTH_READING, Allowance, Unreadable, is_archive, unpack
 from .download import Submission, is_clutter
 
 BACKUP = re.compile(r"mine-\d+")  # as `make reset` names a folder
@@ -30,6 +30,11 @@ def is_the_projects(folder: Path, names: list[str]) -> bool:
     )
 
 
+def is_a_file_inside(path: Path, folder: Path) -> bool:
+    """A link could lead to the answer, or to another student's work."""
+    return os.path.isfile(path) and path.resolve().is_relative_to(folder.resolve())
+
+
 class Gatherer:
     def __init__(self, scratch: Path, notes: list[str]) -> None:
         self._folders = (scratch / str(number) for number in itertools.count())
@@ -49,7 +54,11 @@ class Gatherer:
                 each for each in files if not is_clutter(each) and each != "demands.c"
             ):
                 path = Path(folder, file)
-                found += self.in_file(SentFile(path, name / path.relative_to(top)), depth)
+                sent = SentFile(path, name / path.relative_to(top))
+                if is_a_file_inside(path, top):
+                    found += self.in_file(sent, depth)
+                elif WORTH_READING.search(file):
+                    self._notes.append(f"Skipped '{sent.name}': it is a link or a device.")
         return found
 
     def in_file(self, file: SentFile, depth: int) -> list[SentFile]:

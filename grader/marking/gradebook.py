@@ -10,7 +10,7 @@ from mistake import Trouble
 from .download import Submission
 from .grading import Result
 from .sheet import Row, Sheet, folded, number_in
-from .teams import members_of, team_column
+from .teams import Student, members_of, team_column
 
 
 class Layout(NamedTuple):
@@ -124,12 +124,16 @@ def moodle_layout(sheet: Sheet, assignment: str) -> Layout:
     return Layout(heading, column, [(number, row, row[maximum]) for number, row in students])
 
 
+def marked_copy_of(path: Path) -> Path:
+    return path.parent / f"{path.stem}.marked{path.suffix}"
+
+
 class Gradebook:
     """It is read before any marking, so that a wrong file is refused at once."""
 
     def __init__(self, path: Path, platform: str, assignment: str) -> None:
         self._is_moodles = platform == "Moodle"
-        self.copy = path.with_name(f"{path.stem}.marked{path.suffix}")
+        self.copy = marked_copy_of(path)
         read_layout = {"Canvas": canvas_layout, "Moodle": moodle_layout}.get(platform)
         try:
             if read_layout is None:
@@ -154,7 +158,8 @@ class Gradebook:
         if not self._is_moodles:
             return [[each] for each in submissions]
         team = team_column(heading, [row for _, row, _ in rows], submissions)
-        teams = [(number, row[team]) for number, row, _ in rows]
+        name = next(at for at, title in enumerate(heading.cells) if title.strip()) + 1
+        teams = [Student(number, row[name], row[team]) for number, row, _ in rows]
         statuses = [at for at, title in enumerate(heading.cells) if folded(title) == "status"]
         late = {
             number for number, row, _ in rows for at in statuses if re.search(r"\blate\b", row[at])

@@ -32,7 +32,7 @@ class Mark(NamedTuple):
     verdict: Verdict
     most: float
     worth: list[Fraction] = []  # of each check, with part marks
-    files: dict[str, bytes] = {}  # those of hers that were marked
+    files: dict[str, bytes] = {}  # those of the student's that were marked
     override: Optional[Override] = None
 
     @property
@@ -40,6 +40,10 @@ class Mark(NamedTuple):
         return bool(
             self.override and self.override.mark is not None and not self.override.is_penalty
         )
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.choice.is_in_doubt and not self.is_decided
 
     @property
     def share(self) -> Fraction:
@@ -64,7 +68,7 @@ class Mark(NamedTuple):
         if self.override:
             how = (
                 ""
-                if self.override.mark is None
+                if self.override.mark is None or self.is_in_doubt
                 else f"Your instructor has made this {self.points}. "
             )
             remarks.append(how + self.override.comment)
@@ -76,8 +80,8 @@ class Mark(NamedTuple):
             [self.verdict.mistake.headline] + self.remarks if self.verdict.mistake else self.remarks
         )
 
-    def feedback(self, exercise: str) -> str:
-        return "\n".join([self.verdict.text(exercise), *self.remarks])
+    def feedback(self, exercise: str, word: str = "") -> str:
+        return "\n".join([self.verdict.text(exercise, word), *self.remarks])
 
 
 def tidy(points: float) -> float:
@@ -101,9 +105,7 @@ class Result(NamedTuple):
 
     @property
     def is_in_doubt(self) -> bool:
-        """Something that was skipped may be what is missing."""
-        return any(mark.choice.is_in_doubt or (self.submission.notes and not mark.choice.file)
-                   for mark in self.marks.values() if not mark.is_decided)
+        return any(mark.is_in_doubt for mark in self.marks.values())
 
     @property
     def notes(self) -> str:
@@ -122,13 +124,19 @@ def verdict_on_the_starter(exercise: Exercise, workshop: Workshop, scope: Scope)
 
 
 def doubt_about(verdict: Verdict, file: Path, strangers: list[Path]) -> str:
-    """She may have forgotten to send something, or the platform may have lost it."""
+    """The student may have forgotten to send something, or the platform may have lost it."""
     missing = verdict.mistake.missing if verdict.mistake else ""
     if strangers:
         return f"It includes {strangers[0].name}, which was not sent, and is not the course's."
     if missing not in ("", "main", "make_queen") and missing.encode() in contents(file):
         return f"It needs {missing}, which is in none of the files that were sent."
     return ""
+
+
+def of_nobody_in_particular(mark: Mark) -> Mark:
+    how = f"It fails: {mark.verdict.mistake.headline}" if mark.verdict.mistake else "It passes."
+    return mark._replace(choice=mark.choice._replace(is_in_doubt=True),
+                         verdict=Verdict(Mistake(how)), worth=[])
 
 
 def name_and_place(error: Exception) -> str:
@@ -192,6 +200,11 @@ class Marker(NamedTuple):
             attempts = Gatherer(Path(scratch), submission.notes).attempts(submission)
             choices = find_answers(attempts, self.exercises, self.course)
             marks = {each.name: self._mark(each, choices[each.name]) for each in self.exercises}
+        for name, mark in marks.items():
+            if submission.is_shared and mark.choice.file:
+                marks[name] = of_nobody_in_particular(mark)
+            elif submission.notes and not mark.choice.file:  # it may be what was skipped
+                marks[name] = mark._replace(choice=mark.choice._replace(is_in_doubt=True))
         return Result(submission, marks, any(attempts))
 
     def grade_all(self, submissions: list[Submission]) -> list[Result]:

@@ -2,6 +2,7 @@
 import re
 import unicodedata
 from dataclasses import replace
+from typing import NamedTuple
 
 from .download import Submission
 from .sheet import Row, folded
@@ -29,13 +30,23 @@ def team_column(heading: Row, rows: list[Row], submissions: list[Submission]) ->
                  if any(is_team(cell, each) for each in submissions)), -1)
 
 
+class Student(NamedTuple):
+    number: str
+    name: str
+    team: str
+
+
 def members_of(team: Submission, teams: list[Submission],
-               students: list[tuple[str, str]]) -> list[Submission]:
-    """`students` have a number and a team's name. A team with no sure member gets no number."""
+               students: list[Student]) -> list[Submission]:
+    """A team with no sure member gets no number."""
     def is_only_ours(cell: str) -> bool:
         fitting = [each for each in teams if is_team(cell, each)] if is_team(cell, team) else []
         return fitting == [team] or [each for each in fitting if each.student == cell] == [team]
 
-    members = [replace(team, label=f"{team.student}_{number}", id=number)
-               for number, cell in students if is_only_ours(cell)]
+    members = []
+    for student in students:
+        if is_only_ours(student.team) or (team.is_shared and not student.team):
+            name = student.name if team.is_shared else team.student
+            members.append(replace(team, label=f"{name}_{student.number}", student=name,
+                                   id=student.number))
     return members or [replace(team, id="")]

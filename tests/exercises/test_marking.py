@@ -45,7 +45,7 @@ class Marking(GradingTest):
         self.result = make("grade", f"SUBMISSIONS={source}", f"CSV={table}", "EX=rook", *settings)
         if self.result.returncode != 0:
             return None
-        self.assertIn("not a sandbox", self.result.stdout)
+        self.assertIn("Each submission is confined", self.result.stdout)
         self.doubts = self.result.stdout.partition("In doubt")[2]
         with table.open(newline="", encoding="utf-8-sig") as file:
             return {row[key]: row for row in csv.DictReader(file)}

@@ -47,6 +47,36 @@ class RealMarks(GradingTest):
                 ["12", "20", "21"],
             )
 
+    def test_students_who_are_in_no_moodle_team_are_in_doubt_by_name(self):
+        sheet = ("Identifier,Full name,Group,Grade,Maximum grade\nParticipant 1,A,Team X,{},10\n"
+                 "Participant 2,Student B,Default group,,10\nParticipant 3,Student C,,,10\n")
+        export = self.write("sheet.csv", sheet.format(""))
+        for folder in "_assignsubmission_file/", "_assignsubmission_file_", "/":
+            files = {moodle(12, "rook.c", "Team X"): RIGHT, f"Default group{folder}rook.c": RIGHT}
+            marks = self.mark(files, f"GRADEBOOK={export}", f"FEEDBACK={self.folder}/back")
+            self.assertEqual({number: row["total"] for number, row in marks.items()},
+                             {"1": "1", "2": "0", "3": "0"})
+            self.assertRegex(self.doubts, r"\(2\):\n  Student B_2: rook: It passes.*\n  Student C_3")
+            self.assertEqual((self.folder / "sheet.marked.csv").read_text(), sheet.format("10.00"))
+        self.assertIn("worksheet to Moodle first, and back.zip after it", self.result.stdout)
+        self.mark(files)
+        self.assertIn("\n  Default group: ", self.doubts)
+
+    def test_a_student_in_doubt_is_told_so_and_given_no_mark(self):
+        files = {moodle(1, "rook.c"): "#include <conio.h>\n" + RIGHT, moodle(1, "amazon.c"): AMAZON}
+        settings = ["EX=rook,amazon", "POINTS=rook=99", f"FEEDBACK={self.folder}/back"]
+        for mark, wanted, unwanted in [
+            ("-1", "instructor will look.*rook: NOT MARKED YET.*conio.h.*amazon: PASS",
+             "mark is|FAIL\\.|made this"),
+            ("50", "Your mark is 51 of 100", "will look|NOT MARKED"),
+        ]:
+            overrides = self.write("mine.csv", f"id,exercise,mark,comment\n1,rook,{mark},")
+            self.mark(files, *settings, f"OVERRIDES={overrides}")
+            with zipfile.ZipFile(self.folder / "back.zip") as back:
+                letter = back.read(back.namelist()[0]).decode()
+            self.assertRegex(letter, f"(?s){wanted}")
+            self.assertNotRegex(letter, unwanted)
+
     def test_canvas_keeps_an_excuse_and_lists_a_replaced_grade(self):
         text = "LastName,FirstName,ID,Lab (7)\nPoints Possible,,,10\nA,a,1,EX\nB,b,2,{}\nC,c,3,{}\n"
         export = self.write("export.csv", text.format("7", "10"))
@@ -141,12 +171,12 @@ class RealMarks(GradingTest):
         rows = self.mark(files, *settings, f"GRADEBOOK={export}", f"FEEDBACK={self.folder}/back")
         self.assertEqual(
             [[row[name] for name in ("rook", "amazon", "total")] for row in rows.values()],
-            [["10", "17.14", "27.14"], ["0", "17.5", "17.5"], ["10", "0", "10"]],
+            [["10", "15", "25"], ["0", "17.5", "17.5"], ["10", "0", "10"]],
         )
         self.assertEqual(
             [line.split(",")[2]
              for line in (self.folder / "sheet.marked.csv").read_text().splitlines()][1:],
-            ["54.28", "35.00", "20.00"],
+            ["50.00", "35.00", "20.00"],
         )
         self.assertRegex(
             (self.folder / "back/Student_2.txt").read_text(), "(?s)17.5 of 30.*Late; sorry"
@@ -169,7 +199,7 @@ class RealMarks(GradingTest):
 
     def test_gradescope_shows_each_check_and_survives_a_glutton(self):
         pack = make(
-            "gradescope", "EX=rook,amazon", "POINTS=amazon=14", "CREDIT=partial"
+            "gradescope", "EX=rook,amazon", "POINTS=amazon=8", "CREDIT=partial"
         ).stdout.strip()
         run("unzip", "-q", pack, "-d", self.folder / "source")
         self.write("submission/amazon.c", LEAKY)
