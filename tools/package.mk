@@ -6,9 +6,9 @@ bindir = $(prefix)/bin
 mandir = $(prefix)/share/man
 
 PROGRAMS = eight-queens queens
-DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitignore .vscode LICENSE \
-             Makefile README.md compile_flags.txt debug docs exercises extras grader src tests \
-             tools workbench
+DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitignore .vscode CHANGELOG.md \
+             LICENSE Makefile README.md compile_flags.txt debug docs exercises extras grader src \
+             tests tools workbench
 
 .PHONY: setup install uninstall dist
 

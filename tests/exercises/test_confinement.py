@@ -64,7 +64,8 @@ class Confinement(GradingTest):
 
     def without_bubblewrap(self):
         """As on Ubuntu 24.04, where it is installed and may not make its namespaces."""
-        self.write("bin/bwrap", "#!/bin/sh\necho 'bwrap: Permission denied' >&2; exit 1").chmod(0o755)
+        mock = self.write("bin/bwrap", "#!/bin/sh\necho 'bwrap: Permission denied' >&2; exit 1")
+        mock.chmod(0o755)
         self.environment["PATH"] = f"{self.folder}/bin:/usr/bin:/bin"
 
     def as_an_ordinary_user(self):
@@ -129,10 +130,11 @@ class Confinement(GradingTest):
         attempts = self.hand_in_attempts()
         alive = self.folder.name[-8:]  # the stray's name
         others = {
-            "stray": trying("1", f'if (!fork()) {{ setsid(); if (!fork()) execlp("sleep", "{alive}",'
-                                 ' "60", NULL); _exit(0); } usleep(200000);'),
+            "stray": trying("1", 'if (!fork()) { setsid(); if (!fork()) execlp("sleep", '
+                                 f'"{alive}", "60", NULL); _exit(0); }} usleep(200000);'),
             "scratch": trying('fopen("notes", "w") && fopen("notes", "r") && fopen(__FILE__, "r")'
-                              ' && fopen("/usr/include/stdio.h", "r") && fopen("/dev/stderr", "w")'),
+                              '&& fopen("/usr/include/stdio.h", "r")'
+                              '&& fopen("/dev/stderr", "w")'),
             "untidy": trying("1", 'mkdir("locked", 0); for (int i = 0; i < 1500; i++) '
                                   'if (mkdir("d", 0700) || chdir("d")) break;'),
             "forger": trying("1", 'for (int i = 3; i < 210; i++) dprintf(i, "{\\n");'),

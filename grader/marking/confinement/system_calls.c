@@ -119,8 +119,7 @@ static void allow_with_care(void)
 #endif
     allow_if(SYS_clone, 0, namespaces | CLONE_PARENT, 0);
     allow_if(SYS_prlimit64, 0, ALL_BITS, 0); /* its own */
-    /* A filter cannot know a child's number, so only the first process or the group is signalled.
-     */
+    /* A filter cannot know a child's number, so it may signal the first process or the group. */
     allow_if(SYS_kill, 0, ALL_BITS, 0);
     allow_if(SYS_kill, 0, ALL_BITS, getpid());
     allow_if(SYS_tkill, 0, ALL_BITS, getpid());
