@@ -1,8 +1,11 @@
-"""`make bench`: how long a verdict takes, for a right answer and for slow mistakes."""
+"""`make bench`: how long a verdict takes, for a right answer, a slow mistake and a whole class."""
+import os
 import subprocess
 import tempfile
 import time
 from pathlib import Path
+
+from watching import against_the_release
 
 ASK = "self->neighbor->vtable->canAttack(self->neighbor"
 RULE = "if (row == self->row)"
@@ -22,6 +25,15 @@ MISTAKES = [
     ),
 ]
 
+# Ordinary mistakes in `rook`, as edits to its answer.
+SLIPS = [
+    (RULE, "if (row != self->row)"),
+    (RULE, "if (column == self->row)"),
+    (RULE, "if (row == self->row"),
+    (ASK, "self->vtable->canAttack(self->neighbor"),
+    (".canAttack = Rook_canAttack", ".canAttack = Queen_canAttack"),
+]
+
 
 def seconds_to_grade(exercise: str, text: str) -> float:
     """The best of three."""
@@ -35,6 +47,20 @@ def seconds_to_grade(exercise: str, text: str) -> float:
             )
             times.append(time.monotonic() - started)
     return min(times)
+
+
+def time_a_class() -> None:
+    """120 students, of whom every fourth has made a mistake. No two files are the same."""
+    answer = Path("exercises/solutions/rook.c").read_text()
+    assert all(old in answer for old, _ in SLIPS)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "class").mkdir()
+        for student in range(120):
+            text = answer if student % 4 else answer.replace(*SLIPS[student // 4 % len(SLIPS)])
+            Path(folder, f"class/{student}.c").write_text(f"/* Student {student} */\n{text}")
+        against_the_release(
+            f"make -s grade EX=rook SUBMISSIONS={folder}/class CSV={folder}/marks.csv", 1,
+            os.environ.get("RELEASE", ""))
 
 
 def main() -> None:
@@ -55,6 +81,7 @@ def main() -> None:
         f"  the slowest takes {max(ratios):.1f} times the usual; "
         f"target under 5: {'met' if max(ratios) < 5 else 'MISSED'}"
     )
+    time_a_class()
 
 
 if __name__ == "__main__":

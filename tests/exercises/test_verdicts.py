@@ -368,6 +368,9 @@ class Verdicts(GradingTest):
         copy = copy_of_project(self)
         result = run_recipe("## An exercise that is no queen", copy)
         self.assertRegex(result.stdout, r"stack: PASS", result.stderr)
+        result = run_recipe("## Weights and hidden checks", copy)
+        self.assertIn("1 of 1 passed", result.stdout, result.stderr)
+        self.assertRegex((copy / "build/back/first.txt").read_text(), r"passed\] +it holds many")
         grade = ["grade", "EXERCISES=../private", "EX=stack"]
         self.assert_fails(make(*grade, cwd=copy), "make_stack is not defined")
         for old, new, explanation in [("    free(self);\n", "", r"A leak.*stack\.c:\d+"),
