@@ -104,8 +104,9 @@ class Behaviour:
 
     def solution_counts(self, scene: str = "chain") -> dict[int, int]:
         """By size, for the searches that ran to their end."""
+        prefix = f'["{scene}",'
         ends = (json.loads(key) for key, line in self._lines.items()
-                if key.startswith(f'["{scene}",') and '"is_spent":true' in line)
+                if key.startswith(prefix) and '"is_spent":true' in line)
         return {size: index - 1 for _, size, index in ends}
 
 

@@ -25,7 +25,8 @@ TRIES_TO_START = 20
 EXAMINER_TROUBLE = 86  # as in examiner/trouble.h
 NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/chain/fault.c
 REDEFINES = 3  # as in workbench/builder/build.h
-BUILDER_SETTINGS = ("CLASS_LINK", "SANITIZE", "WATCHED_OBJECTS", "CHECKED_OBJECTS")
+WITHOUT_DEBUG_INFORMATION = "-Wl,-S"  # a verdict uses none, and the link is quicker
+BUILDER_SETTINGS = ("SANITIZE", "WATCHED_OBJECTS", "CHECKED_OBJECTS")
 
 
 def words(name: str) -> list[str]:
@@ -106,6 +107,7 @@ class Bench:
              str(self._built), *map(as_argument, [*self.files, *others])], LIMITS,
             {**{name: os.environ[name] for name in BUILDER_SETTINGS},
              "HOST_OBJECTS": os.environ[host], "CLASS_COMPILE": shlex.join(compiler), "POSIX": "",
+             "CLASS_LINK": f"{os.environ['CLASS_LINK']} {WITHOUT_DEBUG_INFORMATION}",
              "LDLIBS": shlex.join([*words("LDLIBS"), *libraries])})
         if status == REDEFINES:
             raise Mistake("The file redefines part of the lesson.", code="redefines",

@@ -48,8 +48,8 @@ class ConfinedRunner(Runner):
     def start(self, job: Job) -> Result:
         allowed = [*self.for_programs, *(self.for_tools if job.is_tool else [])]
         readable = [str(path) for path in [self.project, *allowed, job.folder]]
-        folders = [each for each in os.get_exec_path()
-                   if any(f"{each}/".startswith(f"{path}/") for path in readable)]
+        prefixes = tuple(f"{path}/" for path in readable)
+        folders = [each for each in os.get_exec_path() if f"{each}/".startswith(prefixes)]
         limits = job.limits._replace(processes=threads_on_this_machine() + MORE_PROCESSES)
         return run(job._replace(command=self.confined(job, readable), limits=limits),
                    {"PATH": os.pathsep.join(folders)}, self.project)
