@@ -13,7 +13,7 @@ from bench import Unwatchable
 from checks import PASSED
 from course import Exercise
 from judge import Scope, Verdict, judge
-from mistake import Mistake, is_our_trouble
+from mistake import Mistake, is_our_trouble, printable
 from processes import stop_everything, workers
 from starters import original
 from student import contents
@@ -61,6 +61,17 @@ class Mark(NamedTuple):
         return tidy(points)
 
     @property
+    def points_earned(self) -> list[str]:
+        """With part marks, where they came from."""
+        lines = [f"  {tidy(float(worth) * self.most):<6}{printable(check.title)}"
+                 for check, worth in zip(self.verdict.checks, self.worth)
+                 if worth and check.state == PASSED]
+        if self.verdict.passed or not lines:
+            return []
+        return ["", f"Points earned, out of {tidy(self.most)}. Compiling, freeing memory and what "
+                "the starter passes earn none.", *lines]
+
+    @property
     def remarks(self) -> list[str]:
         remarks = [self.choice.note] if self.choice.file else []
         if self.choice.rivals and not self.verdict.passed:
@@ -81,7 +92,7 @@ class Mark(NamedTuple):
         )
 
     def feedback(self, exercise: str, word: str = "") -> str:
-        return "\n".join([self.verdict.text(exercise, word), *self.remarks])
+        return "\n".join([self.verdict.text(exercise, word), *self.points_earned, *self.remarks])
 
 
 def tidy(points: float) -> float:
@@ -129,7 +140,7 @@ def doubt_about(verdict: Verdict, file: Path, strangers: list[Path]) -> str:
     if strangers:
         return f"It includes {strangers[0].name}, which was not sent, and is not the course's."
     if missing not in ("", "main", "make_queen") and missing.encode() in contents(file):
-        return f"It needs {missing}, which is in none of the files that were sent."
+        return f"It needs {missing}, which was not sent, and is not the course's or the system's."
     return ""
 
 

@@ -103,6 +103,7 @@ def three(program): 1 / (program.run(3).output == "9\\n")
                             "d": wrong_for(3)})
         self.assertEqual(marks, {"a": 12.5, "b": 87.5, "c": 75, "d": 0})
         self.assertIn("[not reached] two", self.letter("a"))
+        self.assertRegex(self.letter("b"), r"out of 100\..*\n  75 +one\n  12.5 +three\n")
         self.assertRegex(self.result.stdout, r"In doubt.*\n  d: .*ZeroDivisionError at demands.py:")
         for keywords, cause in [("weight=0", "a number above 0"), ("weight='2'", "above 0"),
                                 ("needs='nine'", "no earlier check"), ("needs=zero", "the title")]:
