@@ -21,7 +21,7 @@ files '*.c' | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $c_flags \
 
 echo "cppcheck"
 cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
-    --std=c11 '-D_Noreturn=__attribute__((noreturn))' -Isrc -Iworkbench -Iextras -DQUEENS_VERSION='"lint"' \
+    --std=c11 -D__x86_64__ '-D_Noreturn=__attribute__((noreturn))' -Isrc -Iworkbench -Iextras -DQUEENS_VERSION='"lint"' \
     $(files '*.c' | grep -v in_parts/rook) # it cannot read a name beyond ASCII
 
 echo "shellcheck"

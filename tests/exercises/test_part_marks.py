@@ -59,7 +59,8 @@ class PartMarks(GradingTest):
             self.write(f"class/{student}/{name}.c", text)
         self.result = make("grade", *self.settings, f"EX={name}", f"POINTS={name}=100",
                            "CREDIT=partial", f"SUBMISSIONS={self.folder}/class",
-                           f"CSV={self.folder}/marks.csv", f"FEEDBACK={self.folder}/back", *settings)
+                           f"CSV={self.folder}/marks.csv", f"FEEDBACK={self.folder}/back",
+                           *settings)
         if self.result.returncode != 0:
             return self.result.stderr
         rows = csv.DictReader((self.folder / "marks.csv").read_text().splitlines())
@@ -123,7 +124,8 @@ def three(program): 1 / (program.run(3).output == "9\\n")
     def test_no_check_is_earned_by_doing_nothing(self):
         never_asks = (ROOT / "exercises/rook/rook.c").read_text().replace(
             "= Queen_canAttack", "= no").replace(
-            "static const", "static bool no(const Queen *q, int r, int c) { return 0; } static const")
+            "static const",
+            "static bool no(const Queen *q, int r, int c) { return 0; } static const")
         for name, text in [
             ("fewer-messages", never_asks),
             ("knights-tour", '#include <stdio.h>\nint main(void) { puts("no tour"); }'),
@@ -142,7 +144,8 @@ def three(program): 1 / (program.run(3).output == "9\\n")
         })
         self.assertEqual(marks, {"right": 100, "fitted": 62.5, "crash": 62.5, "both": 50,
                                  "leak": 88.88, "leaks": 88.88})
-        self.assertRegex(self.letter("fitted"), r"(?s)hidden check fails.*\[FAILED\] +a large number")
+        self.assertRegex(self.letter("fitted"),
+                         r"(?s)hidden check fails.*\[FAILED\] +a large number")
         self.assertIn("Wrong for 2.", self.letter("both"))
         for text in [*map(self.letter, marks), (self.folder / "marks.csv").read_text()]:
             self.assertNotIn("777123", text)
@@ -156,7 +159,8 @@ def three(program): 1 / (program.run(3).output == "9\\n")
         run("source/run_autograder", cwd=self.folder)
         results = (self.folder / "results/results.json").read_text()
         tests = json.loads(results)["tests"]
-        self.assertEqual([sum(test[key] for test in tests) for key in ("score", "max_score")], [5, 8])
+        self.assertEqual([sum(test[key] for test in tests) for key in ("score", "max_score")],
+                         [5, 8])
         self.assertNotIn("777123", results)
 
     def test_a_mistake_in_hidden_py_is_named(self):
@@ -182,7 +186,8 @@ def three(program): 1 / (program.run(3).output == "9\\n")
         self.assertIn(FIVE.encode(), files)
         self.assertFalse([text for text in files if b"777123" in text])
         self.write("private/triple/hidden_old.py", HIDDEN.replace("777", "888"))
-        self.assertIn("hidden_old.py holds checks", make("handout", *self.settings, cwd=copy).stderr)
+        self.assertIn("hidden_old.py holds checks",
+                      make("handout", *self.settings, cwd=copy).stderr)
 
     def test_a_hidden_check_may_have_a_main_of_its_own(self):
         self.write("private/camel/README.md", "")

@@ -56,7 +56,8 @@ class RealMarks(GradingTest):
             marks = self.mark(files, f"GRADEBOOK={export}", f"FEEDBACK={self.folder}/back")
             self.assertEqual({number: row["total"] for number, row in marks.items()},
                              {"1": "1", "2": "0", "3": "0"})
-            self.assertRegex(self.doubts, r"\(2\):\n  Student B_2: rook: It passes.*\n  Student C_3")
+            self.assertRegex(self.doubts,
+                             r"\(2\):\n  Student B_2: rook: It passes.*\n  Student C_3")
             self.assertEqual((self.folder / "sheet.marked.csv").read_text(), sheet.format("10.00"))
         self.assertIn("worksheet to Moodle first, and back.zip after it", self.result.stdout)
         self.mark(files)
