@@ -47,7 +47,7 @@ trace: $(QUEENS_NEEDS) ## Learning: show the messages as a sequence diagram; tak
 	@$(call queens,trace)
 
 replay: $(QUEENS_NEEDS) ## Learning: write build/replay.html, to step through in a browser; takes the same
-	@sh workbench/replay/note-if-stale.sh build/replay.html \
+	@sh workbench/page/note-if-stale.sh build/replay.html \
 	    env $(call queens,replay -o build/replay.html)
 
 include debug/rules.mk

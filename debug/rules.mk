@@ -4,8 +4,8 @@ GDB ?= gdb
 LLDB ?= lldb
 
 # The lesson's own main can neither use a student's class nor go past the first solution.
-DRIVER_OBJECTS = $(patsubst %,build/plain/chain/%.o,chain fault kinds) $(LESSON_OBJECTS)
-PLAIN_OBJECTS = build/plain/class/debug_main.o build/plain/class/kind.o $(DRIVER_OBJECTS)
+DRIVER_OBJECTS = $(DRIVER_SOURCES:workbench/%.c=build/plain/%.o) $(LESSON_OBJECTS)
+PLAIN_OBJECTS = build/plain/debug_main.o build/plain/queens/class/kind.o $(DRIVER_OBJECTS)
 export PLAIN_OBJECTS GDB LLDB DEBUGGER AT
 
 # A file that defines add_tests is linked with these instead.
@@ -28,7 +28,7 @@ build/all-sentinel build/all-null: build/all-%: build/plain/all-%.o $(DRIVER_OBJ
 	$(LINK) -o $(NEW) $^ $(LDLIBS) $(KEEP)
 
 build/plain/all-sentinel.o build/plain/all-null.o: build/plain/all-%.o: \
-        workbench/class/debug_main.c build/plain/names.h
+        workbench/debug_main.c build/plain/names.h
 	$(COMPILE_PLAIN) -DKIND=$*_kind -c $< -o $(NEW) $(KEEP)
 
 # --engine null becomes --null, and --engine sentinel goes.

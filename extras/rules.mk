@@ -1,6 +1,6 @@
 # build/queens, which is the workbench and the extras.
 
-EXTRAS_OBJECTS = $(call objects,$(wildcard extras/*/*.c extras/*/*/*.c))
+EXTRAS_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard extras/*/*.c extras/*/*/*.c))
 build/obj/extras/%.o: EXTRA_FLAGS = -Iextras
 
 build/queens: build/obj/extras/main.o $(EXTRAS_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)

@@ -23,7 +23,7 @@ UNWATCHED_LIMITS = Limits(processor_seconds=6, seconds=7)
 MOST_STATEMENTS = 600_000_000  # in one run of a program
 TRIES_TO_START = 20
 EXAMINER_TROUBLE = 86  # as in examiner/trouble.h
-NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/chain/fault.c
+NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/queens/chain/fault.c
 REDEFINES = 3  # as in workbench/builder/build.h
 WITHOUT_DEBUG_INFORMATION = "-Wl,-S"  # a verdict uses none, and the link is quicker
 BUILDER_SETTINGS = ("SANITIZE", "WATCHED_OBJECTS", "CHECKED_OBJECTS")
@@ -65,6 +65,7 @@ class Bench:
         self.warnings: list[Diagnostic] = []
         self.checks_memory, self.is_watched = checks_memory, True
         self._flags, self._posix, self._runner = flags, words("POSIX"), runner
+        self._for_a_program = {"STATEMENTS": str(MOST_STATEMENTS)}
         self._witnessed: dict[tuple[object, ...], Run] = {}
         self._folders = (folder / str(number) for number in itertools.count())
 
@@ -119,6 +120,7 @@ class Bench:
         self.checks_memory &= output.split()[-1] != "watched"
 
     def build_class(self) -> None:
+        self._for_a_program = {}  # the examiner starts the watcher itself
         self.build("EXAMINER_OBJECTS",
                    "A class defines make_queen and every function that it names, and has no main.")
         if not self.is_watched:
@@ -129,7 +131,7 @@ class Bench:
         return {"ASAN_OPTIONS": f"malloc_fill_byte={fill}:detect_leaks=0:"
                 "hard_rss_limit_mb=550:quarantine_size_mb=64",
                 "MALLOC_PERTURB_": str(fill ^ 0xFF), "FILL": str(fill),
-                "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", "STATEMENTS": str(MOST_STATEMENTS)}
+                "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", **self._for_a_program}
 
     def _limits(self, limits: Limits) -> Limits:
         is_sanitized = self.checks_memory or "-fsanitize" in os.environ["CLASS_LINK"]

@@ -3,18 +3,13 @@
 CHECK_FLAGS = $(shell pkg-config --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 
-# The examiner is linked with each class, beside the tracer. A program gets only the witness.
-EXAMINER_DRIVERS = grader/examiner/send.c grader/examiner/spy.c
-WITNESS_SOURCES = $(filter-out %/host.c,$(wildcard workbench/witness/*.c)) workbench/views/json.c \
-                  $(filter workbench/runtime/% workbench/util/utf8.c,$(WORKBENCH_SOURCES))
-EXAMINER_SOURCES = $(filter-out $(EXAMINER_DRIVERS),$(wildcard grader/examiner/*.c)) \
-                   $(filter-out %/program.c,$(filter workbench/trace/%,$(WORKBENCH_SOURCES))) \
-                   $(patsubst %,workbench/%.c,class/kind class/memory cli/report cli/terminal util/array) \
-                   $(WITNESS_SOURCES)
-WITNESS_OBJECTS = $(call objects,$(WITNESS_SOURCES) workbench/witness/host.c)
-EXAMINER_OBJECTS = $(call objects,$(EXAMINER_SOURCES)) $(EXAMINER_DRIVERS:%.c=build/watched/%.o)
+# The examiner is linked with each class, beside the tracer. A program gets only the watcher.
+EXAMINER_DRIVERS = $(patsubst %.c,build/watched/%.o,$(wildcard grader/examiner/watched/*.c))
+WITNESS_OBJECTS = $(call objects,$(WATCHER) watcher/summary)
+EXAMINER_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard grader/examiner/*.c)) $(EXAMINER_DRIVERS) \
+                   $(WITNESS_OBJECTS) $(call objects,base/tools queens/tracer queens/class)
 
-$(EXAMINER_DRIVERS:%.c=build/watched/%.o): $(wildcard grader/examiner/*.h)
+$(EXAMINER_DRIVERS): $(wildcard grader/examiner/*.h grader/examiner/watched/*.h)
 
 .PHONY: grade watch reset handout gradescope autograde grader have-python have-check
 

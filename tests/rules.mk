@@ -49,12 +49,11 @@ test-exercises: all grader ## Developing: prove that starters fail, answers pass
 test-kernels: build/queens ## Developing: run the counter with emulated AVX-512, under TSan and on aarch64
 	sh tests/extras/kernels.sh
 
-FUZZ_SOURCES = tests/extras/fuzz/reader.c \
-               $(filter-out %/command.c,$(wildcard extras/check/*.c extras/check/*/*.c workbench/util/*.c)) \
-               $(addprefix workbench/,cli/report.c cli/terminal.c engines/bitmask.c formats/drawing.c)
+FUZZ_SOURCES = tests/extras/fuzz/reader.c $(filter-out %/command.c,$(wildcard extras/check/*.c extras/check/*/*.c)) \
+               $(call sources,$(BASE) base/tools) workbench/queens/engines/bitmask.c workbench/queens/boards/drawing.c
 FUZZ_RUNS = 100000
 
-build/fuzz-reader: $(FUZZ_SOURCES) $(wildcard workbench/*/*.h extras/check/*.h)
+build/fuzz-reader: $(FUZZ_SOURCES) $(HEADERS) $(wildcard extras/check/*.h)
 	@mkdir -p $(@D)
 	clang -std=c11 -Isrc -Iextras $(WORKBENCH_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all -o $(NEW) $(FUZZ_SOURCES) $(KEEP)

@@ -42,7 +42,7 @@ NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \
 
 echo "tsc"
 build/node/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 \
-    --module es2022 --lib es2023,dom,dom.iterable workbench/replay/page/*.js workbench/replay/d3-hierarchy/*.d.ts
+    --module es2022 --lib es2023,dom,dom.iterable workbench/page/script/*.js workbench/page/d3-hierarchy/*.d.ts
 
 echo "mandoc"
 mandoc -T lint -W warning docs/man/*.1

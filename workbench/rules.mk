@@ -1,22 +1,27 @@
 # The course's part of the `queens` program, and the same built round a student's class.
 
 WORKBENCH_FLAGS = -Iworkbench -D_XOPEN_SOURCE=700 -DQUEENS_VERSION='"$(VERSION)"' -pthread
-objects = $(patsubst %.c,build/obj/%.o,$(1))
+
+# A folder is linked whole, so a program is a list of folders. docs/architecture.md has their order.
+sources = $(wildcard $(1:%=workbench/%/*.c))
+objects = $(patsubst %.c,build/obj/%.o,$(call sources,$(1)))
+
+PORT = posix
+BASE = platform/$(PORT) base
+WATCHER = $(BASE) watcher/memory watcher/objects watcher/calls watcher/events
+BUILDER = base/tools instrument builder
+WORKBENCH = $(WATCHER) $(BUILDER) views page queens/boards queens/engines queens/tracer queens/views commands
 
 # The lesson and the code that drives it are compiled several ways: docs/architecture.md says why.
-DRIVER_SOURCES = $(wildcard workbench/chain/*.c)
-CHAIN_HEADERS = src/queen.h $(wildcard workbench/chain/*.h)
+DRIVER_SOURCES = $(call sources,queens/chain)
+CHAIN_HEADERS = src/queen.h $(wildcard workbench/queens/chain/*.h)
 chain_objects = $(patsubst %.c,build/$(1)/%.o,$(CLASSES) $(DRIVER_SOURCES))
-UNWATCHED_SOURCES = $(CLASSES) workbench/chain/kinds.c
+UNWATCHED_SOURCES = $(CLASSES) workbench/queens/chain/kinds.c
 
-# Each of these is linked only where its own text says.
-SEPARATE_SOURCES = workbench/class/% workbench/chain/% workbench/witness/% workbench/builder/main.c \
-                   workbench/runtime/program.c workbench/runtime/channel.c workbench/runtime/misuse%
-WORKBENCH_SOURCES = $(filter-out $(SEPARATE_SOURCES),$(wildcard workbench/*/*.c))
-WORKBENCH_OBJECTS = $(call objects,$(WORKBENCH_SOURCES)) $(UNWATCHED_SOURCES:%.c=build/unwatched/%.o) \
-                    $(patsubst %,build/embedded/%_files.o,page lesson runtime)
-WATCHED_OBJECTS = $(call objects,workbench/runtime/misuse_unchecked.c) $(call chain_objects,watched)
-CHECKED_OBJECTS = $(call objects,workbench/runtime/misuse.c) $(call chain_objects,checked)
+WORKBENCH_OBJECTS = $(call objects,$(WORKBENCH)) $(UNWATCHED_SOURCES:%.c=build/unwatched/%.o) \
+                    $(patsubst %,build/embedded/%_files.o,page lesson watcher)
+WATCHED_OBJECTS = $(call objects,platform/no_asan) $(call chain_objects,watched)
+CHECKED_OBJECTS = $(call objects,platform/asan) $(call chain_objects,checked)
 
 build/workbench: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
 	$(LINK) -pthread -o $(NEW) $^ $(LDLIBS) $(KEEP)
@@ -31,22 +36,20 @@ build/obj/%.o: %.c build/settings
 
 build/obj/workbench/commands/command.o: Makefile
 
-FIRST_BOARD_SOURCES = workbench/first_board.c $(DRIVER_SOURCES) $(wildcard workbench/formats/*.c) \
-    $(patsubst %,workbench/%.c,cli/options cli/report cli/terminal commands/choose commands/solve \
-               engines/backtrack engines/bitmask engines/fast engines/lesson util/utf8)
+FIRST_BOARD_SOURCES = workbench/first_board_main.c workbench/commands/choose.c workbench/commands/solve.c \
+    $(call sources,$(BASE) base/tools queens/chain queens/boards queens/engines)
+HEADERS = $(wildcard workbench/*/*.h workbench/*/*/*.h)
 
-build/first-board: $(FIRST_BOARD_SOURCES) $(LESSON_OBJECTS) $(wildcard workbench/*/*.h)
+build/first-board: $(FIRST_BOARD_SOURCES) $(LESSON_OBJECTS) $(HEADERS)
 	$(COMPILE) $(WORKBENCH_FLAGS) -O0 -g0 -Dunwatched_sentinel_kind=sentinel_kind \
 	    -Dunwatched_null_kind=null_kind $(LDFLAGS) -o $(NEW) $(filter-out %.h,$^) $(LDLIBS) $(KEEP)
 
 # The builder makes the watched copies. It runs on this machine, even if CC is for another.
 CC_FOR_BUILD ?= $(if $(shell command -v cc;),cc,$(CC))
-BUILDER_SOURCES = $(wildcard workbench/builder/*.c workbench/rewrite/*.c) \
-                  $(addprefix workbench/,cli/report.c cli/terminal.c util/arena.c util/utf8.c) \
-                  build/embedded/runtime_files.c
+BUILDER_SOURCES = workbench/builder_main.c $(call sources,$(BASE) $(BUILDER)) build/embedded/watcher_files.c
 
-build/builder: $(BUILDER_SOURCES) $(wildcard workbench/builder/*.h workbench/rewrite/*.h)
-	$(CC_FOR_BUILD) -std=c11 -Iworkbench -D_XOPEN_SOURCE=700 -o $(NEW) $(BUILDER_SOURCES) $(KEEP)
+build/builder: $(BUILDER_SOURCES) $(HEADERS)
+	$(CC_FOR_BUILD) -std=c11 -Isrc -Iworkbench -D_XOPEN_SOURCE=700 -o $(NEW) $(BUILDER_SOURCES) $(KEEP)
 
 SANITIZE = -fsanitize=address -fno-common
 COPY_NEEDS = $(CHAIN_HEADERS) build/builder build/settings
@@ -72,28 +75,29 @@ build/unwatched/%.o: %.c build/unwatched/names.h
 	$(COMPILE) -Iworkbench -include build/unwatched/names.h -c $< -o $(NEW) $(KEEP)
 
 # The page's modules become one script, with main.js last. Only it may run code as it loads.
-PAGE = workbench/replay/page
+PAGE = workbench/page/script
 PAGE_MODULES = $(filter-out %/main.js,$(sort $(wildcard $(PAGE)/*.js))) $(PAGE)/main.js
 
-LIBRARY = workbench/replay/d3-hierarchy
+LIBRARY = workbench/page/d3-hierarchy
 
 build/embedded/script.js: $(PAGE_MODULES) $(LIBRARY)/LICENSE $(LIBRARY)/d3-hierarchy.min.js
 	@mkdir -p $(@D)
 	{ echo '/* d3-hierarchy:'; cat $(LIBRARY)/LICENSE; echo '*/'; cat $(LIBRARY)/*.js; \
 	  sed -e '/^import .*;$$/d' -e '/^import /,/;$$/d' -e 's/^export //' $(PAGE_MODULES); } >$(NEW) $(KEEP)
 
-build/embedded/page_files.c: $(PAGE)/page.html $(PAGE)/page.css build/embedded/script.js
+build/embedded/page_files.c: workbench/page/page.html workbench/page/page.css build/embedded/script.js
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)
-build/embedded/runtime_files.c: $(wildcard workbench/runtime/*.[ch])
-$(patsubst %,build/embedded/%_files.c,page lesson runtime): workbench/util/embed.sh
+build/embedded/watcher_files.c: $(call sources,$(WATCHER) watcher/pipe platform/asan platform/no_asan) \
+    $(wildcard $(patsubst %,workbench/%/*.h,$(WATCHER) watcher/pipe platform watcher))
+$(patsubst %,build/embedded/%_files.c,page lesson watcher): workbench/base/tools/embed.sh
 	@$(SAY_BUILDING) mkdir -p $(@D)
-	sh workbench/util/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$(NEW) $(KEEP)
+	sh workbench/base/tools/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$(NEW) $(KEEP)
 
-build/embedded/%.o: build/embedded/%.c workbench/util/embedded.h build/settings
+build/embedded/%.o: build/embedded/%.c workbench/base/tools/embedded.h build/settings
 	$(COMPILE) -Iworkbench -c $< -o $(NEW) $(KEEP)
 
 # The builder links a class with HOST_OBJECTS, and with WATCHED_OBJECTS or CHECKED_OBJECTS.
-HOST_OBJECTS = $(call objects,$(patsubst %,workbench/class/%.c,main kind memory)) $(WORKBENCH_OBJECTS)
+HOST_OBJECTS = build/obj/workbench/class_main.o $(call objects,queens/class) $(WORKBENCH_OBJECTS)
 CLASS_NEEDS = build/builder $(HOST_OBJECTS) $(WATCHED_OBJECTS) $(CHECKED_OBJECTS)
 
 CLASS_COMPILE = $(COMPILE) -Wno-unused-parameter \

@@ -1,7 +1,7 @@
 #include "check/check.h"
 
+#include "base/tools/terminal.h"
 #include "check/reader.h"
-#include "cli/terminal.h"
 
 #include <stdlib.h>
 

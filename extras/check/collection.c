@@ -1,8 +1,8 @@
 #include "check/collection.h"
 
-#include "cli/report.h"
-#include "engines/engine.h"
-#include "util/array.h"
+#include "base/tools/array.h"
+#include "base/tools/report.h"
+#include "queens/engines/engine.h"
 
 #include <stdlib.h>
 

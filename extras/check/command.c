@@ -1,7 +1,7 @@
 #include "commands/command.h"
+#include "base/tools/options.h"
+#include "base/tools/report.h"
 #include "check/check.h"
-#include "cli/options.h"
-#include "cli/report.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "check/judge.h"
 
-#include "cli/report.h"
-#include "formats/drawing.h"
+#include "base/tools/report.h"
+#include "queens/boards/drawing.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "check/notation.h"
 
-#include "util/array.h"
+#include "base/tools/array.h"
 
 #include <stdarg.h>
 

@@ -2,9 +2,9 @@
 #ifndef CHECK_NOTATION_H
 #define CHECK_NOTATION_H
 
+#include "base/tools/report.h"
 #include "check/board.h"
 #include "check/phrases.h"
-#include "cli/report.h"
 
 /* How the file's grids are drawn, as far as they have been read. */
 typedef struct Legend {

@@ -3,10 +3,10 @@
  * which offers the second walk believes. All that is left must be harmless. */
 #include "check/reader.h"
 
+#include "base/tools/array.h"
+#include "base/tools/terminal.h"
 #include "check/leftovers.h"
 #include "check/wording.h"
-#include "cli/terminal.h"
-#include "util/array.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "check/text.h"
 
-#include "cli/report.h"
-#include "util/utf8.h"
+#include "base/tools/report.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* What the bitmask engine does when it only counts. */
 #include "count/job.h"
-#include "util/bits.h"
+#include "queens/engines/bits.h"
 
 /* For counting, nothing need be remembered, and a board is full when no column is free. */
 static uint64_t count_below(uint32_t free_columns, uint32_t falling, uint32_t rising)

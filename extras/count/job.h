@@ -2,7 +2,7 @@
 #define COUNT_JOB_H
 
 #include "count/kernel.h"
-#include "engines/engine.h"
+#include "queens/engines/engine.h"
 
 /* With this many, the threads' buffers stay under 50 MB. */
 enum { MOST_THREADS = 256 };

@@ -3,7 +3,7 @@
 #ifndef COUNT_KERNEL_H
 #define COUNT_KERNEL_H
 
-#include "engines/engine.h"
+#include "queens/engines/engine.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 #include "count/plan.h"
 
-#include "util/bits.h"
+#include "queens/engines/bits.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "count/position.h"
 
-#include "util/bits.h"
+#include "queens/engines/bits.h"
 
 #include <stdlib.h>
 #include <string.h>

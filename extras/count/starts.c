@@ -1,7 +1,7 @@
 #include "count/starts.h"
 
-#include "cli/report.h"
-#include "util/array.h"
+#include "base/tools/array.h"
+#include "base/tools/report.h"
 
 #include <string.h>
 

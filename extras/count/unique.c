@@ -4,7 +4,7 @@
 #include "count/unique.h"
 
 #include "count/position.h"
-#include "util/bits.h"
+#include "queens/engines/bits.h"
 
 /* Adds a queen and her images under a turn of `quarters` right angles. */
 static bool add_with_images(Position *position, int row, int column, int quarters)

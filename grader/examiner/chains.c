@@ -1,9 +1,9 @@
-#include "class/memory.h"
 #include "printing.h"
+#include "queens/tracer/class_memory.h"
+#include "queens/tracer/messages.h"
 #include "record.h"
 #include "scenes.h"
-#include "trace/messages.h"
-#include "witness/witness.h"
+#include "watcher/summary/summary.h"
 
 #include <inttypes.h>
 #include <limits.h>

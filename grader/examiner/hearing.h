@@ -2,7 +2,7 @@
 #ifndef EXAMINER_HEARING_H
 #define EXAMINER_HEARING_H
 
-#include "trace/event.h"
+#include "queens/tracer/event.h"
 
 /* A right answer to one probe sends far fewer. The run is stopped at the second. */
 enum { MOST_NOTES = 150, MOST_MESSAGES = 3000 };

@@ -1,14 +1,14 @@
 /* usage: examiner STAGE [DETAIL...]
  * Linked with one class. Each stage is a run of its own, so that a crash ends only that one. With
  * `witness` before it, the run leaves clues, and what the class prints is let through. */
-#include "class/memory.h"
 #include "printing.h"
+#include "queens/tracer/class_memory.h"
+#include "queens/tracer/tracer.h"
 #include "record.h"
 #include "scenes.h"
-#include "trace/tracer.h"
-#include "witness/clues.h"
-#include "witness/watchdog.h"
-#include "witness/witness.h"
+#include "watcher/summary/observations.h"
+#include "watcher/summary/summary.h"
+#include "watcher/summary/watchdog.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "printing.h"
+#include "queens/tracer/tracer.h"
 #include "record.h"
 #include "scenes.h"
-#include "send.h"
-#include "spy.h"
-#include "trace/tracer.h"
+#include "watched/send.h"
+#include "watched/spy.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "printing.h"
 
+#include "platform/output_capture.h"
 #include "record.h"
-#include "runtime/tap.h"
-#include "send.h"
+#include "watched/send.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,11 +1,11 @@
 /* A probe is one message to one new queen, who reaches her row only by being sent advance. */
 #include "hearing.h"
 #include "printing.h"
+#include "queens/tracer/tracer.h"
 #include "record.h"
 #include "scenes.h"
-#include "send.h"
-#include "spy.h"
-#include "trace/tracer.h"
+#include "watched/send.h"
+#include "watched/spy.h"
 
 /* Which functions ran, and what a queen prints after a search, are recorded on this board only. */
 enum { DETAILED_SIZE = 4 };

@@ -1,8 +1,8 @@
 #include "record.h"
 
-#include "runtime/tap.h"
-#include "trace/selector.h"
-#include "views/json.h"
+#include "base/json.h"
+#include "platform/output_capture.h"
+#include "queens/tracer/selector.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

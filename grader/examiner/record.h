@@ -3,8 +3,8 @@
 #ifndef EXAMINER_RECORD_H
 #define EXAMINER_RECORD_H
 
-#include "chain/fault.h"
-#include "cli/report.h"
+#include "base/tools/report.h"
+#include "queens/chain/fault.h"
 #include "trouble.h"
 
 /* The number of the file is in the environment, as RECORD. */

@@ -3,8 +3,8 @@
 #ifndef EXAMINER_SCENES_H
 #define EXAMINER_SCENES_H
 
-#include "chain/chain.h"
-#include "chain/protocol.h"
+#include "queens/chain/chain.h"
+#include "queens/chain/protocol.h"
 
 /* For a loop that sends nothing. One object needs a few statements. */
 enum { PATIENCE_FOR_ONE_OBJECT = 10000000 };

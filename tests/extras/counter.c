@@ -3,7 +3,7 @@
 #include "count/job.h"
 #include "count/starts.h"
 #include "count/unique.h"
-#include "engines/engine.h"
+#include "queens/engines/engine.h"
 
 #include <stdlib.h>
 

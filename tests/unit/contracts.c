@@ -1,6 +1,6 @@
 /* Each slot of each class, on one object. _i picks the class. */
-#include "spy.h"
 #include "suites.h"
+#include "watched/spy.h"
 
 #include <string.h>
 

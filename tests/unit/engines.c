@@ -1,5 +1,5 @@
 /* Every engine that lists solutions, against the published counts and against each other. */
-#include "engines/engine.h"
+#include "queens/engines/engine.h"
 #include "suites.h"
 
 #include <stdlib.h>

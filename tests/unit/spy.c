@@ -1,4 +1,4 @@
-#include "spy.h"
+#include "watched/spy.h"
 
 #include <check.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "builder/build.h"
 
-#include "runtime/misuse.h"
-#include "util/arena.h"
+#include "base/tools/arena.h"
+#include "watcher/calls/misuse.h"
 
 /* Even -Og hides `self` from a debugger. */
 #define STEPPABLE "-O0 -g3"

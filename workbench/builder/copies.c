@@ -1,7 +1,7 @@
 #include "builder/copies.h"
 
+#include "base/tools/arena.h"
 #include "builder/files.h"
-#include "util/arena.h"
 
 #include <string.h>
 
@@ -70,7 +70,7 @@ static void write_renamings(const Copies *copies, FILE *out)
 /* Less the lines for the preprocessor. */
 static void write_hooks(FILE *out)
 {
-    const char *line = files_of_runtime("hooks.h")->text;
+    const char *line = files_of_watcher("hooks.h")->text;
 
     for (size_t length; *line != '\0'; line += length) {
         length = strcspn(line, "\n") + 1;

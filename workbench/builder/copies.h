@@ -5,7 +5,7 @@
 
 #include "builder/shell.h"
 #include "builder/sources.h"
-#include "rewrite/rewrite.h"
+#include "instrument/instrument.h"
 
 typedef struct Unit {
     const char *path, *object; /* files on the way are named after the object */

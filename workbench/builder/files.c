@@ -1,6 +1,6 @@
 #include "builder/files.h"
 
-#include "util/arena.h"
+#include "base/tools/arena.h"
 
 #include <errno.h>
 #include <string.h>
@@ -45,9 +45,9 @@ const char *files_base_name(const char *path)
     return slash != NULL ? slash + 1 : path;
 }
 
-const Embedded *files_of_runtime(const char *name)
+const Embedded *files_of_watcher(const char *name)
 {
-    const Embedded *file = runtime_files;
+    const Embedded *file = watcher_files;
 
     while (strcmp(files_base_name(file->name), name) != 0)
         file++;

@@ -2,7 +2,7 @@
 #ifndef BUILDER_FILES_H
 #define BUILDER_FILES_H
 
-#include "util/embedded.h"
+#include "base/tools/embedded.h"
 
 #include <stdio.h>
 
@@ -12,7 +12,7 @@ FILE *files_create(const char *path);
 void files_close(FILE *file, const char *path);
 
 /* The watcher's own source, which this program carries. `name` has no folder. */
-const Embedded *files_of_runtime(const char *name);
+const Embedded *files_of_watcher(const char *name);
 
 const char *files_base_name(const char *path);
 

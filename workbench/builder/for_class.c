@@ -1,8 +1,8 @@
 /* A class is linked with the workbench, or with the grader's examiner, or with a plain main. */
+#include "base/tools/arena.h"
 #include "builder/build.h"
 #include "builder/files.h"
-#include "rewrite/words.h"
-#include "util/arena.h"
+#include "instrument/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* A program is linked with the watcher alone. That is compiled from the source that this program
  * carries, with her compiler and her flags, so that the two always fit. */
+#include "base/tools/arena.h"
 #include "builder/build.h"
 #include "builder/files.h"
-#include "rewrite/words.h"
-#include "util/arena.h"
+#include "instrument/words.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -33,11 +33,22 @@ static const char *watcher_command(const Build *build, const char *flags, const 
         compiler(), shell_quote(build->folder), flags, shell_quote(from), shell_quote(to));
 }
 
+/* As it is included: "watcher/hooks.h". */
+static const char *name_of(const Embedded *file)
+{
+    return strchr(file->name, '/') + 1;
+}
+
 static void unpack(const Build *build, const Embedded *file)
 {
-    const char *path = arena_format("%s/runtime/%s", build->folder, files_base_name(file->name));
-    FILE *out = files_create(path);
+    char *path = arena_format("%s/%s", build->folder, name_of(file));
 
+    for (char *slash = path + strlen(build->folder); (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+    FILE *out = files_create(path);
     fwrite(file->text, 1, file->length, out);
     files_close(out, path);
 }
@@ -45,7 +56,7 @@ static void unpack(const Build *build, const Embedded *file)
 /* Which part a file is compiled in, or PARTS for neither. */
 static int part_of(const char *name)
 {
-    if (name[strlen(name) - 1] != 'c' || strncmp(name, "misuse", strlen("misuse")) == 0)
+    if (name[strlen(name) - 1] != 'c' || strcmp(name, "sanitizer.c") == 0)
         return PARTS;
     return word_is_among(name, "calls.c spans.c") ? HOT_PART : OTHER_PART;
 }
@@ -56,9 +67,9 @@ static void start_part(const Build *build, int part)
     const char *path = part_path(build, part, ".c");
     FILE *out = files_create(path);
 
-    for (const Embedded *file = runtime_files; file->name != NULL; file++) {
+    for (const Embedded *file = watcher_files; file->name != NULL; file++) {
         if (part_of(files_base_name(file->name)) == part)
-            fprintf(out, "#include \"runtime/%s\"\n", files_base_name(file->name));
+            fprintf(out, "#include \"%s\"\n", name_of(file));
     }
     files_close(out, path);
     compilers[part] =
@@ -69,8 +80,7 @@ static void start_part(const Build *build, int part)
 /* The watcher is compiled while her own files are. */
 static void start_watcher(const Build *build)
 {
-    mkdir(arena_format("%s/runtime", build->folder), 0700);
-    for (const Embedded *file = runtime_files; file->name != NULL; file++)
+    for (const Embedded *file = watcher_files; file->name != NULL; file++)
         unpack(build, file);
     for (int part = 0; part < PARTS; part++)
         start_part(build, part);
@@ -78,15 +88,15 @@ static void start_watcher(const Build *build)
 
 static const char *partners(const Build *build, Mode mode)
 {
-    const char *misuse = mode == MODE_CHECKED ? "misuse.c" : "misuse_unchecked.c";
+    const char *sanitizer = mode == MODE_CHECKED ? "asan" : "no_asan";
     const char *objects = shell_quote(part_path(build, PARTS, ".o"));
 
     if (mode == MODE_PLAIN)
         return "";
-    shell_succeeds(SHELL_QUIET,
-                   watcher_command(build, "-O0",
-                                   arena_format("%s/runtime/%s", build->folder, misuse),
-                                   part_path(build, PARTS, ".o")));
+    shell_succeeds(SHELL_QUIET, watcher_command(build, "-O0",
+                                                arena_format("%s/platform/%s/sanitizer.c",
+                                                             build->folder, sanitizer),
+                                                part_path(build, PARTS, ".o")));
     for (int part = 0; part < PARTS; part++) {
         if (compilers[part] != 0)
             shell_wait(compilers[part]);
@@ -105,7 +115,7 @@ static bool is_in_name(char character)
  * a library may need them. */
 static bool must_rename(const char *name)
 {
-    for (const Embedded *file = runtime_files; file->name != NULL; file++) {
+    for (const Embedded *file = watcher_files; file->name != NULL; file++) {
         for (const char *at = file->text + 1; (at = strstr(at, name)) != NULL; at++) {
             if (!is_in_name(at[-1]) && at[strlen(name)] == '(')
                 return strcmp(name, "main") != 0;

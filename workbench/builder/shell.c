@@ -1,7 +1,7 @@
 #define _DARWIN_C_SOURCE 1 /* NOLINT(bugprone-reserved-identifier): for mkdtemp */
 #include "builder/shell.h"
 
-#include "util/arena.h"
+#include "base/tools/arena.h"
 
 #include <errno.h>
 #include <fcntl.h>

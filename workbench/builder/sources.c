@@ -1,7 +1,7 @@
 #include "builder/sources.h"
 
+#include "base/tools/arena.h"
 #include "builder/shell.h"
-#include "util/arena.h"
 
 #include <dirent.h>
 #include <errno.h>

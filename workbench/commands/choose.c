@@ -1,7 +1,7 @@
 #include "commands/choose.h"
 
-#include "cli/options.h"
-#include "cli/report.h"
+#include "base/tools/options.h"
+#include "base/tools/report.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
 #ifndef COMMANDS_CHOOSE_H
 #define COMMANDS_CHOOSE_H
 
-#include "cli/options.h"
+#include "base/tools/options.h"
+#include "builder/run_program.h"
 #include "commands/command.h"
-#include "engines/engine.h"
-#include "trace/program.h"
+#include "queens/engines/engine.h"
 
 typedef struct EngineChoice {
     const char *name; /* NULL for the default */

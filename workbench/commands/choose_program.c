@@ -1,5 +1,5 @@
+#include "base/tools/report.h"
 #include "builder/shell.h"
-#include "cli/report.h"
 #include "commands/choose.h"
 
 #include <string.h>

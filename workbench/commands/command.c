@@ -1,7 +1,7 @@
 #include "commands/command.h"
 
-#include "cli/options.h"
-#include "cli/report.h"
+#include "base/tools/options.h"
+#include "base/tools/report.h"
 
 #include <signal.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef COMMANDS_COMMAND_H
 #define COMMANDS_COMMAND_H
 
-#include "chain/chain.h"
+#include "queens/chain/chain.h"
 
 /* What CLASS= builds the program round. Without CLASS=, a pointer to this is NULL. */
 typedef struct StudentsClass {

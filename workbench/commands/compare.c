@@ -1,12 +1,12 @@
-#include "cli/options.h"
-#include "cli/report.h"
-#include "cli/terminal.h"
+#include "base/tools/options.h"
+#include "base/tools/report.h"
+#include "base/tools/terminal.h"
 #include "commands/choose.h"
 #include "commands/command.h"
-#include "formats/format.h"
-#include "trace/messages.h"
-#include "trace/steps.h"
-#include "views/tally.h"
+#include "queens/boards/format.h"
+#include "queens/tracer/messages.h"
+#include "queens/tracer/steps.h"
+#include "queens/views/tally.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
-#include "cli/options.h"
-#include "cli/output.h"
-#include "cli/report.h"
-#include "cli/terminal.h"
+#include "base/tools/options.h"
+#include "base/tools/output.h"
+#include "base/tools/report.h"
+#include "base/tools/terminal.h"
 #include "commands/choose.h"
 #include "commands/command.h"
-#include "replay/record.h"
+#include "page/record.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,5 +1,5 @@
-#include "cli/options.h"
-#include "cli/report.h"
+#include "base/tools/options.h"
+#include "base/tools/report.h"
 #include "commands/choose.h"
 #include "commands/command.h"
 

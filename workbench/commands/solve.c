@@ -1,8 +1,8 @@
-#include "cli/options.h"
-#include "cli/report.h"
+#include "base/tools/options.h"
+#include "base/tools/report.h"
 #include "commands/choose.h"
 #include "commands/command.h"
-#include "formats/format.h"
+#include "queens/boards/format.h"
 
 #include <inttypes.h>
 

@@ -1,11 +1,11 @@
-#include "cli/options.h"
-#include "cli/output.h"
-#include "cli/report.h"
+#include "base/tools/options.h"
+#include "base/tools/output.h"
+#include "base/tools/report.h"
 #include "commands/choose.h"
 #include "commands/command.h"
-#include "trace/messages.h"
-#include "trace/steps.h"
-#include "views/views.h"
+#include "queens/tracer/messages.h"
+#include "queens/tracer/steps.h"
+#include "queens/views/views.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* What `lanes` shows of a program. It may have any number of objects, so there is no lane for each:
  * a row names its objects, and stands under the message that it is part of. */
-#include "cli/terminal.h"
+#include "base/tools/terminal.h"
+#include "queens/views/views.h"
 #include "views/prose.h"
-#include "views/views.h"
 
 #include <stdlib.h>
 #include <string.h>

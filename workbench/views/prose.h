@@ -3,8 +3,8 @@
 #ifndef VIEWS_PROSE_H
 #define VIEWS_PROSE_H
 
-#include "cli/report.h"
-#include "runtime/facts.h"
+#include "base/facts.h"
+#include "base/tools/report.h"
 
 /* What there is no room for is left out. It starts empty if `length` is 0. */
 typedef struct Prose {

@@ -1,7 +1,7 @@
 /* libFuzzer's entry: any bytes get a verdict, and only printable text comes out. */
+#include "base/tools/report.h"
+#include "base/utf8.h"
 #include "check/check.h"
-#include "cli/report.h"
-#include "util/utf8.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,0 +1,271 @@
+#include "builder/run_program.h"
+
+#include "base/tools/arena.h"
+#include "builder/build.h"
+#include "builder/files.h"
+#include "platform/output_capture.h"
+#include "watcher/pipe/protocol.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#endif
+
+static struct {
+    View *view; /* NULL if the run is not traced */
+    Tap taps[2];
+    pid_t child;
+    long long messages;
+    bool is_cut_short; /* by the limit, or because nobody reads any more */
+    const char *stop, *notes[2];
+} run;
+
+static Facts own_event;
+
+static void show(Fact event)
+{
+    if (run.view == NULL || run.view->see(run.view, &(Event){EVENT_FACTS, .facts = event}))
+        return;
+    run.view = NULL;
+    run.is_cut_short = true;
+    if (run.child > 0)
+        kill(run.child, SIGKILL);
+}
+
+static Facts *begin_own(void)
+{
+    own_event.used = 0;
+    return &own_event;
+}
+
+static void show_own(const char *name)
+{
+    Fact event = facts_all(&own_event);
+
+    event.key = name;
+    show(event);
+}
+
+static void show_output(const char *piece, size_t length)
+{
+    facts_add_bytes(begin_own(), FACT_TEXT, "text", piece, length);
+    show_own("output");
+}
+
+/* It is no part of the trace, but on a terminal it comes in its place. */
+static void pass_on_stderr(const char *piece, size_t length)
+{
+    fflush(stdout);
+    fwrite(piece, 1, length, stderr);
+}
+
+static const char *describe_stop(Fact stop)
+{
+    const char *text = arena_format("%s", fact_find(stop, "text").text);
+
+    if (fact_has(stop, "table"))
+        text = arena_format("%s. That slot is empty in %s's table, %s", text,
+                            fact_find(stop, "to").text, fact_find(stop, "table").text);
+    if (run.view != NULL && strcmp(fact_find(stop, "reason").text, "wild-pointer") == 0)
+        text = arena_format("%s. `queens run` checks memory, and may find the cause", text);
+    if (fact_has(stop, "id"))
+        text = arena_format("during message #%s, %s", fact_find(stop, "id").text, text);
+    return text;
+}
+
+static void hear(Fact event)
+{
+    Fact text = fact_find(event, "text");
+
+    if (strcmp(event.key, "count") == 0)
+        run.messages = strtoll(fact_find(event, "messages").text, NULL, 10);
+    else if (strcmp(event.key, "limit") == 0)
+        run.is_cut_short = true;
+    else if (strcmp(event.key, "stderr") == 0)
+        pass_on_stderr(text.text, text.length);
+    else if (strcmp(event.key, "note") == 0)
+        run.notes[run.notes[0] != NULL] = arena_copy(text.text, text.length);
+    else
+        show(event);
+    if (strcmp(event.key, "stop") == 0)
+        run.stop = describe_stop(event);
+}
+
+/* The program may be about to wait for input, so what has come is shown before waiting for more. */
+static void read_events(int pipe)
+{
+    static char bytes[2 * LARGEST_FACTS];
+    size_t used = 0;
+    ssize_t count;
+
+    while ((count = read(pipe, bytes + used, sizeof bytes - used)) > 0) {
+        Fact rest = {FACT_GROUP, "", bytes, used + (size_t)count};
+        for (Fact event; (event = fact_next(&rest)).kind != FACT_NONE;)
+            hear(event);
+        used = rest.length;
+        memmove(bytes, rest.text, used);
+        fflush(stdout);
+    }
+    close(pipe);
+}
+
+/* The hooks make each frame larger, and that must not be what fills the stack. */
+static void enlarge_stack(void)
+{
+    struct rlimit stack;
+
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur == RLIM_INFINITY)
+        return;
+    stack.rlim_cur = stack.rlim_cur < stack.rlim_max / 4 ? 4 * stack.rlim_cur : stack.rlim_max;
+    setrlimit(RLIMIT_STACK, &stack);
+}
+
+/* As a debugger does. Then even a bug that takes an address for a number repeats itself. */
+static void fix_addresses(void)
+{
+#ifdef __linux__
+    personality((unsigned long)personality(0xFFFFFFFF) | ADDR_NO_RANDOMIZE);
+#endif
+}
+
+/* The program's own name is that of its first file, as if it had been built from that. */
+static char **command_line(const Program *program)
+{
+    const char *name = files_base_name(program->sources->path);
+    size_t count = 0;
+
+    while (program->arguments[count] != NULL)
+        count++;
+    char **words = arena_take((count + 2) * sizeof *words);
+    words[0] = arena_copy(name, strcspn(name, "."));
+    memcpy(words + 1, program->arguments, count * sizeof *words);
+    return words;
+}
+
+static _Noreturn void become(const Program *program, const char *path, int pipe)
+{
+    setenv(PROGRAM_ORDERS,
+           arena_format(PROGRAM_ORDERS_FORMAT, tap_hide(pipe), run.taps[0].reader,
+                        run.taps[1].reader, (unsigned long long)program->limit),
+           1);
+    if (program->only != NULL)
+        setenv(PROGRAM_ONLY, arena_format(",%s,", program->only), 1);
+    if (program->wants_scene)
+        setenv(PROGRAM_SCENE, "", 1);
+    int complaints = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    for (int i = 0; i < 2 && run.view != NULL; i++)
+        dup2(run.taps[i].writer, STDOUT_FILENO + i);
+    enlarge_stack();
+    fix_addresses();
+    execv(path, command_line(program));
+    dprintf(complaints, "queens: cannot run %s: %s; TMPDIR chooses another folder\n", path,
+            strerror(errno));
+    raise(SIGKILL);
+    _exit(STATUS_TROUBLE);
+}
+
+/* Returns the status from waitpid. */
+static int run_built(const Program *program, const char *path)
+{
+    int ends[2];
+
+    run.taps[0] = run.taps[1] = (Tap){-1, -1};
+    if (pipe(ends) != 0 ||
+        (run.view != NULL && !(tap_open(&run.taps[0]) && tap_open(&run.taps[1]))))
+        report_fatal("cannot make a file for the program's output: %s", strerror(errno));
+    run.child = shell_fork();
+    if (run.child == 0) {
+        close(ends[0]);
+        become(program, path, ends[1]);
+    }
+    close(ends[1]);
+    read_events(ends[0]);
+    int status = shell_wait(run.child);
+    run.child = 0;
+    return status;
+}
+
+static void show_last_output(void)
+{
+    bool is_whole = tap_drain(run.taps[0].reader, true, show_output);
+
+    if (!tap_drain(run.taps[1].reader, true, pass_on_stderr) || !is_whole)
+        report_error("note: only the first %d MiB of the program's output is shown",
+                     MOST_OUTPUT >> 20);
+}
+
+static bool has_ended_by_itself(int status)
+{
+    return WIFEXITED(status) && run.stop == NULL && !run.is_cut_short;
+}
+
+static void show_end(int status)
+{
+    Facts *end = begin_own();
+
+    facts_add_number(end, "messages", run.messages);
+    if (has_ended_by_itself(status))
+        facts_add_number(end, "exit", WEXITSTATUS(status));
+    else
+        facts_add(end, FACT_PLAIN, "truncated", "true");
+    show_own("end");
+}
+
+/* Returns the trouble that it has reported, or NULL. */
+static const char *report_ending(int status)
+{
+    for (int i = 0; i < 2 && run.notes[i] != NULL; i++)
+        report_error("note: %s", run.notes[i]);
+    if (run.stop == NULL && WIFSIGNALED(status) && !run.is_cut_short)
+        run.stop =
+            arena_format("the program was ended by a signal: %s", strsignal(WTERMSIG(status)));
+    if (run.stop != NULL)
+        report_error("%s", run.stop);
+    return run.stop;
+}
+
+static Build checked_files(const Program *program)
+{
+    const char *folder = shell_scratch(tap_folder(), "queens");
+    Build build = build_for_program(program->sources, folder, MODE_WATCHED);
+
+    build_check(&build);
+    return build;
+}
+
+Traced program_trace(const Program *program, View *view)
+{
+    Build build = checked_files(program);
+
+    build_program(&build, MODE_WATCHED);
+    run.view = view;
+    facts_add_number(begin_own(), "schema", 1);
+    facts_add(&own_event, FACT_NAME, "engine", "program");
+    show_own("start");
+    int status = run_built(program, build_path(&build));
+    show_last_output();
+    show_end(status);
+    return (Traced){run.messages, run.is_cut_short, report_ending(status)};
+}
+
+int program_run(const Program *program)
+{
+    Build build = checked_files(program);
+    Mode mode = build_program(&build, MODE_CHECKED).mode;
+    int status = run_built(program, build_path(&build));
+
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE)
+        return STATUS_YES;
+    if (report_ending(status) == NULL)
+        return WEXITSTATUS(status);
+    if (mode != MODE_CHECKED)
+        build_report_unchecked();
+    return STATUS_TROUBLE;
+}

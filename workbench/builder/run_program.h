@@ -1,0 +1,30 @@
+/* Builds a program that has its own main, runs it under the watcher, and reads its events. */
+#ifndef BUILDER_RUN_PROGRAM_H
+#define BUILDER_RUN_PROGRAM_H
+
+#include "builder/sources.h"
+#include "queens/tracer/event.h"
+
+typedef struct Program {
+    const Source *sources;
+    char **arguments; /* for the program; they end with NULL */
+    const char *only; /* names of messages or methods, with commas between; NULL for all */
+    uint64_t limit;   /* on the messages that are shown */
+    bool wants_scene; /* the events of runtime/scene.h, in the place of the trace's */
+} Program;
+
+typedef struct Traced {
+    long long messages;
+    bool is_cut_short;   /* by the limit, or by the view */
+    const char *trouble; /* NULL unless it has crashed or run away */
+} Traced;
+
+/* Both explain a crash on stderr. */
+
+/* The view gets only EVENT_FACTS. */
+Traced program_trace(const Program *program, View *view);
+
+/* With its memory checked, and its output left alone. Returns the exit status for `queens`. */
+int program_run(const Program *program);
+
+#endif

@@ -1,0 +1,114 @@
+// Says in a sentence what a step is. It states only what was recorded.
+import { chainCaption } from "./chain_caption.js";
+import { slotIn, valueAt } from "./drawables.js";
+import {
+  answerOf,
+  counted,
+  fieldName,
+  listed,
+  receiverName,
+  senderName,
+  slotName,
+  textOf,
+  wordsOf,
+} from "./words.js";
+/** @import {Event} from "./recording.js" */
+/** @import {Message, Run} from "./run.js" */
+
+/** @param {Run} run @param {Message} message */
+function describeMethod(run, message) {
+  const { send, receiver, sentAt } = message;
+  const method = run.functions[send.method].name;
+  const holder = run.things[send.table] ?? receiver;
+
+  if (send.freed) return `, who has been freed. ${method} runs.`;
+  if (!send.isForeign || !holder) return `, and ${method} runs.`;
+  const own = textOf(run, valueAt(holder, slotIn(holder, send.slot), sentAt));
+  return (
+    `. ${method} runs on ${receiverName(message)}, whose own ${holder === receiver ? "field" : "table"} ` +
+    `has ${own} there.`
+  );
+}
+
+/** @param {Run} run @param {Message} message */
+function describeSend(run, message) {
+  const [from, to] = [senderName(message), receiverName(message)];
+
+  if (!to)
+    return `${run.functions[message.send.method].name} is called through a pointer: ${wordsOf(run, message)}.`;
+  return `${from} sends ${wordsOf(run, message)} to ${to === from ? "herself" : to}${describeMethod(run, message)}`;
+}
+
+/** @param {Run} run @param {Message} message @param {Event} answer */
+function describeReturn(run, message, answer) {
+  const [from, to, slot] = [senderName(message), receiverName(message), slotName(run, message)];
+  const method = run.functions[message.send.method].name;
+
+  if (answer.hasJumped) return `${to || method} gives no answer to ${slot}: longjmp has left it.`;
+  if (!to) return `${method} returns${answer.result ? ` ${answerOf(run, message)}` : ""}.`;
+  if (!answer.result) return `${to} has finished ${slot}.`;
+  return `${to} answers ${to === from ? "her own" : `${from}'s`} ${slot} with ${answerOf(run, message)}.`;
+}
+
+/** @param {Run} run @param {Event} event @param {number} index */
+function describeChange(run, { thing, values }, index) {
+  const { name, shape } = run.things[thing];
+  if (values.length > 1) {
+    const stores = values.map((value) => `${shape.fields[value.at]?.path} = ${textOf(run, value)}`);
+    return `${name} gets ${listed(stores, 4)}.`;
+  }
+  const [{ at }] = values;
+  const before = textOf(run, valueAt(run.things[thing], at, index - 1));
+  const verb = before === "?" ? "becomes" : `goes from ${before} to`;
+  return `${fieldName(run, thing, at)} ${verb} ${textOf(run, values[0])}.`;
+}
+
+/** @param {Run} run @param {Event} event */
+function whoIs({ things }, { thing, count }) {
+  return count > 1 ? `${things[thing].name} and ${count - 1} more are` : `${things[thing].name} is`;
+}
+
+/** @param {Run} run @param {Event} event */
+function describeMaking(run, event) {
+  const { storage, variable } = run.things[event.thing].home;
+  const where = { heap: " on the heap", stack: " on the stack", static: " in static memory" }[
+    storage ?? ""
+  ];
+
+  return `${whoIs(run, event)} ${event.isNew ? "made" : "first used"}${where ?? ""}${variable ? `, as ${variable}` : ""}.`;
+}
+
+/** @param {Run} run @param {Event} event */
+function describeCast({ things }, { thing, as }) {
+  const { name, shape } = things[thing];
+  return `A pointer to ${name} is taken as ${as} *, but her struct is ${shape.struct}.`;
+}
+
+/** @param {Run} run @param {Event} event */
+function describeEnd({ recording, sends }, { exit }) {
+  const messages = counted(sends.length - 1, "message");
+
+  if (recording.isFull) return `The page is full, so the run was stopped here, after ${messages}.`;
+  if (exit === undefined) return `The run was stopped here, at the limit of ${messages}.`;
+  return `The program ends with status ${exit}, after ${messages}.`;
+}
+
+/** @param {Run} run @param {number} index */
+function plainCaption(run, index) {
+  const { kind, event, message } = run.steps[index];
+
+  if (message && kind === "send") return describeSend(run, message);
+  if (message && kind === "return") return describeReturn(run, message, event);
+  if (kind === "change") return describeChange(run, event, index);
+  if (kind === "made") return describeMaking(run, event);
+  if (kind === "freed") return `${whoIs(run, event)} freed.`;
+  if (kind === "cast") return describeCast(run, event);
+  if (kind === "start") return "The program starts. Press Step to begin.";
+  if (kind === "failure") return `The run ends here: ${run.recording.failure}.`;
+  return describeEnd(run, event);
+}
+
+/** @param {Run} run @param {number} index of a step */
+export function captionFor(run, index) {
+  return (run.recording.chain && chainCaption(run, index)) || plainCaption(run, index);
+}

@@ -1,0 +1,237 @@
+// Where the seats go. A chain stands in one row, a list is folded into rows, and d3-hierarchy lays
+// out the trees.
+/* global d3 */
+import { boxFor, intoRows, widthOfRow } from "./box.js";
+import { isMember } from "./positions.js";
+import { tablesBySeat, withTablesBelow, withTablesBeside } from "./tables.js";
+/** @import {BoxStyle} from "./box.js" */
+/** @import {Run} from "./run.js" */
+/** @import {Cast, Seat} from "./positions.js" */
+/** @import {Layout} from "./tables.js" */
+
+export const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.25]; // at 1, the type is 1 rem
+const LARGE_ENOUGH = 0.88;
+const [BESIDE, IN_A_LIST, BELOW] = [8, 22, 22];
+const FOLDS = [0.8, 0.95, 1.1, 1.2, 1.37];
+
+// A box that leaves fields out is worth less, so it is chosen only if it is much the larger.
+const STYLES = [
+  { widest: 110, mostFields: 6, worth: 1 },
+  { widest: 220, mostFields: 6, worth: 1 },
+  { widest: 60, mostFields: 6, worth: 1 },
+  { widest: 190, mostFields: 3, worth: 0.85 },
+  { widest: 170, mostFields: 1, worth: 0.7 },
+];
+const MEASURED_OCCUPANTS = 50;
+
+/**
+ * @typedef {{width: number, height: number, spots: {seat: Seat, x: number, y: number}[]}} Block
+ *   A spot is the middle of a seat's top edge.
+ * @typedef {{block: Block, children: Branch[]}} Branch
+ * @typedef {{widest: number, blocks: Map<Seat, Block>}} Limits and each seat by itself
+ */
+
+/**
+ * @param {{block: Block, x: number, y: number}[]} parts each with its top left corner
+ * @returns {Block}
+ */
+function joined(parts) {
+  const left = Math.min(...parts.map(({ x }) => x));
+  return {
+    width: Math.max(0, ...parts.map(({ block, x }) => x + block.width - left)),
+    height: Math.max(0, ...parts.map(({ block, y }) => y + block.height)),
+    spots: parts.flatMap(({ block, x, y }) =>
+      block.spots.map((spot) => ({ seat: spot.seat, x: spot.x + x - left, y: spot.y + y })),
+    ),
+  };
+}
+
+/** @param {Block[]} blocks @param {number} widest @param {boolean} isCentred */
+function inRows(blocks, widest, isCentred) {
+  let y = 0;
+
+  return joined(
+    intoRows(blocks, widest, IN_A_LIST).flatMap((row) => {
+      const left = isCentred ? -widthOfRow(row, IN_A_LIST) / 2 : 0;
+      const parts = row.map((block, at) => ({
+        block,
+        x: left + widthOfRow(row.slice(0, at), IN_A_LIST) + IN_A_LIST,
+        y,
+      }));
+      y += Math.max(...row.map(({ height }) => height)) + BELOW;
+      return parts;
+    }),
+  );
+}
+
+/** @param {Branch} branch */
+function asTree(branch) {
+  const tidy = /** @type {d3.Tree<Branch>} */ (d3.tree())
+    .nodeSize([1, 1])
+    .separation((one, other) => (one.data.block.width + other.data.block.width) / 2 + BESIDE);
+  const nodes = tidy(d3.hierarchy(branch)).descendants();
+  const tops = [0];
+
+  for (const { depth, data } of nodes) {
+    tops[depth + 1] = Math.max(tops[depth + 1] ?? 0, tops[depth] + data.block.height + BELOW);
+  }
+  return joined(
+    nodes.map(({ data: { block }, x, depth }) => ({
+      block,
+      x: x - block.width / 2,
+      y: tops[depth],
+    })),
+  );
+}
+
+/**
+ * The seats that follow one another by the same field, or none if this is more of a tree.
+ * @param {Seat} first
+ */
+function listFrom(first) {
+  for (const { key } of first.children) {
+    const list = [first];
+    for (let next; (next = list[list.length - 1].children.find((child) => child.key === key));)
+      list.push(next);
+    const others = list.flatMap(({ children }) =>
+      children.filter((child) => !list.includes(child)),
+    );
+    const isLongEnough = list.length >= (others.length > 0 ? 6 : 4);
+    if (isLongEnough && others.every(({ children }) => children.length === 0)) return list;
+  }
+  return [];
+}
+
+/** @param {Seat} seat @param {Seat[]} below @param {Limits} limits @returns {Branch} */
+function branchOver(seat, below, limits) {
+  const block = /** @type {Block} */ (limits.blocks.get(seat));
+  const children = below.map((child) => branchFrom(child, limits));
+  const isTooWide =
+    widthOfRow(
+      children.map((child) => child.block),
+      BESIDE,
+    ) > limits.widest;
+
+  if (!isTooWide) return { block, children };
+  return {
+    block,
+    children: [{ block: inRows(children.map(asTree), limits.widest, true), children: [] }],
+  };
+}
+
+/**
+ * A list that has grown at its head is turned round, to start with its oldest.
+ * @param {Seat} seat @param {Limits} limits @returns {Branch}
+ */
+function branchFrom(seat, limits, isTop = false) {
+  const list = listFrom(seat);
+  if (list.length === 0) return branchOver(seat, seat.children, limits);
+  const blocks = list.map((each) =>
+    asTree(
+      branchOver(
+        each,
+        each.children.filter((child) => !list.includes(child)),
+        limits,
+      ),
+    ),
+  );
+
+  if (isTop && list[0].occupants[0].bornAt > list[list.length - 1].occupants[0].bornAt)
+    blocks.reverse();
+  return { block: inRows(blocks, limits.widest, false), children: [] };
+}
+
+/** @param {Seat[]} tops @param {Limits} limits */
+function arrange(tops, limits) {
+  const members = tops
+    .filter(({ occupants }) => isMember(occupants[0]))
+    .sort((one, other) => (one.occupants[0].column ?? 0) - (other.occupants[0].column ?? 0));
+  const chain = inRows(
+    members.map((seat) => asTree(branchOver(seat, seat.children, limits))),
+    Infinity,
+    true,
+  );
+  const others = tops
+    .filter((seat) => !members.includes(seat))
+    .map((seat) => asTree(branchFrom(seat, limits, true)));
+
+  return inRows(members.length > 0 ? [chain, ...others] : others, limits.widest, true);
+}
+
+/** @param {Run} run @param {Seat[]} seats @param {BoxStyle} style @returns {[Seat, Block][]} */
+function measureSeats(run, seats, style) {
+  return seats.flatMap((seat) => {
+    const boxes = seat.occupants
+      .slice(0, MEASURED_OCCUPANTS)
+      .map((thing) => boxFor(run, thing, style));
+    const [width, height] = [
+      Math.max(...boxes.map((box) => box.width)),
+      Math.max(...boxes.map((box) => box.height)),
+    ];
+    return [
+      [seat, { width, height, spots: [{ seat, x: width / 2, y: 0 }] }],
+      ...measureSeats(run, seat.children, style),
+    ];
+  });
+}
+
+/**
+ * @param {Block} block @param {number} across how much room there is to spare @param {number} down
+ * @returns {Block}
+ */
+function spreadOut({ width, height, spots }, across, down) {
+  const lowest = Math.max(1, ...spots.map(({ y }) => y));
+  const [wider, taller] = [across / (width + 1), down / lowest].map((share) =>
+    Math.max(0, Math.min(0.35, share)),
+  );
+
+  return {
+    width: width * (1 + wider),
+    height: height + lowest * taller,
+    spots: spots.map(({ seat, x, y }) => ({ seat, x: x * (1 + wider), y: y * (1 + taller) })),
+  };
+}
+
+/** Below the smallest scale, the pane has to scroll. @param {number} scale */
+const worthOfScale = (scale) =>
+  scale < SMALLEST_SCALE ? scale / 2 : Math.min(scale, LARGE_ENOUGH);
+
+/**
+ * Of several shapes of box, widths to fold at and places for the tables, it takes the lowest that
+ * can be drawn large enough, or else the one that can be drawn largest.
+ * @param {Run} run @param {Cast} cast @param {Seat[]} tops
+ * @param {{width: number, height: number}} room @returns {Layout & {style: BoxStyle}}
+ */
+export function layOut(run, cast, tops, room) {
+  const tablesAt = tablesBySeat(run, cast, tops);
+  const scaleOf = (/** @type {Block} */ { width, height }) =>
+    Math.min(room.width / width, room.height / height);
+  const choices = STYLES.flatMap((style) => {
+    const blocks = new Map(measureSeats(run, tops, style));
+    return FOLDS.map((share) => arrange(tops, { widest: share * room.width, blocks })).flatMap(
+      (block) => {
+        const isTall = !run.recording.chain && block.spots.some(({ y }) => y > 0);
+        return (isTall ? [withTablesBeside, withTablesBelow] : [withTablesBelow]).map(
+          (withTables) => {
+            const scale = scaleOf(withTables(block, tablesAt));
+            return { style, block, withTables, scale, worth: style.worth * worthOfScale(scale) };
+          },
+        );
+      },
+    );
+  });
+  const { style, block, withTables, scale } = choices.sort(
+    (one, other) => other.worth - one.worth || one.block.height - other.block.height,
+  )[0];
+  const [tight, drawnAt] = [
+    withTables(block, tablesAt),
+    Math.max(SMALLEST_SCALE, Math.min(scale, LARGEST_SCALE)),
+  ];
+  // A chain leaves its spare height to the source.
+  const down = run.recording.chain ? 0 : room.height / drawnAt - tight.height;
+
+  return {
+    ...withTables(spreadOut(block, room.width / drawnAt - tight.width, down), tablesAt),
+    style,
+  };
+}

@@ -1,0 +1,245 @@
+// Draws the boxes, the pointers, the tables and the message of one step, in a given layout.
+import {
+  areLevel,
+  bottomOf,
+  downwardCurve,
+  drawArrow,
+  flightCurve,
+  middleOf,
+  pointerCurve,
+  sidewaysCurve,
+  upright,
+} from "./arrows.js";
+import { boxFor, cellText, clipped, widthOf } from "./box.js";
+import { svg } from "./dom.js";
+import { guardLine } from "./queens.js";
+import { subjectOf } from "./run.js";
+import { fieldCalled, hasJustChanged, targetOf, valueAt } from "./drawables.js";
+import { senderName, sendingMessage } from "./words.js";
+/** @import {Box, BoxStyle, Cell, Rectangle} from "./box.js" */
+/** @import {Layout} from "./tables.js" */
+/** @import {Message, Run} from "./run.js" */
+/** @import {Thing} from "./drawables.js" */
+
+const [HUES, MOST_TABLE_ARROWS, MOST_WAITING] = [6, 12, 2000];
+
+/**
+ * @typedef {Box & Rectangle & {thing: Thing}} Placed
+ * @typedef {{run: Run, index: number, tables: Thing[], placed: Map<Thing, Placed>}} Scene
+ */
+
+/**
+ * Whoever has come last to each seat.
+ * @param {Run} run @param {Layout & {style: BoxStyle}} layout @param {number} index
+ */
+export function placeAll(run, { spots, style }, index) {
+  /** @type {Scene["placed"]} */
+  const placed = new Map();
+
+  for (const { seat, x, y } of spots) {
+    const thing = seat.occupants.findLast(({ bornAt }) => bornAt <= index);
+    if (!thing) continue;
+    const box = boxFor(run, thing, style);
+    placed.set(thing, { ...box, thing, x: x - box.width / 2, y });
+  }
+  return placed;
+}
+
+/** @param {Scene} scene @param {Thing | undefined} table */
+const hueOf = ({ tables }, table) =>
+  table && tables.includes(table) ? `hue${tables.indexOf(table) % HUES}` : "";
+
+/** @param {Scene} scene @param {Placed} box @param {Cell} cell */
+const leadsTo = ({ run, index }, { thing }, { field }) =>
+  targetOf(run.things, valueAt(thing, field, index));
+
+/** @param {Placed} box @param {Cell} cell @returns {Rectangle} */
+const placeOfCell = (box, cell) => ({ ...cell, x: box.x + cell.x, y: box.y + cell.y });
+
+/** @param {Thing | undefined} queen @param {Thing} thing @param {number} field */
+const isHerNeighbor = (queen, thing, field) =>
+  field >= 0 && queen?.histories[fieldCalled(queen, "neighbor")] === thing.histories[field];
+
+/** @param {Scene} scene @param {Placed} box @param {Cell} cell */
+function drawCell(scene, box, cell) {
+  const { run, index } = scene;
+  const { kind, label, field } = cell;
+  const { x, y, width, height } = placeOfCell(box, cell);
+  const isTested =
+    guardLine(run, index) && isHerNeighbor(run.steps[index].message?.addressee, box.thing, field);
+  const marks = [
+    kind,
+    kind === "tag" && hueOf(scene, leadsTo(scene, box, cell)),
+    hasJustChanged(box.thing, field, index) && "changed",
+    isTested && "tested",
+  ];
+  const group = svg("g", { class: marks.filter(Boolean).join(" ") });
+  const text = svg("text", { x: x + width / 2, y: y + height / 2 }, label);
+  const value = field < 0 ? "" : cellText(run, kind, valueAt(box.thing, field, index), index);
+
+  if (value) text.append(label && " ", svg("tspan", {}, value));
+  group.append(svg("rect", { x, y, width, height }), text);
+  return group;
+}
+
+/** @param {Scene} scene @param {Placed} box @param {string} state */
+function drawBox(scene, box, state) {
+  const { thing, x, y, width, height } = box;
+  const marks = [
+    "object",
+    state,
+    thing.goneAt <= scene.index && "gone",
+    thing.goneAt === scene.index && "going",
+    thing.bornAt === scene.index && "new",
+  ];
+  const group = svg("g", { class: marks.filter(Boolean).join(" "), "data-name": thing.name });
+
+  group.append(
+    svg("rect", { class: "ground", x, y, width, height }),
+    ...box.cells.map((cell) => drawCell(scene, box, cell)),
+    svg("rect", { class: "frame", x, y, width, height, rx: 2 }),
+  );
+  return group;
+}
+
+/** A pointer to someone who is not drawn ends at her name. @param {Scene} scene @param {Placed} box */
+function drawPointers(scene, box) {
+  return box.cells.flatMap((cell) => {
+    const target = cell.kind === "port" ? leadsTo(scene, box, cell) : undefined;
+    if (!target) return [];
+    const [port, to] = [placeOfCell(box, cell), scene.placed.get(target)];
+    const [x, y] = [middleOf(port), bottomOf(port)];
+    const marks = ["pointer", !to && "cut", box.thing.goneAt <= scene.index && "gone"];
+    const arrow = drawArrow(
+      to ? pointerCurve(port, box, to) : upright([x, y], [x, y + 16]),
+      {
+        class: marks.filter(Boolean).join(" "),
+        "data-from": `${box.thing.name}.${cell.label}`,
+        "data-to": target.name,
+      },
+      8,
+    );
+    if (!to) arrow.append(svg("text", { x: x + 6, y: y + 10 }, clipped(target.name)));
+    return arrow;
+  });
+}
+
+/**
+ * @param {Layout} layout @param {Thing} table @param {Placed} box @param {Cell} tag
+ * @param {number} share of its edge @returns {import("./arrows.js").Curve}
+ */
+function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) {
+  const { x, y, width, height } = /** @type {Rectangle} */ (tables.get(table));
+  const lane = box.y - 10 - 3 * ([...tables.keys()].indexOf(table) % 3);
+
+  if (areTablesBeside)
+    return sidewaysCurve({ ...placeOfCell(box, tag), y: box.y }, lane, [x, y + height / 2]);
+  if (spots.some((spot) => spot.y > box.y)) return downwardCurve(box, [x + share * width, y]);
+  return [
+    [box.x + box.width - 4, bottomOf(box)],
+    ...upright([box.x + box.width - 4, y - 20], [x + share * width, y]),
+  ];
+}
+
+/**
+ * Among many objects, only the one whom the step is about has her arrow; the tags say the rest.
+ * @param {Scene} scene @param {Layout} layout @param {Thing} table
+ * @param {Thing | undefined} subject
+ */
+function drawTable(scene, layout, table, subject) {
+  const place = /** @type {Rectangle} */ (layout.tables.get(table));
+  const owners = [...scene.placed.values()]
+    .sort((one, other) => middleOf(one) - middleOf(other))
+    .flatMap((box) =>
+      box.cells
+        .filter((cell) => cell.kind === "tag" && leadsTo(scene, box, cell) === table)
+        .map((tag) => ({ box, tag })),
+    );
+  if (owners.length === 0) return [];
+  const isUsed = owners.some(({ box }) => box.thing === subject);
+  const group = svg("g", { class: `table ${hueOf(scene, table)}${isUsed ? " used" : ""}` });
+
+  owners.forEach(({ box, tag }, at) => {
+    const isShown = layout.spots.length <= MOST_TABLE_ARROWS && box.thing.goneAt > scene.index;
+    if (box.thing !== subject && !isShown) return;
+    group.append(
+      drawArrow(
+        tableCurve(layout, table, box, tag, (at + 0.5) / owners.length),
+        {
+          class: box.thing === subject ? "to-table followed" : "to-table",
+          "data-from": box.thing.name,
+          "data-to": table.name,
+        },
+        8,
+      ),
+    );
+  });
+  group.append(
+    svg("rect", { ...place }),
+    svg("text", { x: middleOf(place), y: place.y + place.height / 2 }, clipped(table.name)),
+  );
+  return [group];
+}
+
+/**
+ * A sender who has no box is a name above the receiver.
+ * @param {Scene} scene @param {Message} message
+ */
+function drawFlight(scene, message) {
+  const sender = sendingMessage(message)?.receiver;
+  const [from, to] = [
+    sender && scene.placed.get(sender),
+    message.receiver && scene.placed.get(message.receiver),
+  ];
+  if (!to) return [];
+  const port = from?.cells.find(
+    (cell) => cell.kind === "port" && leadsTo(scene, from, cell) === to.thing,
+  );
+  const isAnswer = scene.run.steps[scene.index].kind === "return";
+  const name = clipped(senderName(message));
+  const [x, y] = [to.x + 14, to.y];
+  const curve = !from
+    ? upright([x, y - 26], [x, y])
+    : port && !areLevel(from, to)
+      ? pointerCurve(placeOfCell(from, port), from, to)
+      : flightCurve(from, to);
+
+  return [
+    drawArrow(
+      isAnswer ? curve.reverse() : curve,
+      { class: isAnswer ? "flight answer" : "flight" },
+      13,
+    ),
+    ...(from
+      ? []
+      : [svg("text", { class: "sender", x: x + widthOf(name, "bold") / 2 + 4, y: y - 19 }, name)]),
+  ];
+}
+
+/** @param {Scene} scene @param {Layout} layout */
+export function drawScene(scene, layout) {
+  const step = scene.run.steps[scene.index];
+  const subject = subjectOf(scene.run, step);
+  const all = [...scene.placed.values()];
+  const waiting = new Set();
+
+  for (
+    let open = step.message, depth = 0;
+    open && depth < MOST_WAITING;
+    open = open.parent, depth++
+  ) {
+    waiting.add(open.receiver);
+  }
+  return [
+    ...all.map((box) =>
+      drawBox(
+        scene,
+        box,
+        box.thing === subject ? "running" : waiting.has(box.thing) ? "waiting" : "",
+      ),
+    ),
+    ...[...layout.tables.keys()].flatMap((table) => drawTable(scene, layout, table, subject)),
+    ...all.flatMap((box) => drawPointers(scene, box)),
+    ...(step.message ? drawFlight(scene, step.message) : []),
+  ];
+}

@@ -1,0 +1,114 @@
+#include "watcher/calls/misuse.h"
+
+#include "platform/output_capture.h"
+#include "watcher/calls/stop.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+void __asan_set_error_report_callback(void (*callback)(const char *report));
+const char *__asan_get_report_description(void);
+void *__asan_get_report_address(void);
+size_t __asan_get_report_access_size(void);
+void __sanitizer_set_report_fd(intptr_t file);
+int __sanitizer_get_ownership(const volatile void *block);
+
+/* Crashes are crash.c's to explain, and the watcher knows which blocks are never freed. */
+const char *__asan_default_options(void)
+{
+    return "detect_stack_use_after_return=1:detect_leaks=0:symbolize=0:color=never:handle_segv=0:"
+           "handle_sigbus=0:handle_sigfpe=0:allocator_may_return_null=1";
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void (*end_program)(const Misuse *misuse);
+
+__attribute__((constructor(101))) static void end_a_trial(void)
+{
+    if (getenv(MISUSE_TRIAL) != NULL)
+        _exit(0);
+}
+
+static MisuseKind kind_of(const char *description)
+{
+    static const struct {
+        const char *part;
+        MisuseKind kind;
+    } kinds[] = {
+        {"stack-use-after", MISUSE_DEAD_LOCAL}, {"heap-buffer-overflow", MISUSE_PAST_BLOCK},
+        {"buffer-", MISUSE_PAST_VARIABLE},      {"heap-use-after-free", MISUSE_FREED_BLOCK},
+        {"double-free", MISUSE_DOUBLE_FREE},    {"bad-free", MISUSE_BAD_FREE},
+    };
+
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        if (strstr(description, kinds[i].part) != NULL)
+            return kinds[i].kind;
+    }
+    return MISUSE_OTHER;
+}
+
+/* The sanitizer gives some facts only in its text. NULL if this one is not there. */
+static const char *address_after(const char *report, const char *words)
+{
+    const char *found = strstr(report, words);
+
+    found = found != NULL ? strstr(found, "0x") : NULL;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    return found != NULL ? (const char *)(uintptr_t)strtoull(found, NULL, 16) : NULL;
+}
+
+/* The report has a line such as: [32, 72) 'table' (line 17) <== Memory access at offset 40 ... */
+static void find_local(Misuse *misuse, const char *report)
+{
+    const char *line = strstr(report, "<== Memory access");
+
+    misuse->home.function = code_function_before((uintptr_t)address_after(report, " in frame"));
+    while (line != NULL && line[-1] != '\n')
+        line--;
+    if (line == NULL || sscanf(line, "%*[^']'%63[^']", misuse->variable) != 1)
+        return;
+    const char *number = strstr(line, "' (line ");
+    if (number != NULL)
+        misuse->home.line = (int)strtol(number + strlen("' (line "), NULL, 10);
+}
+
+static void on_report(const char *report)
+{
+    Misuse misuse = {.description = __asan_get_report_description(),
+                     .address = __asan_get_report_address(),
+                     .size = __asan_get_report_access_size(),
+                     .block = heap_block(address_after(report, "-byte region")),
+                     .variable = "?"};
+
+    misuse.kind = kind_of(misuse.description);
+    if (misuse.address == NULL)
+        misuse.address = address_after(report, "ERROR");
+    misuse.place = stop_students_place();
+    misuse.freed = heap_freed(misuse.address);
+    if (misuse.kind == MISUSE_DEAD_LOCAL)
+        find_local(&misuse, report);
+    end_program(&misuse);
+}
+
+void misuse_watch(void (*end_with)(const Misuse *misuse))
+{
+    end_program = end_with;
+    /* Its own report would bury the sentence. */
+    __sanitizer_set_report_fd(tap_hide(open("/dev/null", O_WRONLY)));
+    __asan_set_error_report_callback(on_report);
+}
+
+/* A library or another thread may have freed one, unheard. */
+const Region *misuse_held_after(const Region *block)
+{
+    while ((block = regions_after(block)) != NULL) {
+        if (block->storage == STORAGE_HEAP && code_is_students(block->origin.function) &&
+            __sanitizer_get_ownership(block->span.start))
+            return block;
+    }
+    return NULL;
+}

@@ -1,0 +1,78 @@
+#include "platform/output_capture.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { HIDDEN_FROM = 200 };
+
+int tap_hide(int file)
+{
+    int hidden = fcntl(file, F_DUPFD, HIDDEN_FROM);
+
+    if (hidden < 0)
+        return file;
+    close(file);
+    return hidden;
+}
+
+const char *tap_folder(void)
+{
+    const char *folder = getenv("TMPDIR");
+
+    return folder != NULL && access(folder, W_OK) == 0 ? folder : "/tmp";
+}
+
+bool tap_open(Tap *tap)
+{
+    char path[4096];
+
+    snprintf(path, sizeof path, "%s/queens.XXXXXX", tap_folder());
+    tap->writer = mkstemp(path);
+    if (tap->writer < 0)
+        return false;
+    tap->writer = tap_hide(tap->writer);
+    tap->reader = tap_hide(open(path, O_RDONLY));
+    unlink(path);
+    return tap->reader >= 0;
+}
+
+/* How many bytes at the end begin a character, and do not finish it. */
+static size_t unfinished(const char *piece, size_t length)
+{
+    for (size_t count = 1; count <= 3 && count <= length; count++) {
+        unsigned char byte = (unsigned char)piece[length - count];
+        size_t needed = byte >= 0xF0 ? 4 : byte >= 0xE0 ? 3 : 2;
+        if (byte < 0x80)
+            return 0;
+        if (byte >= 0xC0)
+            return count < needed ? count : 0;
+    }
+    return 0;
+}
+
+bool tap_drain(int reader, bool is_last, void (*take)(const char *piece, size_t length))
+{
+    char piece[LONGEST_PIECE];
+    ssize_t count;
+
+    while ((count = read(reader, piece, sizeof piece)) > 0) {
+        bool is_the_end = is_last && (size_t)count < sizeof piece;
+        size_t kept = is_the_end ? 0 : unfinished(piece, (size_t)count);
+        if (lseek(reader, -(off_t)kept, SEEK_CUR) > MOST_OUTPUT)
+            return false;
+        if ((size_t)count == kept)
+            break;
+        take(piece, (size_t)count - kept);
+    }
+    return true;
+}
+
+void tap_discard(int file)
+{
+    int sink = open("/dev/null", O_WRONLY);
+
+    dup2(sink, file);
+    close(sink);
+}

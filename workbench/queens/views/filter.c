@@ -1,0 +1,42 @@
+#include "queens/views/views.h"
+
+#include <string.h>
+
+static bool is_wanted(const Filter *self, const char *name)
+{
+    size_t length = strlen(name);
+
+    for (const char *at = self->only; at != NULL; at = strchr(at, ',')) {
+        at += *at == ',';
+        if (strcspn(at, ",") == length && strncmp(at, name, length) == 0)
+            return true;
+    }
+    return self->only == NULL;
+}
+
+static bool is_hidden(const Filter *self, const Event *event)
+{
+    if (event->kind == EVENT_SEND || event->kind == EVENT_RETURN)
+        return !is_wanted(self, selector_name(event->message.selector));
+    if (event->kind == EVENT_CALL || event->kind == EVENT_CALL_RETURN)
+        return !is_wanted(self, event->message.slot);
+    return false;
+}
+
+static bool see(View *view, const Event *event)
+{
+    Filter *self = (Filter *)view;
+    bool is_counted = event->kind == EVENT_SEND || event->kind == EVENT_TRY;
+
+    if (self->limit == 0 && is_counted)
+        return false;
+    if (self->only != NULL && is_hidden(self, event))
+        return true;
+    self->limit -= is_counted;
+    return self->next->see(self->next, event);
+}
+
+void filter_init(Filter *self, View *next, const char *only, uint64_t limit)
+{
+    *self = (Filter){{see, .wants_calls = next->wants_calls}, next, only, limit};
+}

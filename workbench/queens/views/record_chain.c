@@ -1,0 +1,166 @@
+/* A chain's page has the scene's events, and these besides. A column is an object's place in the
+ * chain, as in trace/event.h.
+ *
+ *   send      a cue, and column; if it has a whole number, selector, and canAttack's square
+ *   return    a cue; for a whole number, isTrue
+ *   join      a receiver, column, row
+ *   move      a receiver, column, row, a place
+ *   solution
+ *   output    text
+ *   halt      a cue; or a receiver and column, for an object that cannot be used */
+#include "page/record.h"
+
+#include "base/tools/report.h"
+#include "platform/output_capture.h"
+#include "queens/tracer/messages.h"
+#include "queens/views/views.h"
+#include "watcher/events/page_calls.h"
+#include "watcher/events/page_memory.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* The scene tells its events with no context, so this state has to be static. */
+static struct {
+    Page *page;
+    View *first; /* every event goes through this, so that output comes in its place */
+    Tap printed; /* what `print` writes */
+    bool is_printing;
+    Facts facts;
+} recorder;
+
+static void record(const char *event, const Facts *facts)
+{
+    recording_add(&recorder.page->recording, (Fact){FACT_GROUP, event, facts->bytes, facts->used});
+}
+
+static void pass_on(const char *event, const Facts *facts)
+{
+    Fact all = {FACT_GROUP, event, facts->bytes, facts->used};
+
+    recorder.first->see(recorder.first, &(Event){EVENT_FACTS, .facts = all});
+}
+
+static void record_printed(const char *piece, size_t length)
+{
+    static Facts facts;
+
+    facts.used = 0;
+    facts_add_bytes(&facts, FACT_TEXT, "text", piece, length);
+    record("output", &facts);
+}
+
+static void drain_printed(FILE *sink, bool is_last)
+{
+    fflush(sink);
+    recorder.is_printing = tap_drain(recorder.printed.reader, is_last, record_printed);
+    if (!recorder.is_printing)
+        tap_discard(recorder.printed.writer);
+}
+
+static void record_send(Facts *facts, const Event *event)
+{
+    const Message *message = &event->message;
+
+    cues_add_call(facts, event->call);
+    facts_add_number(facts, "column", message->to);
+    if (event->kind == EVENT_SEND)
+        facts_add(facts, FACT_NAME, "selector", selector_name(message->selector));
+    if (event->kind == EVENT_SEND && message->selector == CAN_ATTACK) {
+        size_t square = facts_open(facts, FACT_GROUP, "square");
+        facts_add_number(facts, "row", message->square.row);
+        facts_add_number(facts, "column", message->square.column);
+        facts_close(facts, square);
+    }
+    record("send", facts);
+}
+
+static void record_return(Facts *facts, const Event *event)
+{
+    cues_add_answer(facts, event->answer);
+    if (event->result && !event->has_jumped)
+        facts_add(facts, FACT_PLAIN, "isTrue", "true");
+    record("return", facts);
+}
+
+static void record_queen(const char *name, Facts *facts, const Event *event)
+{
+    cues_add_object(facts, event->queen);
+    facts_add_number(facts, "column", event->object);
+    facts_add_number(facts, "row", event->square.row);
+    scene_add_place(facts, event->place);
+    record(name, facts);
+}
+
+static void record_halt(Facts *facts, const Event *event)
+{
+    if (event->stop == NULL) {
+        record_queen("halt", facts, event);
+        return;
+    }
+    cues_add_stop(facts, event->stop);
+    record("halt", facts);
+}
+
+static Facts *begin_facts(void)
+{
+    recorder.facts.used = 0;
+    return &recorder.facts;
+}
+
+static bool see(View *view, const Event *event)
+{
+    if (recorder.is_printing)
+        drain_printed(view->sink, event->kind == EVENT_END);
+    switch (event->kind) {
+    case EVENT_START:
+        recorder.page->engine = event->engine;
+        break;
+    case EVENT_FACTS:
+    case EVENT_OUTPUT:
+        recording_add(&recorder.page->recording,
+                      (Fact){FACT_GROUP, event->kind == EVENT_OUTPUT ? "output" : event->facts.key,
+                             event->facts.text, event->facts.length});
+        break;
+    case EVENT_SEND:
+    case EVENT_CALL:
+        record_send(begin_facts(), event);
+        break;
+    case EVENT_RETURN:
+    case EVENT_CALL_RETURN:
+        record_return(begin_facts(), event);
+        break;
+    case EVENT_JOIN:
+    case EVENT_MOVE:
+        record_queen(event->kind == EVENT_JOIN ? "join" : "move", begin_facts(), event);
+        break;
+    case EVENT_SOLUTION:
+        record("solution", begin_facts());
+        recorder.is_printing = !recorder.page->all;
+        break;
+    case EVENT_HALT:
+        record_halt(begin_facts(), event);
+        break;
+    default:
+        break;
+    }
+    return event->message.id <= MOST_MESSAGES && !recorder.page->recording.is_full;
+}
+
+Outcome record_chain(Page *page, const ChainKind *kind, FILE *echo)
+{
+    static char buffer[BUFSIZ]; /* or the first print would take a block from the class's heap */
+    View view = {see, .wants_calls = true, .wants_halts = true};
+
+    if (!tap_open(&recorder.printed) || (view.sink = fdopen(recorder.printed.writer, "w")) == NULL)
+        report_fatal("cannot make a file for what print writes: %s", strerror(errno));
+    setvbuf(view.sink, buffer, _IOFBF, sizeof buffer);
+    recorder.page = page;
+    recorder.first = echo != NULL ? listening_view(&view, echo) : &view;
+    page->engine = "sentinel";
+    scene_open(pass_on);
+    Outcome outcome = trace_messages(kind, page->size, page->all, recorder.first);
+    scene_close();
+    fclose(view.sink);
+    return outcome;
+}

@@ -1,8 +1,0 @@
-/* The struct and array variables of the program, as regions. */
-#ifndef RUNTIME_VARIABLES_H
-#define RUNTIME_VARIABLES_H
-
-/* Removes the variables of this frame, and of those inside it. */
-void variables_leave(int frame);
-
-#endif

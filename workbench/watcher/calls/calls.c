@@ -1,0 +1,342 @@
+/* How a function learns that it was called through a pointer: watch__call leaves a note of the
+ * site, the arguments are worked out, and watch__enter finds the note. Calls among the arguments
+ * leave notes too, so the notes form a stack. An entry with no note has come from a library. */
+#include "watcher/calls/calls.h"
+
+#include "base/pool.h"
+#include "watcher/calls/library.h"
+#include "watcher/calls/stop.h"
+#include "watcher/memory/memory.h"
+#include "watcher/objects/changes.h"
+#include "watcher/objects/objects.h"
+#include "watcher/objects/variables.h"
+
+#include <errno.h>
+#include <stdarg.h>
+
+/* Keeps rare work out of the hooks that run all the time. */
+#define RARELY __attribute__((noinline, cold)) static
+
+enum { STATEMENTS_BETWEEN_PAUSES = 1 << 20 };
+
+Calls calls;
+
+static _Thread_local bool is_watched_thread, is_listening;
+static int *threads_errno, saved_errno;
+static uint64_t next_pause;
+
+void calls_observe(const Observer *observer)
+{
+    is_watched_thread = is_listening = observer != NULL;
+    threads_errno = &errno;
+    next_pause = calls.statements + STATEMENTS_BETWEEN_PAUSES;
+    changes_forget();
+    variables_leave(1);
+    if (calls.frames == NULL)
+        calls.frames = pool_grow(NULL, &calls.frame_capacity, sizeof(Frame));
+    calls.observer = observer;
+    calls.wants_objects = observer != NULL && observer->wants_objects;
+    calls.top = calls.frames;
+    calls.depth = 0;
+    calls.note_count = 0;
+}
+
+bool calls_is_watched_thread(void)
+{
+    return is_watched_thread;
+}
+
+static inline void begin_work(void)
+{
+    is_listening = false;
+    saved_errno = *threads_errno;
+}
+
+void calls_end(void)
+{
+    *threads_errno = saved_errno;
+    is_listening = true;
+}
+
+static inline void close_frame(const Answer *answer)
+{
+    if (calls.wants_objects)
+        changes_settle(calls.depth);
+    if (calls.top->is_heard)
+        calls.observer->answered(answer);
+    else if (calls.top->null_test.record != NULL)
+        calls.top[-1].null_test = (NullTest){calls.top->null_test.record, calls.top[-1].line};
+    if (calls.wants_objects)
+        variables_leave(calls.depth);
+    calls.note_count = calls.top->first_note;
+    calls.top = &calls.frames[--calls.depth];
+}
+
+RARELY void close_frames_inside(int frame)
+{
+    while (calls.depth > frame)
+        close_frame(&(Answer){.has_jumped = true});
+}
+
+/* A hook from an outer frame means that longjmp has left the inner ones. */
+static inline bool begin_in(int frame)
+{
+    if (frame == 0 || frame > calls.depth)
+        return false;
+    begin_work();
+    if (frame < calls.depth)
+        close_frames_inside(frame);
+    return true;
+}
+
+bool calls_begin(int frame)
+{
+    return begin_in(frame);
+}
+
+RARELY void stop_with(Ending ending)
+{
+    Stop stop = stop_now(ending);
+
+    calls.observer->stopped(&stop);
+}
+
+RARELY void pause_for_the_observer(void)
+{
+    if (calls.observer->pausing != NULL)
+        calls.observer->pausing();
+    if (calls.statements > calls.allowed_until)
+        stop_with(ENDING_STALLED);
+    next_pause = calls.statements + STATEMENTS_BETWEEN_PAUSES;
+}
+
+static inline void go_to_line(int line)
+{
+    calls.top->line = line;
+    calls.top->lines |= UINT64_C(1) << (unsigned)line % 64;
+}
+
+RARELY int begin_line_slowly(int frame, int line)
+{
+    if (!calls_begin(frame))
+        return 1;
+    if (calls.wants_objects)
+        changes_settle(frame);
+    calls.top->has_stored = false;
+    go_to_line(line);
+    if (calls.statements >= next_pause)
+        pause_for_the_observer();
+    calls_end();
+    return 1;
+}
+
+int watch__line(int frame, int line)
+{
+    if (frame == 0)
+        return 1;
+    if (++calls.statements >= next_pause || frame != calls.depth || calls.top->has_stored)
+        return begin_line_slowly(frame, line);
+    go_to_line(line);
+    return 1;
+}
+
+void *watch__test(int frame, const Struct *record, const volatile void *pointer)
+{
+    if (frame == 0 || frame != calls.depth)
+        return (void *)pointer;
+    calls.pointer_tests += calls.top->function->origin != WATCH__DRIVER;
+    if (pointer == NULL)
+        calls.top->null_test = (NullTest){record, calls.top->line};
+    return (void *)pointer;
+}
+
+static inline void leave_note(const Site *site, const Function *callee)
+{
+    calls.top->line = site->line;
+    calls.notes[calls.note_count++] = (Note){site, callee, NULL};
+}
+
+static Code call_the_library(const Site *site, Code callee)
+{
+    calls.top->line = site->line;
+    calls.top->site = site;
+    calls.latest_stranger = callee;
+    if (site->way == WATCH__TO_PRINT || site->way == WATCH__TO_WAIT)
+        calls.statements += COST_OF_THE_LIBRARY;
+    if (site->way == WATCH__TO_WAIT) {
+        memory_forget();
+        pause_for_the_observer();
+    }
+    return site->way == WATCH__TO_PRINT ? callee : library_replacement(callee);
+}
+
+__attribute__((noinline)) static Code call_slowly(int frame, const Site *site, Code callee)
+{
+    if (!begin_in(frame))
+        return callee;
+    const Function *function = code_function(callee);
+    if (calls.note_count == calls.note_capacity)
+        calls.notes = pool_grow(calls.notes, &calls.note_capacity, sizeof(Note));
+    if (function != NULL || callee == NULL)
+        leave_note(site, function);
+    else
+        callee = call_the_library(site, callee);
+    calls_end();
+    return callee;
+}
+
+Code watch__call(int frame, const Site *site, Code callee)
+{
+    const Function *function = frame != 0 ? code_function(callee) : NULL;
+
+    if (function == NULL || frame != calls.depth || calls.note_count == calls.note_capacity)
+        return call_slowly(frame, site, callee);
+    leave_note(site, function);
+    return callee;
+}
+
+void *watch__first(int frame, const Site *site, const volatile void *argument)
+{
+    Note *note = frame != 0 ? calls_latest_note() : NULL;
+
+    if (note != NULL && note->site == site)
+        note->first = (const void *)argument;
+    return (void *)argument;
+}
+
+static inline Value next_value(const Datum *datum, va_list *values)
+{
+    if (datum->kind >= WATCH__BOOL && datum->kind <= WATCH__UNSIGNED)
+        return (Value){.integer = va_arg(*values, long long)};
+    if (datum->kind == WATCH__CODE)
+        return (Value){.code = va_arg(*values, Code)};
+    if (datum->kind >= WATCH__TEXT)
+        return (Value){.pointer = va_arg(*values, const void *)};
+    if (datum->kind != WATCH__UNKNOWN)
+        return (Value){.real = va_arg(*values, double)};
+    return (Value){0};
+}
+
+static inline void read_arguments(const Datum *parameters, Value *arguments, va_list *values)
+{
+    arguments[0] = next_value(parameters, values);
+    if (!calls.observer->wants_arguments || parameters->name == NULL)
+        return;
+    for (int i = 1; parameters[i].name != NULL; i++)
+        arguments[i] = next_value(&parameters[i], values);
+}
+
+/* NULL if none is waiting for this function. It lasts until the next call. */
+static inline const Note *take_note(const Function *function)
+{
+    const Note *note = calls_latest_note();
+
+    if (note == NULL || note->callee != function)
+        return NULL;
+    calls.note_count--;
+    calls.top->site = note->site;
+    calls.top->line = note->site->line;
+    return note;
+}
+
+static inline void open_frame(Function *function, const void *receiver, bool is_heard)
+{
+    if ((size_t)calls.depth + 1 == calls.frame_capacity)
+        calls.frames = pool_grow(calls.frames, &calls.frame_capacity, sizeof(Frame));
+    Frame *frame = &calls.frames[calls.depth + 1];
+    *frame = (Frame){function,
+                     .receiver = receiver,
+                     .entered_at = calls.statements,
+                     .line = function->first_line,
+                     .first_note = calls.note_count,
+                     .is_heard = is_heard};
+    calls.top = frame;
+    function->has_run = true;
+    calls.statements += COST_OF_A_CALL;
+    if (++calls.depth > calls.deepest)
+        stop_with(ENDING_CALLS_ITSELF);
+}
+
+static inline Call call_of(const Function *function, const Note *note, const Value *arguments)
+{
+    Call call = {function, NULL, calls_place(), NULL, arguments};
+
+    if (note != NULL) {
+        call.site = note->site;
+        call.receiver = note->first;
+    }
+    if (function->parameters->kind == WATCH__POINTER)
+        call.receiver = arguments->pointer;
+    return call;
+}
+
+RARELY void tell_of_entry(const Function *function, const Note *note, const Value *arguments)
+{
+    Call call = call_of(function, note, arguments);
+
+    calls.observer->entering(&call);
+}
+
+/* The observer is told while the sender's frame is still the innermost. */
+static inline void enter_by_pointer(Function *function, const Note *note, const Value *arguments)
+{
+    Call call = call_of(function, note, arguments);
+
+    calls.top->lines = 0;
+    open_frame(function, call.receiver, calls.observer->called(&call));
+}
+
+int watch__enter(Function *function, ...)
+{
+    Value arguments[WATCH__MOST_ARGUMENTS];
+    va_list values;
+
+    if (!is_listening)
+        return 0;
+    begin_work();
+    const Note *note = take_note(function);
+    bool is_by_pointer =
+        note != NULL ? note->site->way == WATCH__BY_POINTER : function->is_address_taken;
+    va_start(values, function);
+    if (is_by_pointer || calls.wants_objects)
+        read_arguments(function->parameters, arguments, &values);
+    va_end(values);
+    if (calls.wants_objects) {
+        changes_glance(calls.depth);
+        objects_use_arguments(function, arguments);
+        if (calls.observer->entering != NULL)
+            tell_of_entry(function, note, arguments);
+    }
+    if (is_by_pointer)
+        enter_by_pointer(function, note, arguments);
+    else
+        open_frame(function, calls.top->receiver, false);
+    calls_end();
+    return calls.depth;
+}
+
+void watch__return(int frame, int line, ...)
+{
+    va_list values;
+
+    if (!begin_in(frame))
+        return;
+    Answer answer = {.datum = &calls.top->function->result};
+    calls.top->line = line;
+    va_start(values, line);
+    answer.result = next_value(answer.datum, &values);
+    va_end(values);
+    if (calls.wants_objects)
+        objects_use_value(answer.datum, answer.result);
+    close_frame(&answer);
+    calls_end();
+}
+
+void watch__leave(int frame, int line)
+{
+    if (!begin_in(frame))
+        return;
+    calls.top->line = line;
+    close_frame(&(Answer){.datum = NULL});
+    calls_end();
+}

@@ -1,0 +1,117 @@
+#include "watcher/events/page_calls.h"
+
+#include "watcher/calls/calls.h"
+#include "watcher/events/page_memory.h"
+#include "watcher/events/shapes.h"
+#include "watcher/objects/heap.h"
+#include "watcher/objects/slots.h"
+
+/* `site` and `function` may be NULL. */
+static void add_slot_taken(Facts *facts, Object *object, const void *pointer, const Site *site,
+                           Code function)
+{
+    Slot slot = object != NULL ? slots_find(object, pointer, site, function) : (Slot){.name = NULL};
+    const char *name = slot.name == NULL && site != NULL ? site->slot : slot.name;
+
+    if (slot.table != NULL)
+        facts_add_number(facts, "table", things_at(slot.table->span.start)->number);
+    if (name != NULL)
+        facts_add(facts, FACT_NAME, "slot", name);
+    if (function != NULL && slot.function != NULL && slot.function != function)
+        facts_add(facts, FACT_PLAIN, "isForeign", "true");
+}
+
+static void add_addressee(Facts *facts, const void *pointer, const Site *site, Code function)
+{
+    Object *object = objects_at(pointer);
+    Thing *thing = object != NULL ? things_at(pointer) : NULL;
+    bool may_be_freed = pointer != NULL && object == NULL && regions_find(pointer, 1) == NULL;
+    const FreedBlock *freed = may_be_freed ? heap_freed(pointer) : NULL;
+
+    if (thing != NULL) {
+        scene_look_again(thing);
+        facts_add_number(facts, "thing", thing->number);
+        shapes_add_part(facts, thing, pointer);
+    } else if (freed != NULL && freed->name.stem != NULL) {
+        facts_add(facts, FACT_NAME, "freed", names_spell(freed->name).text);
+    }
+    add_slot_taken(facts, object, pointer, site, function);
+}
+
+void cues_add_call(Facts *facts, const Call *call)
+{
+    const Datum *parameters = call->function->parameters;
+
+    add_addressee(facts, call->receiver, call->site, call->function->address);
+    facts_add_number(facts, "method", call->function->index);
+    scene_add_place(facts, call->sender);
+    size_t arguments = facts_open(facts, FACT_LIST, "arguments");
+    for (int i = 0; parameters[i].name != NULL; i++) {
+        size_t argument = facts_open(facts, FACT_GROUP, "");
+        facts_add(facts, FACT_NAME, "name", parameters[i].name);
+        things_add_value(facts, &parameters[i], call->arguments[i]);
+        facts_close(facts, argument);
+    }
+    facts_close(facts, arguments);
+    scene_settle();
+}
+
+/* In a function of more than 64 lines, they are not known. */
+static void add_lines_run(Facts *facts, const Frame *frame)
+{
+    int first = frame->function->first_line, last = frame->function->last_line;
+    size_t ran = facts_open(facts, FACT_LIST, "ran");
+
+    for (int line = first; last - first < 64 && line <= last; line++) {
+        if (frame->lines >> (unsigned)line % 64 & 1)
+            facts_add_number(facts, "", line);
+    }
+    facts_close(facts, ran);
+}
+
+static void add_null_test(Facts *facts, NullTest test)
+{
+    size_t opened = facts_open(facts, FACT_GROUP, "nullTest");
+
+    facts_add(facts, FACT_NAME, "struct", test.record->name);
+    facts_add_number(facts, "line", test.line);
+    facts_close(facts, opened);
+}
+
+void cues_add_answer(Facts *facts, const Answer *answer)
+{
+    if (answer->has_jumped)
+        facts_add(facts, FACT_PLAIN, "hasJumped", "true");
+    if (answer->datum != NULL) {
+        size_t result = facts_open(facts, FACT_GROUP, "result");
+        things_add_value(facts, answer->datum, answer->result);
+        facts_close(facts, result);
+    }
+    scene_add_place(facts, calls_place());
+    add_lines_run(facts, calls.top);
+    if (calls.top->null_test.record != NULL)
+        add_null_test(facts, calls.top->null_test);
+    scene_settle();
+}
+
+void cues_add_object(Facts *facts, const void *object)
+{
+    add_addressee(facts, object, NULL, NULL);
+    scene_settle();
+}
+
+void cues_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place)
+{
+    facts_add_number(facts, "thing", things_at(object->span.start)->number);
+    facts_add(facts, FACT_NAME, "as", as->name);
+    scene_add_place(facts, place);
+    scene_settle();
+}
+
+void cues_add_stop(Facts *facts, const Stop *stop)
+{
+    if (stop->ending == ENDING_NULL_FUNCTION)
+        add_addressee(facts, stop->receiver, stop->site, NULL);
+    scene_add_place(facts, stop->place);
+    scene_settle();
+}

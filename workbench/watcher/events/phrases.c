@@ -1,0 +1,149 @@
+#include "watcher/events/phrases.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* A stack that is full with fewer calls than this has large variables on it. */
+enum { PLAINLY_RECURSION = 1000 };
+
+static const struct {
+    const char *code, *words;
+} endings[] = {
+    [ENDING_EXIT] = {"exit", "called exit"},
+    [ENDING_STALLED] = {"endless-loop", "was stopped in an endless loop"},
+    [ENDING_CALLS_ITSELF] =
+        {"recursion", "was stopped in runaway recursion, as a function calls itself without end,"},
+    [ENDING_OUT_OF_STACK] = {"out-of-stack", "ran out of stack"},
+    [ENDING_NULL_POINTER] = {"null-pointer", "crashed: it followed a NULL pointer"},
+    [ENDING_NULL_FUNCTION] = {"empty-slot",
+                              "crashed: it called an empty slot (a NULL function pointer)"},
+    [ENDING_PROTECTED_MEMORY] = {"protected-memory",
+                                 "crashed: it touched protected memory, as a write to a const "
+                                 "vtable or to a string does,"},
+    [ENDING_WILD_POINTER] = {"wild-pointer", "crashed: it followed a wild pointer"},
+    [ENDING_DIVIDED_BY_ZERO] = {"division-by-zero", "crashed: it divided by zero"},
+    [ENDING_ABORTED] = {"abort", "aborted, as a failed assert or a bad free does,"},
+    [ENDING_ILLEGAL_INSTRUCTION] = {"illegal-instruction", "crashed on an illegal instruction"},
+};
+
+Phrase phrase_of(const char *format, ...)
+{
+    Phrase phrase;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+const char *phrase_code(Ending ending)
+{
+    return endings[ending].code;
+}
+
+Phrase phrase_for_stop(const Stop *stop)
+{
+    const char *words = endings[stop->ending].words;
+
+    if (stop->is_in_other_thread)
+        return phrase_of("%s in another thread, which is not watched", words);
+    if (stop->ending == ENDING_EXIT)
+        return phrase_of("%s(%d)", words, stop->status);
+    if (stop->ending == ENDING_OUT_OF_STACK && stop->depth >= PLAINLY_RECURSION)
+        return phrase_of("%s in runaway recursion", words);
+    if (stop->ending == ENDING_NULL_FUNCTION && stop->site->slot != NULL)
+        return phrase_of("%s, `%s`,", words, stop->site->slot);
+    return phrase_of("%s", words);
+}
+
+static Phrase past_block(const Misuse *misuse)
+{
+    const Region *block = misuse->block;
+
+    if (block == NULL)
+        return phrase_of("memory outside a block is used%s", code_describe(misuse->place).text);
+    if (misuse->address < block->span.start)
+        return phrase_of("memory outside the block that was allocated%s, is used%s",
+                         code_describe(block->origin).text, code_describe(misuse->place).text);
+    return phrase_of(
+        "the block is too small: %zu bytes are allocated%s, but at least %zu are needed%s. A "
+        "block must hold the whole struct, or every item of the array. If it does, "
+        "then that line takes it for something larger than it is",
+        block->span.size, code_describe(block->origin).text,
+        (size_t)(misuse->address - block->span.start) + misuse->size,
+        code_describe(misuse->place).text);
+}
+
+static Phrase freed_block(const Misuse *misuse, const char *what_happens)
+{
+    bool is_known = misuse->freed != NULL && misuse->freed->place.function != NULL;
+
+    return phrase_of("%s%s%s%s", what_happens, code_describe(misuse->place).text,
+                     is_known ? ". It was freed" : "",
+                     is_known ? code_describe(misuse->freed->place).text : "");
+}
+
+static Phrase bad_free(const Misuse *misuse)
+{
+    const Region *block = misuse->block;
+
+    if (block == NULL || misuse->address < block->span.start)
+        return phrase_of("something that did not come from malloc is freed%s",
+                         code_describe(misuse->place).text);
+    return phrase_of("the pointer that is freed%s%s is %zu bytes into the block allocated%s",
+                     code_describe(misuse->place).text, misuse->place.function != NULL ? "," : "",
+                     (size_t)(misuse->address - block->span.start),
+                     code_describe(block->origin).text);
+}
+
+Phrase phrase_for_misuse(const Misuse *misuse)
+{
+    PlaceName place = code_describe(misuse->place);
+
+    switch (misuse->kind) {
+    case MISUSE_DEAD_LOCAL:
+        return phrase_of("the local variable `%s`%s, is used%s, after its block has ended",
+                         misuse->variable, code_describe(misuse->home).text, place.text);
+    case MISUSE_PAST_BLOCK:
+        return past_block(misuse);
+    case MISUSE_PAST_VARIABLE:
+        return phrase_of("memory outside the bounds of a variable is used%s", place.text);
+    case MISUSE_FREED_BLOCK:
+        return freed_block(misuse, "a block is used after it was freed");
+    case MISUSE_DOUBLE_FREE:
+        return freed_block(misuse, "a double free: a block is freed again");
+    case MISUSE_BAD_FREE:
+        return bad_free(misuse);
+    default:
+        return phrase_of("AddressSanitizer reports %s%s", misuse->description, place.text);
+    }
+}
+
+/* Of the lines that hold blocks, the one with the most. Only so many lines are told apart. */
+Phrase phrase_for_leak(int fewest_blocks)
+{
+    enum { MOST_LINES = 256 };
+    struct {
+        Place place;
+        int blocks;
+    } lines[MOST_LINES + 1] = {{{NULL, 0}, 0}}, *worst = lines;
+
+    for (const Region *block = NULL; (block = misuse_held_after(block)) != NULL;) {
+        Place origin = block->origin;
+        int at = 0;
+        while (lines[at].blocks > 0 &&
+               (lines[at].place.function != origin.function || lines[at].place.line != origin.line))
+            at++;
+        if (at == MOST_LINES)
+            continue;
+        lines[at].place = origin;
+        if (++lines[at].blocks > worst->blocks)
+            worst = &lines[at];
+    }
+    if (worst->blocks < fewest_blocks)
+        return phrase_of("%s", "");
+    return phrase_of("a leak: the block%s allocated%s, %s never freed",
+                     worst->blocks > 1 ? "s" : "", code_describe(worst->place).text,
+                     worst->blocks > 1 ? "are" : "is");
+}

@@ -1,0 +1,25 @@
+/* The program's values, as facts. A pointer is given as the name of what it leads to. */
+#ifndef WATCHER_EVENTS_VALUES_H
+#define WATCHER_EVENTS_VALUES_H
+
+#include "base/facts.h"
+#include "watcher/memory/layout.h"
+#include "watcher/objects/objects.h"
+#include "watcher/observer.h"
+
+/* Past each of these, "..." stands for the rest. */
+enum { MOST_VALUES = 500, MOST_ITEMS = 32, LONGEST_TEXT = 200 };
+
+void values_add(Facts *facts, const char *key, const Datum *datum, Value value);
+void values_add_leaf(Facts *facts, const char *key, const Object *object, const Leaf *leaf);
+
+/* A group, with a base's fields in the base's place. */
+void values_add_fields(Facts *facts, const char *key, const Object *object);
+
+/* "file" and "line", as far as they are known. */
+void values_add_place(Facts *facts, Place place);
+
+/* NULL if it is not known. */
+const char *values_function_name(Code function);
+
+#endif

@@ -1,0 +1,118 @@
+/* All that a watched copy knows of the watcher: the hooks that it calls, and the tables that
+ * describe it. This text stands at the top of each copy, which is not preprocessed again. So it
+ * uses no macro and no other header, and its names have a prefix that no program would choose. */
+#ifndef WATCHER_HOOKS_H
+#define WATCHER_HOOKS_H
+
+typedef void (*watch__code)(void);
+
+enum watch__kind {
+    WATCH__UNKNOWN,
+    WATCH__BOOL,
+    WATCH__CHAR,
+    WATCH__SIGNED,
+    WATCH__UNSIGNED,
+    WATCH__FLOAT,
+    WATCH__DOUBLE,
+    WATCH__TEXT,    /* a pointer to char */
+    WATCH__POINTER, /* to any other data */
+    WATCH__CODE,    /* a pointer to a function */
+    WATCH__STRUCT
+};
+
+/* A field, a parameter or a result. A list of them ends with a NULL name. */
+struct watch__datum {
+    const char *name;
+    int kind;
+    const struct watch__struct *record; /* the struct that it is, or that a parameter points to */
+    unsigned long offset, size;         /* in an array, the size is that of one item */
+    unsigned long count, width;         /* an array's dimensions, or 0 */
+    const void *mask;                   /* for a bit-field: a struct with only its bits set */
+    int is_base;
+    int target_kind; /* what a field points to, if that is a number or a pointer */
+    unsigned long target_size;
+    int points_to_table;
+};
+
+struct watch__struct {
+    const char *name;
+    unsigned long size;
+    int is_table, is_linked, is_packed;
+    const struct watch__datum *fields;
+};
+
+/* A driver is the workbench's own code that sends the chain its first messages. */
+enum watch__origin { WATCH__STUDENT, WATCH__LESSON, WATCH__DRIVER };
+
+enum { WATCH__MOST_ARGUMENTS = 16 };
+
+struct watch__function {
+    const char *name, *file;
+    int first_line, last_line; /* those of its braces */
+    int origin;
+    watch__code address;
+    int is_address_taken; /* or else no library can call it back */
+    const struct watch__datum *parameters;
+    struct watch__datum result;
+    const struct watch__struct *takes_first_as; /* in its body, as it might a `void *self` */
+    int index, has_run;                         /* the watcher sets these two */
+};
+
+enum watch__way {
+    WATCH__BY_NAME,
+    WATCH__BY_POINTER,
+    WATCH__TO_PRINT, /* by name, to a function of the library that prints */
+    WATCH__TO_WAIT,  /* likewise, to one that may wait, or may never come back */
+
+    /* These are no calls, but slips that no compiler is sure to warn of. */
+    WATCH__NOT_CALLED,     /* a slot stands where its answer would */
+    WATCH__ASSIGNS_IN_TEST /* a condition has = where == is meant */
+};
+
+/* A call, as it stands in the source. */
+struct watch__site {
+    int line, way;
+    const char *slot;  /* the member or variable that holds the pointer, if it has a name */
+    const char *table; /* that member's struct: "" if it is not known, and NULL for a variable */
+    int has_sizeof;    /* among its arguments */
+    const struct watch__struct *sized;
+    int is_from_object; /* as in x->vtable->slot, and not in Parent_vtable.slot */
+    const struct watch__function *within;
+};
+
+/* Before main, each file hands in its lists. They end with a NULL name, with line -1, and with
+ * NULL. The paths are those of a student's file and of the headers that it includes. */
+void watch__file(struct watch__function *functions, const struct watch__site *sites,
+                 const char *const *paths);
+
+/* Returns the frame that the other hooks are given, or 0 on a thread that is not watched. Each
+ * value of a known kind follows as a long long, a double or a pointer; a struct by its address. */
+int watch__enter(struct watch__function *function, ...);
+
+/* The line is that of the word `return`, or of the closing brace. */
+void watch__return(int frame, int line, ...);
+void watch__leave(int frame, int line); /* with no result */
+
+/* Returns 1, so that it can stand inside a condition. */
+int watch__line(int frame, int line);
+
+/* These run before a call's arguments are all worked out. Each returns what it was given, except
+ * that the watcher has its own malloc, free and so on, which call the library's. */
+watch__code watch__call(int frame, const struct watch__site *site, watch__code callee);
+void *watch__first(int frame, const struct watch__site *site, const volatile void *argument);
+
+/* A pointer is taken as one to this struct, and bytes are about to be stored. Both return it. */
+void *watch__use(int frame, const struct watch__struct *record, const volatile void *pointer);
+void *watch__write(int frame, unsigned long size, const volatile void *pointer);
+
+/* The program tests a pointer to this struct, in a condition or a comparison. Returns it. */
+void *watch__test(int frame, const struct watch__struct *record, const volatile void *pointer);
+
+enum { WATCH__FILE_SCOPE = -1 }; /* in the place of a frame */
+enum watch__start { WATCH__IS_STATIC, WATCH__IS_SET, WATCH__IS_UNSET };
+
+/* A struct or an array begins its life. An array has an `item_size`. Returns the address. */
+void *watch__variable(int frame, const char *name, int start, const struct watch__struct *record,
+                      unsigned long size, unsigned long item_size, const volatile void *address);
+
+#endif

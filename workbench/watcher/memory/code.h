@@ -1,0 +1,51 @@
+/* The functions and lines of the watched code. */
+#ifndef WATCHER_MEMORY_CODE_H
+#define WATCHER_MEMORY_CODE_H
+
+#include "watcher/hooks.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct watch__function Function;
+typedef struct watch__site Site;
+typedef struct watch__struct Struct;
+typedef struct watch__datum Datum;
+typedef watch__code Code;
+
+typedef struct Place {
+    const Function *function; /* NULL outside the watched code, and in a driver */
+    int line;                 /* 0 if it is not known */
+} Place;
+
+/* A student's files, her headers included. A header comes once for each file that includes it. */
+void code_visit_paths(void (*visit)(const char *path));
+
+/* The watched functions in turn, then NULL. A driver's are left out. */
+Function *code_function_at(int index);
+
+/* NULL if no watched function begins there. */
+const Function *code_function(Code address);
+
+/* The last one to begin at or before this address, or NULL. */
+const Function *code_function_before(uintptr_t address);
+
+bool code_is_students(const Function *function);
+bool code_has_students(void);
+
+/* Is there a call through a member or a variable of this name? */
+bool code_has_slot(const char *name);
+
+void code_visit_sites(void (*visit)(const Site *site));
+
+/* Its file's name, without the folder. */
+const char *code_file(const Function *function);
+
+typedef struct PlaceName {
+    char text[256];
+} PlaceName;
+
+/* " in Rook_canAttack, at rook.c:12", or as much of that as is known. */
+PlaceName code_describe(Place place);
+
+#endif

@@ -1,0 +1,67 @@
+#include "watcher/memory/memory.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SMALLEST_PAGE = 4096, PAGE_SETS = 16, PAGES_IN_A_SET = 4 };
+
+/* By page number; in each set, the latest first. */
+static uintptr_t readable_pages[PAGE_SETS][PAGES_IN_A_SET];
+
+/* The kernel refuses a bad pointer with an error, where the processor would raise a signal. It
+ * takes the bytes for a path in a folder that is not open, so no file is touched. */
+__attribute__((noinline)) static bool ask_the_kernel(uintptr_t page, uintptr_t *set)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    if (faccessat(-1, (const char *)(page * SMALLEST_PAGE), F_OK, 0) != 0 && errno == EFAULT)
+        return false;
+    memmove(set + 1, set, (PAGES_IN_A_SET - 1) * sizeof *set);
+    set[0] = page;
+    return true;
+}
+
+static bool is_readable_page(uintptr_t page)
+{
+    uintptr_t *set = readable_pages[page % PAGE_SETS];
+
+    for (int i = 0; i < PAGES_IN_A_SET; i++) {
+        if (set[i] == page)
+            return true;
+    }
+    return ask_the_kernel(page, set);
+}
+
+__attribute__((noinline)) static bool are_readable_pages(uintptr_t page, uintptr_t last)
+{
+    while (page <= last && is_readable_page(page))
+        page++;
+    return page > last;
+}
+
+bool memory_is_readable(const void *address, size_t size)
+{
+    uintptr_t first = (uintptr_t)address, last = first + size - (size > 0);
+
+    if (first < SMALLEST_PAGE || last < first)
+        return false;
+    if (first / SMALLEST_PAGE == last / SMALLEST_PAGE)
+        return is_readable_page(first / SMALLEST_PAGE);
+    return are_readable_pages(first / SMALLEST_PAGE, last / SMALLEST_PAGE);
+}
+
+UNSANITIZED bool memory_read(void *copy, const void *address, size_t size)
+{
+    const volatile char *bytes = address; /* or the loop would become memcpy, which is sanitized */
+
+    if (!memory_is_readable(address, size))
+        return false;
+    for (size_t i = 0; i < size; i++)
+        ((char *)copy)[i] = bytes[i];
+    return true;
+}
+
+void memory_forget(void)
+{
+    memset(readable_pages, 0, sizeof readable_pages);
+}

@@ -1,0 +1,71 @@
+#include "watcher/memory/scalars.h"
+
+#include "watcher/memory/memory.h"
+#include "watcher/memory/regions.h"
+
+#include <limits.h>
+
+typedef union Bytes {
+    float single;
+    double real;
+    long double longest;
+    const void *pointer;
+    Code code;
+} Bytes;
+
+static bool is_signed(int kind)
+{
+    return kind == WATCH__SIGNED || (kind == WATCH__CHAR && CHAR_MIN < 0);
+}
+
+/* Gathers the bits of the mask, highest first. With no mask, that is all of them. */
+static bool read_integer(const Datum *field, const char *start, long long *integer)
+{
+    const unsigned char *mask = field->mask;
+    unsigned long long bits = 0;
+    int width = 0;
+
+    for (size_t i = 0; i < field->size; i++) {
+        size_t at = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? i : field->size - 1 - i;
+        unsigned wanted = mask != NULL ? mask[at] : UCHAR_MAX;
+        unsigned char byte = 0;
+        if (wanted != 0 && !memory_read(&byte, start + at, 1))
+            return false;
+        int count = __builtin_popcount(wanted);
+        bits = bits << count | (count > 0 ? (byte & wanted) >> __builtin_ctz(wanted) : 0);
+        width += count;
+    }
+    if (is_signed(field->kind) && width > 0 && width < 64 && bits >> (width - 1))
+        bits |= ULLONG_MAX << width;
+    *integer = (long long)bits;
+    return true;
+}
+
+/* A store to a bit-field or a packed field has no hook, so those always count as set. */
+static bool has_value(const Leaf *leaf, const char *start)
+{
+    return leaf->field->mask != NULL || leaf->owner->is_packed ||
+           !regions_is_unset(start, leaf->size);
+}
+
+bool scalars_read(const Leaf *leaf, const char *start, Value *value)
+{
+    const Datum *field = leaf->field;
+    Bytes bytes;
+
+    if (!has_value(leaf, start))
+        return false;
+    if (field->kind < WATCH__FLOAT)
+        return read_integer(field, start, &value->integer);
+    if (field->size > sizeof bytes || !memory_read(&bytes, start, field->size))
+        return false;
+    if (field->kind == WATCH__FLOAT)
+        value->real = bytes.single;
+    else if (field->kind == WATCH__DOUBLE)
+        value->real = field->size == sizeof(double) ? bytes.real : (double)bytes.longest;
+    else if (field->kind == WATCH__CODE)
+        value->code = bytes.code;
+    else
+        value->pointer = bytes.pointer;
+    return true;
+}

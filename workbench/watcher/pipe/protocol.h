@@ -1,0 +1,28 @@
+/* How `queens` and a watched program speak. The program is told what to do in its environment, and
+ * sends its events down a pipe, each a group of facts under the event's name. So the trace outlives
+ * whatever the program does to itself. */
+#ifndef WATCHER_PIPE_PROTOCOL_H
+#define WATCHER_PIPE_PROTOCOL_H
+
+/* The pipe; the taps of stdout and stderr, or -1 if the run is not traced; the most messages. */
+#define PROGRAM_ORDERS "QUEENS_ORDERS"
+#define PROGRAM_ORDERS_FORMAT "%d %d %d %llu"
+
+/* The names of --only, with a comma before and after each. */
+#define PROGRAM_ONLY "QUEENS_ONLY"
+
+/* Set if the events are to be those of scene.h and cues.h. */
+#define PROGRAM_SCENE "QUEENS_SCENE"
+
+/* Past any of these, the program has run away. An ordinary stack holds no more calls. */
+enum {
+    MOST_STATEMENTS = 1000000000, /* with no message among them */
+    MOST_NESTED_CALLS = 250000,
+    MOST_MESSAGES_TRACED = 5000000,
+    MOST_MESSAGES_UNTRACED = 200000000,
+};
+
+/* What an event that is traced counts as, in statements. */
+enum { COST_OF_AN_EVENT = 100 };
+
+#endif

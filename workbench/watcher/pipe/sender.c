@@ -1,0 +1,344 @@
+/* The observer of a program that has its own main. Only such a program links this file. */
+#include "watcher/pipe/protocol.h"
+
+#include "base/pool.h"
+#include "watcher/calls/calls.h"
+#include "watcher/calls/crash.h"
+#include "watcher/events/page_calls.h"
+#include "watcher/events/page_memory.h"
+#include "watcher/events/phrases.h"
+#include "watcher/events/sends.h"
+#include "watcher/events/values.h"
+#include "watcher/objects/changes.h"
+#include "watcher/objects/slots.h"
+#include "watcher/pipe/channel.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+typedef struct OpenMessage {
+    uint64_t id;
+    Receiver receiver;
+    Name name; /* hers, or the method's if there is no receiver */
+    bool is_shown;
+} OpenMessage;
+
+static struct {
+    OpenMessage *open;
+    size_t open_count, open_capacity;
+    const char *only; /* NULL for all */
+    unsigned long long left_to_show;
+    bool wants_scene;
+    Facts cue;
+} program;
+
+static void send_to_the_page(const char *event, const Facts *facts)
+{
+    facts_add_all(channel_begin(event), facts);
+    channel_end();
+}
+
+/* A page gets none of the trace's events. They are still made, since they name the objects. */
+static void end_for_the_trace(bool is_shown)
+{
+    (is_shown && !program.wants_scene ? channel_end : channel_cancel)();
+}
+
+static Facts *begin_cue(void)
+{
+    program.cue.used = 0;
+    return &program.cue;
+}
+
+static void cue_the_stop(const Stop *stop)
+{
+    if (!program.wants_scene)
+        return;
+    cues_add_stop(begin_cue(), stop);
+    send_to_the_page("halt", &program.cue);
+}
+
+static _Noreturn void finish_with_event(void)
+{
+    channel_end();
+    channel_flush();
+    fflush(NULL);
+    _exit(0);
+}
+
+static bool is_listed(Fact name)
+{
+    char word[256];
+
+    snprintf(word, sizeof word, ",%s,", name.text);
+    return name.kind != FACT_NONE && strstr(program.only, word) != NULL;
+}
+
+static bool is_wanted(const Facts *facts, size_t from)
+{
+    Fact send = {FACT_GROUP, "", facts->bytes + from, facts->used - from};
+
+    return program.only == NULL || is_listed(fact_find(send, "message")) ||
+           is_listed(fact_find(send, "method"));
+}
+
+static void look_at(Object *object)
+{
+    if (object != NULL)
+        changes_look_at(object);
+}
+
+static Facts *begin_stop(const char *reason, Place place)
+{
+    Facts *facts = channel_begin("stop");
+
+    facts_add(facts, FACT_NAME, "reason", reason);
+    if (place.function != NULL)
+        facts_add(facts, FACT_NAME, "function", place.function->name);
+    values_add_place(facts, place);
+    if (program.open_count > 0)
+        facts_add_number(facts, "id", (long long)program.open[program.open_count - 1].id);
+    return facts;
+}
+
+static _Noreturn void stop_at_the_limit(uint64_t messages)
+{
+    Phrase text =
+        phrase_of("the program was stopped as an endless loop, after %d million messages,%s",
+                  (int)(messages / 1000000), code_describe(calls_place()).text);
+
+    cue_the_stop(&(Stop){ENDING_STALLED, .place = calls_place()});
+    facts_add(begin_stop(phrase_code(ENDING_STALLED), calls_place()), FACT_TEXT, "text", text.text);
+    finish_with_event();
+}
+
+/* Returns the message's number. */
+static uint64_t count_message(uint64_t most)
+{
+    if (channel_messages() == most)
+        stop_at_the_limit(most);
+    calls_allow(MOST_STATEMENTS, MOST_NESTED_CALLS - calls.depth);
+    return channel_count_message();
+}
+
+static bool on_call(const Call *call)
+{
+    size_t count = program.open_count;
+    Name sender = count > 0 ? program.open[count - 1].name : (Name){.stem = "main"};
+
+    if (program.left_to_show == 0) {
+        channel_begin("limit");
+        finish_with_event();
+    }
+    look_at(objects_among(call->receiver, 1));
+    OpenMessage message = {.id = count_message(MOST_MESSAGES_TRACED)};
+    Facts *facts = channel_begin("send");
+    size_t first_fact = facts->used;
+    facts_add_number(facts, "id", (long long)message.id);
+    facts_add_number(facts, "depth", (long long)count + 1);
+    facts_add(facts, FACT_NAME, "from", names_spell(sender).text);
+    message.receiver = sends_describe(facts, call);
+    const Object *object = sends_receiver(message.receiver);
+    message.name = object != NULL ? object->name : (Name){.stem = call->function->name};
+    message.is_shown = is_wanted(facts, first_fact);
+    program.left_to_show -= message.is_shown;
+    end_for_the_trace(message.is_shown);
+    if (program.wants_scene) {
+        cues_add_call(begin_cue(), call);
+        send_to_the_page("send", &program.cue);
+    }
+
+    if (count == program.open_capacity)
+        program.open = pool_grow(program.open, &program.open_capacity, sizeof message);
+    program.open[program.open_count++] = message;
+    return true;
+}
+
+/* One that is not shown is still described, so that --only changes no object's name. */
+static void on_answer(const Answer *answer)
+{
+    const OpenMessage *message = &program.open[--program.open_count];
+
+    look_at(sends_receiver(message->receiver));
+    Facts *facts = channel_begin("return");
+    facts_add_number(facts, "id", (long long)message->id);
+    sends_describe_answer(facts, answer, message->receiver);
+    end_for_the_trace(message->is_shown);
+    if (program.wants_scene) {
+        cues_add_answer(begin_cue(), answer);
+        send_to_the_page("return", &program.cue);
+    }
+}
+
+static bool only_count(const Call *call)
+{
+    (void)call;
+    count_message(MOST_MESSAGES_UNTRACED);
+    return false;
+}
+
+static Facts *begin_about(const char *event, Object *object, Place place)
+{
+    Facts *facts = channel_begin(event);
+
+    facts_add(facts, FACT_NAME, "object", names_of(object).text);
+    values_add_place(facts, place);
+    return facts;
+}
+
+static void on_change(Object *object, const Leaf *field, Place place)
+{
+    Facts *facts = begin_about("change", object, place);
+
+    facts_add(facts, FACT_NAME, "field", layout_path(field).text);
+    values_add_leaf(facts, "value", object, field);
+    end_for_the_trace(true);
+}
+
+static void on_free(Object *object, Place place)
+{
+    begin_about("free", object, place);
+    end_for_the_trace(true);
+}
+
+static void on_miscast(Object *object, const Struct *as, Place place)
+{
+    Facts *facts = begin_about("cast", object, place);
+
+    facts_add(facts, FACT_NAME, "struct", object->record->name);
+    facts_add(facts, FACT_NAME, "as", as->name);
+    end_for_the_trace(true);
+    if (program.wants_scene) {
+        cues_add_miscast(begin_cue(), object, as, place);
+        send_to_the_page("cast", &program.cue);
+    }
+}
+
+static void add_empty_slot(Facts *facts, const Stop *stop)
+{
+    Object *object = calls.observer->wants_objects ? objects_at(stop->receiver) : NULL;
+
+    if (stop->site->slot != NULL)
+        facts_add(facts, FACT_NAME, "slot", stop->site->slot);
+    if (object == NULL)
+        return;
+    Slot slot = slots_find(object, stop->receiver, stop->site, NULL);
+    facts_add(facts, FACT_NAME, "to", names_of_receiver(object, stop->receiver).text);
+    if (slot.name != NULL && slot.function == NULL && slot.table != NULL)
+        facts_add(facts, FACT_NAME, "table", names_of(slot.table).text);
+}
+
+/* A limit is no proof that the program would never have ended, so the limit is what is said. */
+static Phrase phrase_for_program(const Stop *stop)
+{
+    if (stop->ending == ENDING_STALLED)
+        return phrase_of(
+            "was stopped as an endless loop, after %d million statements with no message,",
+            MOST_STATEMENTS / 1000000);
+    if (stop->ending == ENDING_CALLS_ITSELF)
+        return phrase_of("was stopped as runaway recursion, %d,000 calls deep,",
+                         MOST_NESTED_CALLS / 1000);
+    return phrase_for_stop(stop);
+}
+
+static void on_stop(const Stop *stop)
+{
+    cue_the_stop(stop);
+    if (stop->ending == ENDING_EXIT) {
+        channel_flush();
+        return;
+    }
+    Facts *facts = begin_stop(phrase_code(stop->ending), stop->place);
+    if (stop->ending == ENDING_NULL_FUNCTION)
+        add_empty_slot(facts, stop);
+    facts_add(facts, FACT_TEXT, "text",
+              phrase_of("the program %s%s", phrase_for_program(stop).text,
+                        code_describe(stop->place).text)
+                  .text);
+    finish_with_event();
+}
+
+static void on_misuse(const Misuse *misuse)
+{
+    facts_add(begin_stop("memory", misuse->place), FACT_TEXT, "text",
+              phrase_for_misuse(misuse).text);
+    finish_with_event();
+}
+
+static const Observer tracing = {
+    .called = on_call,
+    .answered = on_answer,
+    .stopped = on_stop,
+    .pausing = channel_flush,
+    .wants_arguments = true,
+    .wants_objects = true,
+    .changed = on_change,
+    .freed = on_free,
+    .miscast = on_miscast,
+};
+
+static const Observer only_guarding = {.called = only_count, .stopped = on_stop};
+
+static void stop_watching_a_child(void)
+{
+    calls_observe(NULL);
+    channel_close();
+}
+
+static void catch_crashes(void)
+{
+    enum { MIB = 1 << 20 };
+    struct rlimit stack = {8 * MIB, 8 * MIB};
+
+    getrlimit(RLIMIT_STACK, &stack);
+    crash_catch(stack.rlim_cur < 1024 * MIB ? stack.rlim_cur : 1024 * MIB, 96 * MIB);
+}
+
+/* After each file has handed in its lists, and before the program's own constructors. */
+__attribute__((constructor(102))) static void start_watching(void)
+{
+    const char *orders = getenv(PROGRAM_ORDERS);
+    int pipe, stdout_tap, stderr_tap;
+
+    if (orders == NULL || sscanf(orders, PROGRAM_ORDERS_FORMAT, &pipe, &stdout_tap, &stderr_tap,
+                                 &program.left_to_show) != 4)
+        return;
+    program.only = getenv(PROGRAM_ONLY);
+    program.wants_scene = getenv(PROGRAM_SCENE) != NULL;
+    unsetenv(PROGRAM_SCENE);
+    unsetenv(PROGRAM_ORDERS);
+    unsetenv(PROGRAM_ONLY);
+    channel_open(pipe, stdout_tap, stderr_tap);
+    pthread_atfork(NULL, NULL, stop_watching_a_child);
+    misuse_watch(on_misuse);
+    catch_crashes();
+    calls_observe(stdout_tap >= 0 ? &tracing : &only_guarding);
+    calls_allow(MOST_STATEMENTS, MOST_NESTED_CALLS);
+    if (program.wants_scene)
+        scene_open(send_to_the_page);
+}
+
+static void send_note(const char *text)
+{
+    facts_add(channel_begin("note"), FACT_TEXT, "text", text);
+    channel_end();
+}
+
+__attribute__((destructor(101))) static void finish_watching(void)
+{
+    if (!calls_is_watched_thread())
+        return;
+    if (program.wants_scene)
+        scene_settle();
+    Phrase leak = phrase_for_leak(1);
+    if (*leak.text != '\0')
+        send_note(leak.text);
+    if (regions_have_overflowed())
+        send_note("there were over a million blocks and variables at once, and the rest were not "
+                  "recorded");
+    channel_flush();
+}

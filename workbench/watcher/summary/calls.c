@@ -1,0 +1,110 @@
+/* Who calls what, on whom, and what her own table holds in that slot. */
+#include "watcher/calls/calls.h"
+
+#include "watcher/events/values.h"
+#include "watcher/objects/slots.h"
+#include "watcher/summary/observations.h"
+#include "watcher/summary/summary.h"
+
+/* Following the objects is slow, and a long run soon repeats itself. */
+enum { MOST_CALLS_FOLLOWED = 100000 };
+
+/* The name of its slot in any static table, or NULL. */
+static const char *slot_holding(Code function)
+{
+    for (const Region *region = NULL; (region = regions_after(region)) != NULL;) {
+        if (region->storage != STORAGE_STATIC || region->record == NULL ||
+            !region->record->is_table)
+            continue;
+        Object *table = objects_at(region->span.start);
+        const char *name = slots_find(table, table->span.start, NULL, function).name;
+        if (name != NULL)
+            return name;
+    }
+    return NULL;
+}
+
+static void add_receiver(Facts *facts, Object *object, const Call *call, Slot hers)
+{
+    bool is_sent = call->site != NULL && call->site->table != NULL;
+    const char *name = is_sent ? call->site->slot : slot_holding(call->function->address);
+
+    clues_add_object(facts, object);
+    clues_add_flag(facts, "is_hers", hers.name != NULL);
+    if (hers.table != NULL)
+        facts_add(facts, FACT_NAME, "table", clues_table_name(hers.table));
+    if (name == NULL)
+        return;
+    const Site *site = is_sent ? call->site : &(Site){.slot = name, .table = ""};
+    const char *own = values_function_name(slots_find(object, call->receiver, site, NULL).function);
+    facts_add(facts, FACT_NAME, "slot", name);
+    if (own != NULL)
+        facts_add(facts, FACT_NAME, "own", own);
+}
+
+static void add_example(Facts *facts, const Call *call)
+{
+    const Datum *parameters = call->function->parameters;
+    const Object *sender = objects_at(calls.top->receiver);
+    size_t opened = facts_open(facts, FACT_LIST, "numbers");
+
+    for (int i = 0; parameters[i].name != NULL; i++) {
+        if (parameters[i].kind == WATCH__SIGNED)
+            values_add(facts, "", &parameters[i], call->arguments[i]);
+    }
+    facts_close(facts, opened);
+    if (sender != NULL)
+        values_add_fields(facts, "sender", sender);
+}
+
+static const char *way_of(const Call *call)
+{
+    if (call->site == NULL)
+        return "library";
+    return call->site->way == WATCH__BY_POINTER ? "pointer" : "name";
+}
+
+/* Outside any message, as in a destructor that is called by name, self is the first argument. */
+static bool is_the_senders_self(const Call *call)
+{
+    enum { DEEPEST = 64 };
+    static const void *first_arguments[DEEPEST + 1];
+    const void *self = calls.top->receiver;
+
+    if (calls.depth < DEEPEST) {
+        first_arguments[calls.depth + 1] = call->receiver;
+        self = self != NULL ? self : first_arguments[calls.depth];
+    }
+    return self != NULL && call->receiver == self;
+}
+
+void witness_call(const Call *call)
+{
+    static long count;
+    Object *object = objects_at(call->receiver);
+    Slot hers = {.name = NULL};
+    bool is_self = is_the_senders_self(call);
+
+    if (++count > MOST_CALLS_FOLLOWED)
+        calls.wants_objects = false;
+    if (object != NULL)
+        hers = slots_find(object, call->receiver, NULL, call->function->address);
+    if (object != NULL && call->site != NULL && call->site->way == WATCH__BY_POINTER)
+        witness_unset_fields(object);
+    const void *key[] = {call->site, call->function, hers.table, is_self ? "self" : NULL};
+    if (!clues_is_new(key, sizeof key))
+        return;
+
+    Facts *facts = clues_begin();
+    clues_add_place(facts, "place", call->sender);
+    facts_add(facts, FACT_NAME, "callee", call->function->name);
+    facts_add(facts, FACT_NAME, "by", way_of(call));
+    clues_add_flag(facts, "is_self", is_self);
+    clues_add_flag(facts, "is_from_object", call->site != NULL && call->site->is_from_object);
+    clues_add_open_method(facts);
+    if (object != NULL)
+        add_receiver(facts, object, call, hers);
+    if (code_is_students(call->sender.function))
+        add_example(facts, call);
+    clues_end("call");
+}

@@ -1,0 +1,151 @@
+/* Why a run has ended, and the casts that may have led there. */
+#include "watcher/calls/calls.h"
+#include "watcher/events/phrases.h"
+#include "watcher/memory/layout.h"
+#include "watcher/objects/slots.h"
+#include "watcher/summary/observations.h"
+#include "watcher/summary/summary.h"
+
+enum { MOST_CASTS = 64, MOST_FRAMES = 12, MOST_OBJECTS = 1000 };
+
+/* The bytes that a cast has claimed. */
+typedef struct Claim {
+    const char *start;
+    const Struct *as;
+} Claim;
+
+static Claim claims[MOST_CASTS];
+static size_t claim_count;
+
+static bool holds_anywhere(const Struct *whole, const Struct *part)
+{
+    for (const Datum *field = whole->fields; field->name != NULL; field++) {
+        if (field->record != NULL && holds_anywhere(field->record, part))
+            return true;
+    }
+    return layout_is_same(whole, part);
+}
+
+void witness_cast(Object *object, const Struct *as, Place place)
+{
+    uintptr_t key[] = {(uintptr_t)object->record, (uintptr_t)as, (uintptr_t)place.line};
+
+    claims[claim_count++ % MOST_CASTS] = (Claim){object->span.start, as};
+    if (!clues_is_new(key, sizeof key))
+        return;
+    Facts *facts = clues_begin();
+    clues_add_object(facts, object);
+    clues_add_place(facts, "place", place);
+    facts_add(facts, FACT_NAME, "as", as->name);
+    clues_add_flag(facts, "is_table", object->record->is_table);
+    clues_add_flag(facts, "as_table", as->is_table);
+    clues_add_flag(facts, "extends", layout_holds(as, 0, object->record));
+    clues_add_flag(facts, "lies_inside", holds_anywhere(object->record, as));
+    clues_end("cast");
+}
+
+static void add_claim_on(Facts *facts, uintptr_t address)
+{
+    for (size_t age = 1; age <= claim_count && age <= MOST_CASTS; age++) {
+        const Claim *claim = &claims[(claim_count - age) % MOST_CASTS];
+        if (address - (uintptr_t)claim->start < claim->as->size) {
+            facts_add(facts, FACT_NAME, "through", claim->as->name);
+            return;
+        }
+    }
+}
+
+static void add_stack(Facts *facts)
+{
+    size_t list = facts_open(facts, FACT_LIST, "stack");
+
+    for (const Frame *frame = calls.top; frame > calls.frames && frame > calls.top - MOST_FRAMES;
+         frame--) {
+        const Site *site = frame[-1].site;
+        size_t group = facts_open(facts, FACT_GROUP, "");
+        clues_add_place(facts, "place", calls_place_of(frame));
+        if (site != NULL && site->way == WATCH__BY_POINTER && site->slot != NULL)
+            facts_add(facts, FACT_NAME, "slot", site->slot);
+        clues_add_flag(facts, "is_self", frame->receiver == frame[-1].receiver);
+        facts_close(facts, group);
+    }
+    facts_close(facts, list);
+}
+
+static void add_empty_slot(Facts *facts, const Stop *stop)
+{
+    Object *object = calls.wants_objects ? objects_at(stop->receiver) : NULL;
+    Slot slot = {.name = NULL};
+
+    if (stop->site->slot != NULL)
+        facts_add(facts, FACT_NAME, "slot", stop->site->slot);
+    if (object != NULL)
+        slot = slots_find(object, stop->receiver, stop->site, NULL);
+    if (slot.name != NULL && slot.function == NULL && slot.table != NULL)
+        facts_add(facts, FACT_NAME, "table", clues_table_name(slot.table));
+    if (slot.name == NULL && stop->site->table != NULL)
+        facts_add(facts, FACT_NAME, "through", stop->site->table);
+}
+
+static Facts *begin_stop(const char *reason, Place place, const char *text)
+{
+    Object *object = calls.wants_objects ? objects_among(NULL, SIZE_MAX) : NULL;
+
+    for (int count = 0; object != NULL && count < MOST_OBJECTS; count++) {
+        const char *end = object->span.start + object->span.size;
+        witness_unset_fields(object);
+        object = objects_among(end, SIZE_MAX - (uintptr_t)end);
+    }
+    Facts *facts = clues_begin();
+    facts_add(facts, FACT_NAME, "reason", reason);
+    facts_add(facts, FACT_TEXT, "text", text);
+    clues_add_place(facts, "place", place);
+    add_stack(facts);
+    return facts;
+}
+
+/* An observer that stops a run for a reason of its own gives no ending. */
+void witness_stop(const Stop *stop)
+{
+    bool is_known = stop->ending > ENDING_LEFT;
+    Phrase text = phrase_of("%s%s", is_known ? phrase_for_stop(stop).text : "was stopped",
+                            code_describe(stop->place).text);
+    Facts *facts =
+        begin_stop(is_known ? phrase_code(stop->ending) : "runaway", stop->place, text.text);
+
+    if (stop->ending == ENDING_NULL_FUNCTION)
+        add_empty_slot(facts, stop);
+    else
+        add_claim_on(facts, stop->address);
+    clues_end("stop");
+}
+
+void witness_misuse(const Misuse *misuse)
+{
+    static const char *const reasons[] = {
+        [MISUSE_DEAD_LOCAL] = "dead-local",
+        [MISUSE_PAST_BLOCK] = "past-block",
+        [MISUSE_PAST_VARIABLE] = "past-variable",
+        [MISUSE_FREED_BLOCK] = "freed-block",
+        [MISUSE_DOUBLE_FREE] = "double-free",
+        [MISUSE_BAD_FREE] = "bad-free",
+        [MISUSE_OTHER] = "memory",
+    };
+    Facts *facts = begin_stop(reasons[misuse->kind], misuse->place, phrase_for_misuse(misuse).text);
+
+    clues_add_flag(facts, "is_memory", true);
+    add_claim_on(facts, (uintptr_t)misuse->address);
+    clues_end("stop");
+}
+
+void witness_leaks(void)
+{
+    for (const Region *block = NULL; (block = misuse_held_after(block)) != NULL;) {
+        uintptr_t key[] = {(uintptr_t)block->origin.function, (uintptr_t)block->origin.line, 0, 0,
+                           0};
+        if (!clues_is_new(key, sizeof key))
+            continue;
+        clues_add_place(clues_begin(), "place", block->origin);
+        clues_end("leak");
+    }
+}

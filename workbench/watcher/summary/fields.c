@@ -1,0 +1,136 @@
+/* Fields that change, that are never set, or that still hold a block when their object is freed. */
+#include "watcher/calls/calls.h"
+#include "watcher/calls/stop.h"
+#include "watcher/memory/layout.h"
+#include "watcher/memory/scalars.h"
+#include "watcher/objects/heap.h"
+#include "watcher/summary/observations.h"
+#include "watcher/summary/summary.h"
+
+#include <string.h>
+
+typedef struct Visit {
+    const Object *object;
+    Place place;
+} Visit;
+
+static const void *pointer_in(const Object *object, const Leaf *leaf)
+{
+    bool is_pointer = leaf->field->kind == WATCH__POINTER || leaf->field->kind == WATCH__TEXT;
+    Value value;
+
+    if (!is_pointer || leaf->offset + leaf->size > object->span.size)
+        return NULL;
+    return scalars_read(leaf, object->span.start + leaf->offset, &value) ? value.pointer : NULL;
+}
+
+static Facts *begin_about(const Object *object, const Leaf *leaf)
+{
+    Facts *facts = clues_begin();
+
+    clues_add_object(facts, object);
+    facts_add(facts, FACT_NAME, "field", leaf->field->name);
+    facts_add(facts, FACT_NAME, "owner", leaf->owner->name);
+    return facts;
+}
+
+static void walk(const Object *object, Place place, Visitor *visit)
+{
+    layout_walk(object->record, &(Walk){0, object->span.size, 1, visit, &(Visit){object, place}});
+}
+
+static bool has_fallen(const Object *object, const Leaf *leaf)
+{
+    Value before, now;
+
+    return leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED &&
+           scalars_read(leaf, object->shown + leaf->offset, &before) &&
+           scalars_read(leaf, object->span.start + leaf->offset, &now) &&
+           now.integer < before.integer;
+}
+
+/* A table's pointer is listed for each object, so that the order of its changes can be seen. */
+void witness_change(Object *object, const Leaf *leaf, Place place)
+{
+    const Object *table =
+        leaf->field->points_to_table ? objects_at(pointer_in(object, leaf)) : NULL;
+    Place own = stop_students_place();
+    uintptr_t key[] = {(uintptr_t)leaf->field,
+                       (uintptr_t)place.function,
+                       (uintptr_t)place.line,
+                       (uintptr_t)own.function,
+                       has_fallen(object, leaf),
+                       object->region != NULL ? object->region->storage : 0,
+                       leaf->field->points_to_table ? object->serial : 0};
+
+    if (!clues_is_new(key, sizeof key))
+        return;
+    Facts *facts = begin_about(object, leaf);
+    clues_add_place(facts, "place", code_is_students(place.function) ? place : own);
+    facts_add(facts, FACT_NAME, "by", place.function != NULL ? place.function->name : "");
+    facts_add_number(facts, "depth", calls.depth);
+    clues_add_open_method(facts);
+    if (leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED)
+        clues_add_flag(facts, "has_fallen", has_fallen(object, leaf));
+    const Object *receiver = objects_among(calls.top->receiver, 1);
+    clues_add_flag(facts, "is_like_self",
+                   receiver != NULL && receiver != object &&
+                       layout_holds(receiver->record, 0, object->record));
+    if (leaf->field->points_to_table) {
+        const void *before = NULL;
+        memcpy(&before, object->shown + leaf->offset, sizeof before);
+        if (objects_at(before) != NULL)
+            facts_add(facts, FACT_NAME, "was", clues_table_name(objects_at(before)));
+        facts_add_number(facts, "object", (long long)object->serial);
+        facts_add(facts, FACT_NAME, "table", table != NULL ? clues_table_name(table) : "");
+    }
+    clues_end("change");
+}
+
+static bool note_if_held(const Leaf *leaf, void *context)
+{
+    const Visit *visit = context;
+    const Region *block = heap_block(pointer_in(visit->object, leaf));
+
+    if (block == NULL || block->record == visit->object->record)
+        return true;
+    uintptr_t key[] = {(uintptr_t)leaf->field, (uintptr_t)visit->object->record,
+                       (uintptr_t)block->origin.line};
+    if (!clues_is_new(key, sizeof key))
+        return true;
+    Facts *facts = begin_about(visit->object, leaf);
+    clues_add_place(facts, "place", visit->place);
+    clues_add_place(facts, "block", block->origin);
+    clues_end("held");
+    return true;
+}
+
+void witness_free(Object *object, Place place)
+{
+    witness_unset_fields(object);
+    walk(object, place, note_if_held);
+}
+
+static bool note_if_unset(const Leaf *leaf, void *context)
+{
+    const Object *object = ((const Visit *)context)->object;
+    bool lacks_table = leaf->field->points_to_table && pointer_in(object, leaf) == NULL;
+    const void *key[] = {leaf->field, object->record};
+
+    if (leaf->offset + leaf->size > object->span.size || leaf->field->count > 0)
+        return true;
+    if (!lacks_table && !regions_is_unset(object->span.start + leaf->offset, leaf->size))
+        return true;
+    if (clues_is_new(key, sizeof key)) {
+        clues_add_flag(begin_about(object, leaf), "is_table", leaf->field->points_to_table);
+        clues_end("unset");
+    }
+    return true;
+}
+
+void witness_unset_fields(Object *object)
+{
+    if (!object->has_had_a_message)
+        walk(object, calls_place(), note_if_unset);
+    object->has_had_a_message = true;
+}

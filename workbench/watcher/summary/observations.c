@@ -1,0 +1,119 @@
+#include "watcher/summary/observations.h"
+
+#include "base/json.h"
+#include "platform/output_capture.h"
+#include "watcher/calls/calls.h"
+#include "watcher/events/values.h"
+
+#include <stdlib.h>
+
+enum { MOST_CLUES = 2048 };
+
+static FILE *out;
+static Facts clue;
+
+void clues_open(void)
+{
+    const char *number = getenv("CLUES");
+
+    out = number != NULL ? fdopen(tap_hide((int)strtol(number, NULL, 10)), "a") : NULL;
+}
+
+bool clues_is_new(const void *key, size_t size)
+{
+    static uint64_t digests[2 * MOST_CLUES];
+    static int count;
+    uint64_t digest = facts_digest(key, size);
+    size_t at = digest % (2 * MOST_CLUES);
+
+    while (digests[at] != 0 && digests[at] != digest)
+        at = (at + 1) % (2 * MOST_CLUES);
+    if (digests[at] == digest || count == MOST_CLUES)
+        return false;
+    digests[at] = digest;
+    count++;
+    return true;
+}
+
+Facts *clues_begin(void)
+{
+    clue.used = 0;
+    return &clue;
+}
+
+static void write_clue(const char *kind, const Facts *facts)
+{
+    if (out == NULL)
+        return;
+    flockfile(out);
+    fprintf(out, "{\"kind\":\"%s\"", kind);
+    json_write_facts(facts_all(facts), out);
+    fputs("}\n", out);
+    fflush(out);
+    funlockfile(out);
+}
+
+void clues_end(const char *kind)
+{
+    write_clue(kind, &clue);
+}
+
+void clues_write_last(const char *kind, Place place)
+{
+    static Facts last;
+
+    if (out != NULL)
+        flockfile(out);
+    clues_add_place(&last, "place", place);
+    write_clue(kind, &last);
+}
+
+void clues_add_flag(Facts *facts, const char *key, bool value)
+{
+    facts_add(facts, FACT_PLAIN, key, value ? "true" : "false");
+}
+
+void clues_add_place(Facts *facts, const char *key, Place place)
+{
+    if (place.function == NULL)
+        return;
+    size_t opened = facts_open(facts, FACT_GROUP, key);
+    facts_add(facts, FACT_NAME, "function", place.function->name);
+    facts_add(facts, FACT_NAME, "file", code_file(place.function));
+    facts_add_number(facts, "line", place.line);
+    clues_add_flag(facts, "is_students", code_is_students(place.function));
+    facts_close(facts, opened);
+}
+
+void clues_add_object(Facts *facts, const Object *object)
+{
+    const Region *region = object->region;
+
+    facts_add(facts, FACT_NAME, "struct", object->record->name);
+    if (region == NULL)
+        return;
+    facts_add(facts, FACT_NAME, "storage", regions_storage_name(region));
+    if (region->name != NULL)
+        facts_add(facts, FACT_NAME, "variable", region->name);
+    clues_add_place(facts, "made", region->origin);
+}
+
+const char *clues_table_name(const Object *table)
+{
+    bool is_named = table->region != NULL && table->region->name != NULL;
+
+    return is_named ? table->region->name : table->record->name;
+}
+
+void clues_add_open_method(Facts *facts)
+{
+    for (const Frame *frame = calls.top; frame > calls.frames; frame--) {
+        const Site *site = frame[-1].site;
+        if (site == NULL || site->way != WATCH__BY_POINTER)
+            continue;
+        facts_add(facts, FACT_NAME, "method", frame->function->name);
+        if (site->slot != NULL)
+            facts_add(facts, FACT_NAME, "during", site->slot);
+        return;
+    }
+}

@@ -1,0 +1,62 @@
+#include "watcher/summary/summary.h"
+
+#include "watcher/summary/observations.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int fill_byte;
+
+static void fill(void *start, size_t size)
+{
+    memset(start, fill_byte, size < LARGEST_FOLLOWED ? size : LARGEST_FOLLOWED);
+}
+
+static void list_site(const Site *site)
+{
+    static const char *const kinds[] = {
+        [WATCH__BY_POINTER] = "send",
+        [WATCH__NOT_CALLED] = "not-called",
+        [WATCH__ASSIGNS_IN_TEST] = "assigns-in-test",
+    };
+    Facts *facts = clues_begin();
+
+    clues_add_place(facts, "place", (Place){site->within, site->line});
+    if (site->slot != NULL)
+        facts_add(facts, FACT_NAME, "slot", site->slot);
+    if (kinds[site->way] != NULL && site->within->origin != WATCH__DRIVER)
+        clues_end(kinds[site->way]);
+}
+
+static void list_function(const Function *function)
+{
+    Facts *facts = clues_begin();
+
+    clues_add_place(facts, "place", (Place){function, function->first_line});
+    facts_add_number(facts, "last_line", function->last_line);
+    clues_add_flag(facts, "is_address_taken", function->is_address_taken);
+    clues_end("function");
+}
+
+Observer witness_start(void)
+{
+    const char *byte = getenv("FILL");
+
+    fill_byte = byte != NULL ? (int)strtol(byte, NULL, 10) : 0;
+    for (int i = 0; code_function_at(i) != NULL; i++) {
+        if (code_is_students(code_function_at(i)))
+            list_function(code_function_at(i));
+    }
+    code_visit_sites(list_site);
+    return (Observer){
+        .stopped = witness_stop,
+        .wants_arguments = true,
+        .wants_objects = true,
+        .entering = witness_call,
+        .left_unset = fill,
+        .follows_all = true,
+        .changed = witness_change,
+        .freed = witness_free,
+        .miscast = witness_cast,
+    };
+}
