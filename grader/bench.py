@@ -66,7 +66,7 @@ class Bench:
         self.checks_memory, self.is_watched = checks_memory, True
         self._flags, self._posix, self._runner = flags, words("POSIX"), runner
         self._for_a_program = {"STATEMENTS": str(MOST_STATEMENTS)}
-        self._witnessed: dict[tuple[object, ...], Run] = {}
+        self._summaries: dict[tuple[object, ...], Run] = {}
         self._folders = (folder / str(number) for number in itertools.count())
 
     def another(self) -> "Bench":
@@ -101,7 +101,7 @@ class Bench:
               libraries: Sequence[str] = ()) -> None:
         """A watched copy, linked with the objects that the setting `host` names."""
         self._check(*flags)
-        self._witnessed = {}
+        self._summaries = {}
         compiler = [*words("CLASS_COMPILE"), *self._flags, *self._posix, *flags]
         status, output = self._tool(
             ["build/builder", "into", "checked" if self.checks_memory else "watched",
@@ -139,15 +139,15 @@ class Bench:
 
     def _run_once(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
         """Our files have no names, so hers cannot disturb them."""
-        files = record, clues, errors = [
+        files = record, observations, errors = [
             tempfile.TemporaryFile("a+b", dir=self.folder) for _ in "123"
         ]
-        with record, clues, errors:
-            numbers = {"RECORD": str(record.fileno()), "CLUES": str(clues.fileno())}
+        with record, observations, errors:
+            numbers = {"RECORD": str(record.fileno()), "OBSERVATIONS": str(observations.fileno())}
             status, output = self._runner.run(Job(
                 [str(self.program), *map(str, arguments)], self.folder, self._limits(LIMITS),
                 {**self._settings(fill), **numbers}, is_tool=False, typed=typed, errors=errors,
-                files=[record.fileno(), clues.fileno()]))
+                files=[record.fileno(), observations.fileno()]))
             texts = [self._runner.without_paths(file.read().decode(errors="replace"))
                      for file in files if file.seek(0) == 0]
         return Run(status, output, texts[2], Facts(texts[1]), texts[0])
@@ -182,10 +182,10 @@ class Bench:
                           advice="A method answers by returning, never by calling exit.")
         return behaviour
 
-    def witness(self, *stage: object, fill: int = NEVER_SET) -> Run:
-        if (stage, fill) not in self._witnessed:
-            self._witnessed[stage, fill] = self.launch("witness", *stage, fill=fill)
-        return self._witnessed[stage, fill]
+    def summarize(self, *stage: object, fill: int = NEVER_SET) -> Run:
+        if (stage, fill) not in self._summaries:
+            self._summaries[stage, fill] = self.launch("summary", *stage, fill=fill)
+        return self._summaries[stage, fill]
 
     def compiles(self, text: str) -> bool:
         """Would this be a right C file, if it stood beside the student's?"""

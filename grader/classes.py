@@ -8,7 +8,7 @@ from checks import COMPILES, FREES, Check, NotReached
 from compare import (compare_chains, compare_ends, compare_leaks, compare_making, difference_in,
                      failing_probes)
 from course import Exercise
-from facts import Clue
+from facts import Observation
 from mistake import Mistake
 
 MOST_SOLUTIONS = 1000
@@ -30,15 +30,15 @@ def all_stages(exercise: Exercise) -> list[tuple[object, ...]]:
     ]
 
 
-def calls_in_a_search(bench: Bench) -> list[Clue]:
-    return [call for size in (4, 5) for call in bench.witness("chain", size, 3).facts.of("call")]
+def calls_in_a_search(bench: Bench) -> list[Observation]:
+    return [call for size in (4, 5) for call in bench.summarize("chain", size, 3).facts.of("call")]
 
 
-def habits_of(bench: Bench) -> Clue:
+def habits_of(bench: Bench) -> Observation:
     """What a reference keeps of the answer's calls: its added slots, and its use of super."""
     uses = {
-        **bench.witness("chain", 4, 3).facts.uses_of_super(),
-        **bench.witness("chain", 5, 3).facts.uses_of_super(),
+        **bench.summarize("chain", 4, 3).facts.uses_of_super(),
+        **bench.summarize("chain", 5, 3).facts.uses_of_super(),
     }
     sent = {
         call["slot"]

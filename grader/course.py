@@ -8,12 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Callable, NamedTuple, Optional
 
-from explain import words
 from mistake import Trouble
 
 SHIPPED = Path("exercises")
 NO_PART = re.compile(r"demands|.*\.mine-\d+")  # of a program: the grader's file, and a backup
-sys.modules["scene"] = words  # a demands.py may import it by that name
 
 
 class Demand(NamedTuple):

@@ -1,4 +1,4 @@
-"""The clues that workbench/witness/ has left of one run. A key whose value is not known is absent.
+"""The observations that workbench/watcher/summary/ has left of one run. A key whose value is not known is absent.
 function         place, last_line, is_address_taken: each of the student's
 send, not-called, assigns-in-test    place, slot: what stands in the source
 call             place, callee, by (name, pointer or library), is_self, is_from_object; the open
@@ -13,58 +13,58 @@ held             place, field, owner, block: still allocated when its object was
 stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to)
 leak, wait, glut place
 end              messages
-A clue about an object also has her struct, storage, variable and the place where she was made.
+An observation about an object also has her struct, storage, variable and the place where she was made.
 """
 import json
 from typing import Any
 
-Clue = dict[str, Any]
+Observation = dict[str, Any]
 
 
-def is_mine(place: Clue) -> bool:
+def is_mine(place: Observation) -> bool:
     """The student's, and not the lesson's or the exercise's."""
     return bool(place.get("is_students")) and place["file"] != "demands.c"
 
 
-def is_super(call: Clue) -> bool:
+def is_super(call: Observation) -> bool:
     """An override runs another class's function for the same slot, on the same object."""
     senders = call.get("method"), call.get("place", {}).get("function")
     is_override = "own" in call and call["own"] in senders and call["own"] != call["callee"]
     return is_override and call["is_self"] and not call["is_from_object"]
 
 
-def is_foreign(call: Clue) -> bool:
+def is_foreign(call: Observation) -> bool:
     """A method runs on an object whose table holds another, and not as super."""
     return "own" in call and not call["is_hers"] and not is_super(call)
 
 
 class Facts:
     def __init__(self, text: str) -> None:
-        self.clues: list[Clue] = [json.loads(line) for line in text.split("\n")[:-1]]
-        self.stop: Clue = next(iter(self.of("stop")), {})
+        self.observations: list[Observation] = [json.loads(line) for line in text.split("\n")[:-1]]
+        self.stop: Observation = next(iter(self.of("stop")), {})
         self.messages = sum(end["messages"] for end in self.of("end"))
 
-    def of(self, kind: str) -> list[Clue]:
-        return [clue for clue in self.clues if clue["kind"] == kind]
+    def of(self, kind: str) -> list[Observation]:
+        return [observation for observation in self.observations if observation["kind"] == kind]
 
-    def mine(self, kind: str) -> list[Clue]:
-        return [clue for clue in self.of(kind) if is_mine(clue.get("place", {}))]
+    def mine(self, kind: str) -> list[Observation]:
+        return [observation for observation in self.of(kind) if is_mine(observation.get("place", {}))]
 
     @property
     def functions_run(self) -> set[str]:
         return {call["callee"] for call in self.of("call")}
 
-    def uses_of_super(self) -> dict[str, Clue]:
+    def uses_of_super(self) -> dict[str, Observation]:
         """For each slot, the first such call, and whether a field has been changed by then."""
-        uses: dict[str, Clue] = {}
-        for index, call in enumerate(self.clues):
+        uses: dict[str, Observation] = {}
+        for index, call in enumerate(self.observations):
             if call["kind"] == "call" and is_super(call):
                 times = [
                     at < index
-                    for at, clue in enumerate(self.clues)
-                    if clue["kind"] == "change"
-                    and clue.get("method") == call["own"]
-                    and clue["owner"] != "Queen"
+                    for at, observation in enumerate(self.observations)
+                    if observation["kind"] == "change"
+                    and observation.get("method") == call["own"]
+                    and observation["owner"] != "Queen"
                 ]
                 uses.setdefault(
                     call["slot"], {**call, "changes_first": times[0] if times else None}

@@ -9,7 +9,7 @@ from pathlib import Path
 from course import SHIPPED, Exercise
 from mistake import printable
 from references import LESSON_FILE, PACKED, reference_for, save
-from secrecy import instructors_files, refuse_answers
+from handout_audit import instructors_files, refuse_answers
 from starters import copy_of, original
 from workshop import Workshop
 

@@ -12,7 +12,7 @@ from classes import MAKES, Examination, calls_in_a_search
 from compare import Difference
 from course import Demand, Exercise
 from explain.rules import explain_difference
-from facts import Clue
+from facts import Observation
 from mistake import Mistake
 from programs import Program
 from references import reference_for
@@ -29,7 +29,7 @@ class Work(NamedTuple):
     bench: Bench
 
     @property
-    def calls(self) -> list[Clue]:
+    def calls(self) -> list[Observation]:
         """Each different call in two short searches; facts.py has their keys."""
         return calls_in_a_search(self.bench)
 

@@ -41,7 +41,7 @@ class Program:
         flags, libraries = (library_settings(option, self._libraries) if self._libraries else []
                             for option in ("--cflags", "--libs"))
         advice = "Define every function that the task names, with just that name, and not static."
-        self.bench.build("WITNESS_OBJECTS", advice, self._drivers, flags, libraries)
+        self.bench.build("SUMMARY_OBJECTS", advice, self._drivers, flags, libraries)
 
     def run(self, *arguments: object, typed: str = "", may_crash: bool = False) -> Run:
         """`typed` is its input. A crash, a runaway or a misuse of memory is raised as a Mistake."""

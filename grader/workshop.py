@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from behaviour import Behaviour
-from bench import LIMITS, words
-from bench import Bench as Bench  # a demands.py may import it from here
+from bench import LIMITS, Bench, words
 from mistake import Mistake, Trouble
 from processes import Job, scratch_folder
 from runner import Runner

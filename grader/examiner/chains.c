@@ -109,7 +109,7 @@ void examine_leaks(const int *size)
     search(&class_kind, *size, &(Collector){.most = 2});
     if (memory_blocks_held() - before > before - without_end)
         record_text("leak", memory_leak(2).text);
-    witness_leaks();
+    summary_leaks();
     record_end_scene();
 }
 

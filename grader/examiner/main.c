@@ -1,6 +1,6 @@
 /* usage: examiner STAGE [DETAIL...]
  * Linked with one class. Each stage is a run of its own, so that a crash ends only that one. With
- * `witness` before it, the run leaves clues, and what the class prints is let through. */
+ * `summary` before it, the run leaves observations, and what the class prints is let through. */
 #include "printing.h"
 #include "queens/tracer/class_memory.h"
 #include "queens/tracer/tracer.h"
@@ -63,14 +63,14 @@ static void on_misuse(const Misuse *misuse)
 {
     Fault fault = memory_fault(misuse);
 
-    witness_misuse(misuse);
+    summary_misuse(misuse);
     record_fault(&fault);
 }
 
 int main(int argc, char **argv)
 {
-    bool has_witness = argc > 1 && strcmp(argv[1], "witness") == 0;
-    char **words = argv + 1 + has_witness;
+    bool wants_summary = argc > 1 && strcmp(argv[1], "summary") == 0;
+    char **words = argv + 1 + wants_summary;
     int details[MOST_DETAILS] = {0};
 
     while (*words != NULL && stage->name != NULL && strcmp(stage->name, *words) != 0)
@@ -79,14 +79,14 @@ int main(int argc, char **argv)
         return EXAMINER_TROUBLE;
     for (int i = 0; i < MOST_DETAILS && words[i] != NULL; i++)
         details[i] = (int)strtol(words[i], NULL, 10);
-    clues_open();
+    observations_open();
     record_open();
     watchdog_start();
     misuse_watch(on_misuse);
-    printing_start(has_witness);
-    if (has_witness) {
-        Observer witness = witness_start();
-        tracer_add_witness(&witness);
+    printing_start(wants_summary);
+    if (wants_summary) {
+        Observer summary = summary_start();
+        tracer_add_observer(&summary);
     }
     if (stage->needs_guard)
         guard_enter(run_stage, details);

@@ -9,14 +9,14 @@
 
 enum { MOST_TABLES = 64 };
 
-typedef struct Seat {
+typedef struct Position {
     int column, size;
-} Seat;
+} Position;
 
-static void run_scene(Action *action, Seat seat)
+static void run_scene(Action *action, Position position)
 {
-    Outcome outcome =
-        tracer_run(&(Tracing){seat.size, .patience = PATIENCE_FOR_ONE_OBJECT}, action, &seat);
+    Outcome outcome = tracer_run(&(Tracing){position.size, .patience = PATIENCE_FOR_ONE_OBJECT},
+                                 action, &position);
 
     if (outcome.fault.kind != FAULT_NONE)
         record_fault(&outcome.fault);
@@ -34,7 +34,7 @@ static Queen *inspected(Queen *object, int column)
 
 static void ask_the_end(void *context)
 {
-    const Seat *seat = context;
+    const Position *position = context;
     Queen *end = class_kind.end();
     Printout printout;
     int attacks = 0;
@@ -44,9 +44,10 @@ static void ask_the_end(void *context)
         return;
     record_class(inspected(end, SENTINEL));
     tracer_join(end, SENTINEL);
-    for (int square = 0; square < seat->size * seat->size; square++)
-        attacks += send_message(end, CAN_ATTACK,
-                                (Square){square / seat->size + 1, square % seat->size + 1}, NULL);
+    for (int square = 0; square < position->size * position->size; square++)
+        attacks +=
+            send_message(end, CAN_ATTACK,
+                         (Square){square / position->size + 1, square % position->size + 1}, NULL);
     record_field("canAttack", "%d", attacks);
     record_flag("findSolution", send_message(end, FIND_SOLUTION, (Square){0, 0}, NULL));
     record_flag("advance", send_message(end, ADVANCE, (Square){0, 0}, NULL));
@@ -58,7 +59,7 @@ void examine_end(const int *unused)
 {
     (void)unused;
     record_scene("\"end\"");
-    run_scene(ask_the_end, (Seat){0, 4});
+    run_scene(ask_the_end, (Position){0, 4});
 }
 
 /* The lesson's Queen has number 0. */
@@ -78,9 +79,10 @@ static int table_number(const QueenVTable *vtable)
 
 static void make_one(void *context)
 {
-    const Seat *seat = context;
-    Queen *spy = spy_for(seat->column, seat->size, false);
-    Queen *queen = inspected(class_kind.make(seat->column, seat->size, spy), seat->column);
+    const Position *position = context;
+    Queen *spy = spy_for(position->column, position->size, false);
+    Queen *queen =
+        inspected(class_kind.make(position->column, position->size, spy), position->column);
 
     record_class(queen);
     record_field("table", "%d", table_number(queen->vtable));
@@ -96,7 +98,7 @@ void examine_making(const int *size)
 {
     for (int column = 1; column <= *size; column++) {
         record_scene("\"make\",%d,%d", *size, column);
-        run_scene(make_one, (Seat){column, *size});
+        run_scene(make_one, (Position){column, *size});
     }
 }
 
@@ -116,15 +118,15 @@ static bool prints(Queen *queen, const Printout *expected, const char *when)
 /* Two queens for one column, as two chains at once would have. Neither may affect the other. */
 static void compare_twins(void *context)
 {
-    const Seat *seat = context;
-    Queen *spy = spy_for(seat->column, seat->size, false);
-    Queen *first = class_kind.make(seat->column, seat->size, spy);
+    const Position *position = context;
+    Queen *spy = spy_for(position->column, position->size, false);
+    Queen *first = class_kind.make(position->column, position->size, spy);
     Printout fresh, moved;
 
     printing_capture(first, &fresh);
     send_message(first, ADVANCE, (Square){0, 0}, NULL);
     printing_capture(first, &moved);
-    Queen *second = class_kind.make(seat->column, seat->size, spy);
+    Queen *second = class_kind.make(position->column, position->size, spy);
     if (prints(first, &moved, "a second queen was made") &&
         prints(second, &fresh, "a queen of another chain had moved")) {
         send_message(second, ADVANCE, (Square){0, 0}, NULL);
@@ -139,6 +141,6 @@ void examine_twins(const int *size)
 {
     record_scene("\"twins\",%d", *size);
     tracer_run(&(Tracing){*size, .patience = PATIENCE_FOR_ONE_OBJECT}, compare_twins,
-               &(Seat){1, *size});
+               &(Position){1, *size});
     record_end_scene();
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static Tap tap = {-1, -1};
+static Capture capture = {-1, -1};
 
 void printing_start(bool is_heard)
 {
@@ -15,11 +15,11 @@ void printing_start(bool is_heard)
         setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
         return;
     }
-    if (!tap_open(&tap))
+    if (!capture_open(&capture))
         _exit(EXAMINER_TROUBLE);
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
-    tap_discard(STDOUT_FILENO);
-    tap_discard(STDERR_FILENO);
+    file_discard(STDOUT_FILENO);
+    file_discard(STDERR_FILENO);
 }
 
 void printing_capture(Queen *object, Printout *printout)
@@ -29,12 +29,12 @@ void printing_capture(Queen *object, Printout *printout)
     if (out == NULL)
         _exit(EXAMINER_TROUBLE);
     fflush(stdout);
-    lseek(tap.writer, 0, SEEK_SET);
-    dup2(tap.writer, STDOUT_FILENO);
+    lseek(capture.writer, 0, SEEK_SET);
+    dup2(capture.writer, STDOUT_FILENO);
     send_message(object, PRINT, (Square){0, 0}, out);
     fflush(stdout);
-    printout->wrote_to_stdout = lseek(tap.writer, 0, SEEK_CUR) > 0;
-    if (tap.writer >= 0)
-        tap_discard(STDOUT_FILENO);
+    printout->wrote_to_stdout = lseek(capture.writer, 0, SEEK_CUR) > 0;
+    if (capture.writer >= 0)
+        file_discard(STDOUT_FILENO);
     fclose(out);
 }

@@ -1,5 +1,5 @@
 /* A probe is one message to one new queen, who reaches her row only by being sent advance. */
-#include "hearing.h"
+#include "message_log.h"
 #include "printing.h"
 #include "queens/tracer/tracer.h"
 #include "record.h"
@@ -24,7 +24,7 @@ typedef struct Trial {
     Probe probe;
     bool hides_fields;
     Queen *queen;
-    Hearing hearing;
+    MessageLog log;
     int row_before, row_after;
     bool answer, was_misused, has_printed;
     Printout printout;
@@ -54,14 +54,14 @@ static void run_probe(void *context)
         send_message(queen, ADVANCE, probe->square, NULL);
 
     trial->row_before = queen->row;
-    trial->hearing.queen = queen;
-    trial->hearing.neighbor = spy;
-    trial->hearing.is_on = true;
+    trial->log.queen = queen;
+    trial->log.neighbor = spy;
+    trial->log.is_on = true;
     spy_follow(probe->script);
     if (probe->size == DETAILED_SIZE)
         record_forget_functions();
     send_probe(trial, queen);
-    trial->hearing.is_on = false;
+    trial->log.is_on = false;
     trial->row_after = queen->row;
     trial->was_misused = spy_was_misused();
 
@@ -86,10 +86,9 @@ static void release_queen(void *context)
 
 static Outcome attempt(Trial *trial, bool hides_fields)
 {
-    Tracing tracing = {trial->probe.size, &trial->hearing.view,
-                       .patience = PATIENCE_FOR_ONE_OBJECT};
+    Tracing tracing = {trial->probe.size, &trial->log.view, .patience = PATIENCE_FOR_ONE_OBJECT};
 
-    hearing_init(&trial->hearing);
+    message_log_init(&trial->log);
     trial->hides_fields = hides_fields;
     trial->queen = NULL;
     trial->answer = trial->was_misused = trial->has_printed = false;
@@ -110,7 +109,7 @@ static void record_peek(const Outcome *outcome)
 static void record_trial(const Trial *trial, Outcome outcome)
 {
     record_field("from", "%d", trial->row_before);
-    hearing_record(&trial->hearing);
+    message_log_record(&trial->log);
     if (trial->was_misused || spy_was_misused())
         record_flag("misused", true);
     if (outcome.fault.kind == FAULT_NONE && outcome.totals.truncated)

@@ -15,7 +15,7 @@ void record_open(void)
 {
     const char *number = getenv("RECORD");
 
-    out = number != NULL ? fdopen(tap_hide((int)strtol(number, NULL, 10)), "a") : NULL;
+    out = number != NULL ? fdopen(file_hide((int)strtol(number, NULL, 10)), "a") : NULL;
     if (out == NULL || fputs("[\"started\"]\t{}\n", out) < 0 || fflush(out) != 0)
         _exit(EXAMINER_TROUBLE);
 }

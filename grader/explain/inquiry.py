@@ -6,7 +6,7 @@ from typing import Callable, Optional
 from behaviour import Behaviour, Case
 from bench import Bench
 from compare import Difference
-from facts import Clue, Facts
+from facts import Observation, Facts
 
 from .compiler import Diagnostic
 
@@ -39,7 +39,7 @@ class Inquiry:
     def making(self) -> Facts:
         """Of a run in which an object of every class is made."""
         return (
-            self.facts if self.scene in ("end", "program") else self.bench.witness("make", 4).facts
+            self.facts if self.scene in ("end", "program") else self.bench.summarize("make", 4).facts
         )
 
     @cached_property
@@ -57,7 +57,7 @@ class Inquiry:
         return [warning for warning in self.bench.warnings if warning.place in self.lines_run]
 
     @property
-    def habits(self) -> Clue:
+    def habits(self) -> Observation:
         """The answer's; see classes.py."""
         return self.reference.seen("habits") or {"added": [], "supers": {}}
 

@@ -1,6 +1,6 @@
 """Rules about objects, tables and fields. They know nothing of queens, or of any exercise."""
 from bench import NEVER_SET
-from facts import Clue, is_foreign, is_mine
+from facts import Observation, is_foreign, is_mine
 
 from .compiler import WARNINGS, matching
 from .inquiry import Finding, Inquiry
@@ -73,9 +73,9 @@ def wrong_cast(inquiry: Inquiry) -> Finding:
 
 
 def slip(inquiry: Inquiry) -> Finding:
-    for clue in inquiry.facts.mine("assigns-in-test"):
-        if (clue["place"]["file"], clue["place"]["line"]) in inquiry.lines_run:
-            return WARNINGS[0].headline.format(line=clue["place"]["line"]), ""
+    for observation in inquiry.facts.mine("assigns-in-test"):
+        if (observation["place"]["file"], observation["place"]["line"]) in inquiry.lines_run:
+            return WARNINGS[0].headline.format(line=observation["place"]["line"]), ""
     for warning in inquiry.warnings:
         if rule := matching(WARNINGS, warning):
             return rule.headline.format(line=warning.line), ""
@@ -102,9 +102,9 @@ def empty_slot(inquiry: Inquiry) -> Finding:
     )
 
 
-def loop_in(inquiry: Inquiry) -> list[Clue]:
+def loop_in(inquiry: Inquiry) -> list[Observation]:
     """The frames of one turn of a runaway recursion, if they are all for one object."""
-    frames: list[Clue] = inquiry.facts.stop["stack"] if inquiry.reason in RECURSIONS else []
+    frames: list[Observation] = inquiry.facts.stop["stack"] if inquiry.reason in RECURSIONS else []
     for start, frame in enumerate(frames):
         places = [each.get("place") for each in frames[start + 1:]]
         if frame.get("place") in places:
@@ -145,7 +145,7 @@ def calls_itself(inquiry: Inquiry) -> Finding:
             how_to_pass_on(inquiry, inquiry.case.selector) if inquiry.case else "")
 
 
-def describe_foreign(call: Clue) -> str:
+def describe_foreign(call: Observation) -> str:
     """The examiner's spy stands for any neighbor."""
     if call["own"].startswith("Spy_") and call.get("table") == "spy_tables":
         return f"{call['callee']} runs on her neighbor, who has her own {call['slot']}"

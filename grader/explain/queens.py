@@ -75,14 +75,14 @@ def not_called(inquiry: Inquiry) -> Finding:
     case = inquiry.case
     missing = {note.selector for note in notes(case.wanted)} - {
         note.selector for note in notes(case.seen)} if case else set()
-    for clue in inquiry.facts.mine("not-called"):
-        place = clue["place"]
-        is_added = clue.get("slot") not in SELECTORS and not any(
-            call.get("slot") == clue.get("slot") for call in inquiry.facts.mine("call"))
-        is_due = clue.get("slot") in missing or is_added and inquiry.scene == "leaks"
+    for observation in inquiry.facts.mine("not-called"):
+        place = observation["place"]
+        is_added = observation.get("slot") not in SELECTORS and not any(
+            call.get("slot") == observation.get("slot") for call in inquiry.facts.mine("call"))
+        is_due = observation.get("slot") in missing or is_added and inquiry.scene == "leaks"
         if is_due and (place["file"], place["line"]) in inquiry.lines_run:
             return (
-                f"{clue['slot']} is named at line {place['line']}, but not called.",
+                f"{observation['slot']} is named at line {place['line']}, but not called.",
                 "Without parentheses and arguments it is only the function's address, which "
                 "counts as true.",
             )

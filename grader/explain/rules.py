@@ -90,11 +90,11 @@ def explain_difference(difference: Difference, bench: Bench,
                        reference: Behaviour, student: Behaviour) -> None:
     move_to_a_real_run(difference, bench)
     stage = stage_for(difference.key)
-    run = bench.witness(*stage)
+    run = bench.summarize(*stage)
     difference.printed = run.errors + run.output
 
     def outcome(fill: int) -> object:
-        return Behaviour(bench.witness(*stage, fill=fill).record).seen(*difference.key)
+        return Behaviour(bench.summarize(*stage, fill=fill).record).seen(*difference.key)
 
     name_the_cause(difference, Inquiry(bench, run.facts, outcome, difference, reference, student))
     if difference.code == "wrong-number":

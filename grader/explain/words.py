@@ -1,6 +1,6 @@
 """Describes a probe or a fault in words: only what was sent, and what happened."""
 from behaviour import LESSON, Case, Note, Probe, Seen, notes
-from facts import Clue, is_mine
+from facts import Observation, is_mine
 from mistake import Mistake, sentence
 
 FAULTS = {
@@ -32,28 +32,28 @@ def listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
-def at(clue: Clue) -> str:
-    return " at {file}:{line}".format(**clue["place"]) if "place" in clue else ""
+def at(observation: Observation) -> str:
+    return " at {file}:{line}".format(**observation["place"]) if "place" in observation else ""
 
 
-def where(clue: Clue) -> str:
-    return f" in {clue['place']['function']},{at(clue)}" if "place" in clue else ""
+def where(observation: Observation) -> str:
+    return f" in {observation['place']['function']},{at(observation)}" if "place" in observation else ""
 
 
-def describe_object(clue: Clue) -> str:
-    made = at({"place": clue["made"]}) if "made" in clue else ""
-    if clue.get("storage") == "heap":
-        return f"the {clue['struct']} that is allocated{made}"
-    if clue.get("variable") == "spy_tables":
+def describe_object(observation: Observation) -> str:
+    made = at({"place": observation["made"]}) if "made" in observation else ""
+    if observation.get("storage") == "heap":
+        return f"the {observation['struct']} that is allocated{made}"
+    if observation.get("variable") == "spy_tables":
         return "her neighbor's table"
     return (
-        f"the {clue['struct']} `{clue['variable']}`{made}"
-        if "variable" in clue
-        else article(clue["struct"])
+        f"the {observation['struct']} `{observation['variable']}`{made}"
+        if "variable" in observation
+        else article(observation["struct"])
     )
 
 
-def stop_mistake(stop: Clue) -> Mistake:
+def stop_mistake(stop: Observation) -> Mistake:
     """A crash in code that is not the student's is shown with the line that led there."""
     text = stop["text"] if stop.get("is_memory") else f"your program {stop['text']}"
     headline, _, advice = sentence(text).partition(". ")

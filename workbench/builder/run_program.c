@@ -20,7 +20,7 @@
 
 static struct {
     View *view; /* NULL if the run is not traced */
-    Tap taps[2];
+    Capture captures[2];
     pid_t child;
     long long messages;
     bool is_cut_short; /* by the limit, or because nobody reads any more */
@@ -152,16 +152,16 @@ static char **command_line(const Program *program)
 static _Noreturn void become(const Program *program, const char *path, int pipe)
 {
     setenv(PROGRAM_ORDERS,
-           arena_format(PROGRAM_ORDERS_FORMAT, tap_hide(pipe), run.taps[0].reader,
-                        run.taps[1].reader, (unsigned long long)program->limit),
+           arena_format(PROGRAM_ORDERS_FORMAT, file_hide(pipe), run.captures[0].reader,
+                        run.captures[1].reader, (unsigned long long)program->limit),
            1);
     if (program->only != NULL)
         setenv(PROGRAM_ONLY, arena_format(",%s,", program->only), 1);
-    if (program->wants_scene)
-        setenv(PROGRAM_SCENE, "", 1);
+    if (program->is_for_page)
+        setenv(PROGRAM_FOR_PAGE, "", 1);
     int complaints = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     for (int i = 0; i < 2 && run.view != NULL; i++)
-        dup2(run.taps[i].writer, STDOUT_FILENO + i);
+        dup2(run.captures[i].writer, STDOUT_FILENO + i);
     enlarge_stack();
     fix_addresses();
     execv(path, command_line(program));
@@ -176,9 +176,9 @@ static int run_built(const Program *program, const char *path)
 {
     int ends[2];
 
-    run.taps[0] = run.taps[1] = (Tap){-1, -1};
+    run.captures[0] = run.captures[1] = (Capture){-1, -1};
     if (pipe(ends) != 0 ||
-        (run.view != NULL && !(tap_open(&run.taps[0]) && tap_open(&run.taps[1]))))
+        (run.view != NULL && !(capture_open(&run.captures[0]) && capture_open(&run.captures[1]))))
         report_fatal("cannot make a file for the program's output: %s", strerror(errno));
     run.child = shell_fork();
     if (run.child == 0) {
@@ -194,9 +194,9 @@ static int run_built(const Program *program, const char *path)
 
 static void show_last_output(void)
 {
-    bool is_whole = tap_drain(run.taps[0].reader, true, show_output);
+    bool is_whole = capture_drain(run.captures[0].reader, true, show_output);
 
-    if (!tap_drain(run.taps[1].reader, true, pass_on_stderr) || !is_whole)
+    if (!capture_drain(run.captures[1].reader, true, pass_on_stderr) || !is_whole)
         report_error("note: only the first %d MiB of the program's output is shown",
                      MOST_OUTPUT >> 20);
 }
@@ -233,7 +233,7 @@ static const char *report_ending(int status)
 
 static Build checked_files(const Program *program)
 {
-    const char *folder = shell_scratch(tap_folder(), "queens");
+    const char *folder = shell_scratch(file_temporary_folder(), "queens");
     Build build = build_for_program(program->sources, folder, MODE_WATCHED);
 
     build_check(&build);

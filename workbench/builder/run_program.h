@@ -10,7 +10,7 @@ typedef struct Program {
     char **arguments; /* for the program; they end with NULL */
     const char *only; /* names of messages or methods, with commas between; NULL for all */
     uint64_t limit;   /* on the messages that are shown */
-    bool wants_scene; /* the events of runtime/scene.h, in the place of the trace's */
+    bool is_for_page; /* the events of runtime/page_memory.h, in the place of the trace's */
 } Program;
 
 typedef struct Traced {

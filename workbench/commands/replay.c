@@ -88,7 +88,7 @@ static int replay_program(const Request *request, Program program)
     program.limit = request->limit != NULL ? options_number("--limit", request->limit, INT64_MAX)
                                            : MOST_MESSAGES;
     program.limit = program.limit < MOST_MESSAGES ? program.limit : MOST_MESSAGES;
-    program.wants_scene = true;
+    program.is_for_page = true;
     keep_sources(request, program.sources);
     for (char **word = program.arguments; *word != NULL; word++)
         keep_input(request, *word);

@@ -82,7 +82,7 @@ static int trace_engine(Request request, const char *size_text, const StudentsCl
     filter_init(&filter, (has_objects ? format->for_messages : format->for_steps)(&request.view),
                 request.only, limit);
     View *view = class != NULL
-                     ? listening_view(&filter.view, format->is_for_programs ? stderr : NULL)
+                     ? class_output_view(&filter.view, format->is_for_programs ? stderr : NULL)
                      : &filter.view;
     Fault fault = {.kind = FAULT_NONE};
     if (has_objects)
@@ -98,7 +98,7 @@ static int trace_engine(Request request, const char *size_text, const StudentsCl
 static int run(int argc, char **argv, const StudentsClass *class)
 {
     Request request = {.format = "lanes", .view.out = stdout};
-    Program program = {.wants_scene = false};
+    Program program = {.is_for_page = false};
     const Option options[] = {
         {"--engine", .value = &request.engine.name}, {"--null", .flag = &request.engine.null},
         {"--format", .value = &request.format},      {"--limit", .value = &request.limit},

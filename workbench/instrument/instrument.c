@@ -30,7 +30,7 @@ static bool has_pragma_pack(const Token *token)
     return false;
 }
 
-Copy rewrite_read(const char *text)
+Copy instrument_read(const char *text)
 {
     Parser *parser = arena_take(sizeof *parser);
     Copy copy = {.parser = parser};
@@ -48,7 +48,7 @@ Copy rewrite_read(const char *text)
     return copy;
 }
 
-void rewrite_write(const Copy *copy, int origin, FILE *out)
+void instrument_write(const Copy *copy, int origin, FILE *out)
 {
     tables_describe_structs(copy->parser);
     tables_declare(copy->parser, out);

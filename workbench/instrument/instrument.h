@@ -21,9 +21,9 @@ typedef struct Copy {
 } Copy;
 
 /* `text` must last. */
-Copy rewrite_read(const char *text);
+Copy instrument_read(const char *text);
 
 /* runtime/hooks.h must have been written first. `origin` is one of its enum watch__origin. */
-void rewrite_write(const Copy *copy, int origin, FILE *out);
+void instrument_write(const Copy *copy, int origin, FILE *out);
 
 #endif

@@ -62,7 +62,7 @@ static void put(Recording *self, Fact entry)
 /* page/recording.js has the same keys. */
 static bool is_hole(Fact fact)
 {
-    return strcmp(fact.key, "value") == 0 || strcmp(fact.key, "thing") == 0 ||
+    return strcmp(fact.key, "value") == 0 || strcmp(fact.key, "drawable") == 0 ||
            strcmp(fact.key, "to") == 0;
 }
 

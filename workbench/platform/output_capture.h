@@ -1,4 +1,4 @@
-/* A tap is a file with no name, which a program's output goes to and is read back from. A pipe
+/* A capture is a file with no name, which a program's output goes to and is read back from. A pipe
  * would not do: it holds up a writer when it is full. */
 #ifndef PLATFORM_OUTPUT_CAPTURE_H
 #define PLATFORM_OUTPUT_CAPTURE_H
@@ -9,24 +9,24 @@
 /* Output past the first limit is not shown. */
 enum { MOST_OUTPUT = 8 << 20, LONGEST_PIECE = 4096 };
 
-typedef struct Tap {
+typedef struct Capture {
     int writer, reader; /* two processes may share them, and each byte is then read once */
-} Tap;
+} Capture;
 
 /* TMPDIR, or /tmp if that will not do. */
-const char *tap_folder(void);
+const char *file_temporary_folder(void);
 
 /* False on failure, with errno set. */
-bool tap_open(Tap *tap);
+bool capture_open(Capture *capture);
 
 /* Moves a file to a number that a program will not expect to be given. */
-int tap_hide(int file);
+int file_hide(int file);
 
 /* Gives `take` what has been written since last time, in pieces. Part of a UTF-8 character waits
  * for the rest, unless `is_last`. Returns false once the limit is reached. */
-bool tap_drain(int reader, bool is_last, void (*take)(const char *piece, size_t length));
+bool capture_drain(int reader, bool is_last, void (*take)(const char *piece, size_t length));
 
 /* Whatever is written to this file from now on is thrown away. */
-void tap_discard(int file);
+void file_discard(int file);
 
 #endif

@@ -5,13 +5,13 @@ from pathlib import Path
 from bench import words
 from course import SHIPPED, Exercise
 from handout import FOR_INSTRUCTORS, copy, copy_exercise, remove
-from secrecy import files_in, is_right_answer, secrets_by_text, squeezed
+from handout_audit import files_in, is_right_answer, secrets_by_text, squeezed
 from starters import original
 from student import contents
 from workshop import KNOWN_RIGHT, Workshop
 
 LESSON = ("src", "docs/examples")
-OBJECTS = ("EXAMINER_OBJECTS", "WITNESS_OBJECTS", "WATCHED_OBJECTS", "CHECKED_OBJECTS")
+OBJECTS = ("EXAMINER_OBJECTS", "SUMMARY_OBJECTS", "WATCHED_OBJECTS", "CHECKED_OBJECTS")
 
 
 def copy_the_tools(project: Path) -> None:

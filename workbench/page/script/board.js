@@ -104,7 +104,7 @@ export function createBoard(run, size) {
     const rows = queensAt(run, index).map((queen) => squareOf(queen, index).row);
     const square = message?.send.square;
     const apart = [...run.inner.values()]
-      .filter(({ bornAt, number }) => bornAt <= index && index < run.things[number].goneAt)
+      .filter(({ bornAt, number }) => bornAt <= index && index < run.drawables[number].goneAt)
       .map((queen) => squareOf(queen, index))
       .filter(({ row, column }) => row >= 1 && row !== rows[column - 1]);
 

@@ -1,11 +1,11 @@
-// The inside of a thing's box: her name, her table's tag, her plain fields, and along the bottom a
+// The inside of a drawable's box: her name, her table's tag, her plain fields, and along the bottom a
 // port for each pointer. Each cell is wide enough for the whole run, so nothing shifts.
 import { SENTINEL } from "./queens.js";
 import { classOf, isTable, targetOf } from "./drawables.js";
 import { textOf } from "./words.js";
 /** @import {Value} from "./recording.js" */
 /** @import {Run} from "./run.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 export const [TYPE_SIZE, LINE] = [14, 18];
 const [PADDING, LONGEST_TEXT, MOST_ITEMS] = [8, 22, 16];
@@ -38,7 +38,7 @@ export const clipped = (text) =>
  * @param {Run} run @param {Cell["kind"]} kind @param {Value} value @param {number} step
  */
 export function cellText(run, kind, value, step) {
-  const target = targetOf(run.things, value);
+  const target = targetOf(run.drawables, value);
 
   if (kind === "port" && target) return "";
   return clipped(
@@ -46,19 +46,19 @@ export function cellText(run, kind, value, step) {
   );
 }
 
-/** @param {Run} run @param {Thing} thing @param {number} field @returns {Cell["kind"]} */
-function kindOfCell({ things }, { shape, histories }, field) {
+/** @param {Run} run @param {Drawable} drawable @param {number} field @returns {Cell["kind"]} */
+function kindOfCell({ drawables }, { shape, histories }, field) {
   const { kind } = shape.fields[field];
   const history = histories[field] ?? [];
 
   if (kind !== "pointer") return "plain";
-  if (history.some(({ value }) => isTable(targetOf(things, value)))) return "tag";
+  if (history.some(({ value }) => isTable(targetOf(drawables, value)))) return "tag";
   return "port";
 }
 
 /**
  * An array's unused pointers are left out. So are a queen's column and size, which the board shows.
- * @param {Thing} thing @param {number} field
+ * @param {Drawable} drawable @param {number} field
  */
 function isWorthACell({ column, shape, histories }, field) {
   const { path, kind } = shape.fields[field];
@@ -71,7 +71,7 @@ function isWorthACell({ column, shape, histories }, field) {
 
 /**
  * Of an array's items, only the first repeats its name.
- * @param {Thing} thing @param {number} field @param {boolean} isPort
+ * @param {Drawable} drawable @param {number} field @param {boolean} isPort
  */
 function labelOf({ shape }, field, isPort) {
   const { path } = shape.fields[field];
@@ -93,11 +93,11 @@ const newCell = (kind, label, width, field = -1) => ({
   height: LINE,
 });
 
-/** @param {Run} run @param {Thing} thing @param {number} field */
-function cellFor(run, thing, field) {
-  const kind = kindOfCell(run, thing, field);
-  const label = kind === "tag" ? "" : labelOf(thing, field, kind === "port");
-  const longest = (thing.histories[field] ?? []).reduce(
+/** @param {Run} run @param {Drawable} drawable @param {number} field */
+function cellFor(run, drawable, field) {
+  const kind = kindOfCell(run, drawable, field);
+  const label = kind === "tag" ? "" : labelOf(drawable, field, kind === "port");
+  const longest = (drawable.histories[field] ?? []).reduce(
     (best, { step, value }) => {
       const text = cellText(run, kind, value, step);
       return text.length > best.length ? text : best;
@@ -115,7 +115,7 @@ function cellFor(run, thing, field) {
 
 /**
  * If some must go, those that change stay.
- * @param {Thing} thing @param {Cell[]} plain @param {BoxStyle} style
+ * @param {Drawable} drawable @param {Cell[]} plain @param {BoxStyle} style
  */
 function fewOf({ shape, histories }, plain, { mostFields }) {
   const changes = (/** @type {Cell} */ { field }) => Math.min(histories[field]?.length ?? 0, 3);
@@ -147,21 +147,21 @@ export function intoRows(items, widest, gap = 0) {
   return rows;
 }
 
-/** @type {Map<Thing, Cell[]>} */
+/** @type {Map<Drawable, Cell[]>} */
 const measured = new Map();
 
-/** @param {Run} run @param {Thing} thing @param {BoxStyle} style @returns {Box} */
-export function boxFor(run, thing, style) {
+/** @param {Run} run @param {Drawable} drawable @param {BoxStyle} style @returns {Box} */
+export function boxFor(run, drawable, style) {
   const cells =
-    measured.get(thing) ??
-    [...thing.shape.fields.keys()]
-      .filter((field) => isWorthACell(thing, field))
-      .map((field) => cellFor(run, thing, field));
-  measured.set(thing, cells);
+    measured.get(drawable) ??
+    [...drawable.shape.fields.keys()]
+      .filter((field) => isWorthACell(drawable, field))
+      .map((field) => cellFor(run, drawable, field));
+  measured.set(drawable, cells);
   const only = (/** @type {string} */ wanted) =>
     cells.filter(({ kind }) => kind === wanted).map((cell) => ({ ...cell }));
   const title =
-    clipped(thing.name) + (thing.home.item === undefined ? "" : ` [${thing.home.item}]`);
+    clipped(drawable.name) + (drawable.home.item === undefined ? "" : ` [${drawable.home.item}]`);
   const name = newCell("name", title, widthOf(title, "bold"));
   const widest = Math.max(
     style.widest,
@@ -170,7 +170,7 @@ export function boxFor(run, thing, style) {
   );
   const rows = [
     ...intoRows([name, ...only("tag")], widest),
-    ...intoRows(fewOf(thing, only("plain"), style), widest),
+    ...intoRows(fewOf(drawable, only("plain"), style), widest),
     only("port"),
   ].filter((row) => row.length > 0);
   const width = Math.max(...rows.map((row) => widthOfRow(row)));

@@ -19,7 +19,7 @@ import {
 function describeMethod(run, message) {
   const { send, receiver, sentAt } = message;
   const method = run.functions[send.method].name;
-  const holder = run.things[send.table] ?? receiver;
+  const holder = run.drawables[send.table] ?? receiver;
 
   if (send.freed) return `, who has been freed. ${method} runs.`;
   if (!send.isForeign || !holder) return `, and ${method} runs.`;
@@ -51,26 +51,26 @@ function describeReturn(run, message, answer) {
 }
 
 /** @param {Run} run @param {Event} event @param {number} index */
-function describeChange(run, { thing, values }, index) {
-  const { name, shape } = run.things[thing];
+function describeChange(run, { drawable, values }, index) {
+  const { name, shape } = run.drawables[drawable];
   if (values.length > 1) {
     const stores = values.map((value) => `${shape.fields[value.at]?.path} = ${textOf(run, value)}`);
     return `${name} gets ${listed(stores, 4)}.`;
   }
   const [{ at }] = values;
-  const before = textOf(run, valueAt(run.things[thing], at, index - 1));
+  const before = textOf(run, valueAt(run.drawables[drawable], at, index - 1));
   const verb = before === "?" ? "becomes" : `goes from ${before} to`;
-  return `${fieldName(run, thing, at)} ${verb} ${textOf(run, values[0])}.`;
+  return `${fieldName(run, drawable, at)} ${verb} ${textOf(run, values[0])}.`;
 }
 
 /** @param {Run} run @param {Event} event */
-function whoIs({ things }, { thing, count }) {
-  return count > 1 ? `${things[thing].name} and ${count - 1} more are` : `${things[thing].name} is`;
+function whoIs({ drawables }, { drawable, count }) {
+  return count > 1 ? `${drawables[drawable].name} and ${count - 1} more are` : `${drawables[drawable].name} is`;
 }
 
 /** @param {Run} run @param {Event} event */
 function describeMaking(run, event) {
-  const { storage, variable } = run.things[event.thing].home;
+  const { storage, variable } = run.drawables[event.drawable].home;
   const where = { heap: " on the heap", stack: " on the stack", static: " in static memory" }[
     storage ?? ""
   ];
@@ -79,8 +79,8 @@ function describeMaking(run, event) {
 }
 
 /** @param {Run} run @param {Event} event */
-function describeCast({ things }, { thing, as }) {
-  const { name, shape } = things[thing];
+function describeCast({ drawables }, { drawable, as }) {
+  const { name, shape } = drawables[drawable];
   return `A pointer to ${name} is taken as ${as} *, but her struct is ${shape.struct}.`;
 }
 

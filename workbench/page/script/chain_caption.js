@@ -18,7 +18,7 @@ import { classOf, latestIn, targetOf } from "./drawables.js";
 import { answerOf, counted, receiverName, senderName, textOf } from "./words.js";
 /** @import {Square} from "./queens.js" */
 /** @import {Message, Run} from "./run.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 /** @param {string} name */
 const person = (name) => (name === "sentinel" ? "the sentinel" : name);
@@ -70,7 +70,7 @@ function explainTrue(run, question, square) {
   return `she attacks ${squareWords(square)} along ${line === "row" ? "her row" : "a diagonal"}`;
 }
 
-/** @param {Run} run @param {Message} message @param {Thing} queen @param {boolean} isTrue */
+/** @param {Run} run @param {Message} message @param {Drawable} queen @param {boolean} isTrue */
 function explainSearch(run, { send, answeredAt }, queen, isTrue) {
   const square = squareOf(queen, answeredAt);
 
@@ -81,7 +81,7 @@ function explainSearch(run, { send, answeredAt }, queen, isTrue) {
   return isSafe ? `row ${square.row} is safe` : `she stops in row ${square.row}`;
 }
 
-/** @param {Run} run @param {Message} message @param {Thing} queen */
+/** @param {Run} run @param {Message} message @param {Drawable} queen */
 function describeAnswer(run, message, queen) {
   const {
     send: { selector, square, method },
@@ -113,10 +113,10 @@ function describeJoin(run, index) {
     return "The sentinel waits at the end of the chain. Press Step to begin.";
   const [queen, neighbor] = [run.members[column], neighborOf(run.members[column], index)];
   const joins =
-    `Q${column}${run.things[table] ? `, of class ${classOf(run.things[table], index)},` : ""} ` +
+    `Q${column}${run.drawables[table] ? `, of class ${classOf(run.drawables[table], index)},` : ""} ` +
     `joins in row ${squareOf(queen, index).row}`;
   const isNextTo =
-    neighbor.to !== undefined && targetOf(run.things, neighbor) === run.members[column - 1];
+    neighbor.to !== undefined && targetOf(run.drawables, neighbor) === run.members[column - 1];
   const name = person(textOf(run, neighbor));
 
   return isNextTo
@@ -127,7 +127,7 @@ function describeJoin(run, index) {
 /** @param {Run} run @param {number} index */
 function describeMove(run, index) {
   const { event, rank } = run.steps[index];
-  const queen = (rank < 0 && innerMover(run, event)) || run.things[event.thing];
+  const queen = (rank < 0 && innerMover(run, event)) || run.drawables[event.drawable];
   const { row } = squareOf(queen, index);
   const isOff = row < 1 || row > (run.recording.chain?.size ?? 0);
 

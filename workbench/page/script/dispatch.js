@@ -7,7 +7,7 @@ import { classOf, hasJustChanged, isTable, slotIn, tablesOf, valueAt } from "./d
 import { answerOf, argumentsOf, listed, textOf } from "./words.js";
 /** @import {Event} from "./recording.js" */
 /** @import {Message, Run} from "./run.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 /** @param {Event} send */
 const siteOf = ({ function: sender, line, selector, slot }) =>
@@ -58,13 +58,13 @@ function drawField(name, value, marks) {
 
 /**
  * Each base is a frame round her fields.
- * @param {Run} run @param {Thing} thing @param {number} index @param {number} taken
- * @param {Thing | undefined} table the one that is shown
+ * @param {Run} run @param {Drawable} drawable @param {number} index @param {number} taken
+ * @param {Drawable | undefined} table the one that is shown
  */
-function drawFields(run, thing, index, taken, table) {
+function drawFields(run, drawable, index, taken, table) {
   const frames = [html("div", "fields", "")];
 
-  thing.shape.fields.forEach(({ path, bases, isCut }, field) => {
+  drawable.shape.fields.forEach(({ path, bases, isCut }, field) => {
     frames.length = Math.min(frames.length, bases.length + 1);
     for (const base of bases.slice(frames.length - 1)) {
       const frame = html("div", "fields base", "");
@@ -72,11 +72,11 @@ function drawFields(run, thing, index, taken, table) {
       frames[frames.length - 1].append(frame);
       frames.push(frame);
     }
-    const value = valueAt(thing, field, index);
+    const value = valueAt(drawable, field, index);
     const leadsToTable = table !== undefined && value.to === table.number;
     const marks = [
       leadsToTable && "to-table",
-      hasJustChanged(thing, field, index) && "changed",
+      hasJustChanged(drawable, field, index) && "changed",
       field === taken && "taken",
     ];
     frames[frames.length - 1].append(
@@ -100,11 +100,11 @@ function showArguments(run, message, isAnswered) {
 
 /**
  * The lesson's functions are known to be inherited. Of hers, it is known only who else has them.
- * @param {Run} run @param {Thing[]} tables @param {Thing} table @param {number} field
+ * @param {Run} run @param {Drawable[]} tables @param {Drawable} table @param {number} field
  * @param {number} index
  */
 function originOf({ recording, functions }, tables, table, field, index) {
-  const routineIn = (/** @type {Thing} */ holder, /** @type {number} */ at) =>
+  const routineIn = (/** @type {Drawable} */ holder, /** @type {number} */ at) =>
     functions[valueAt(holder, at, index).function ?? -1];
   const routine = routineIn(table, field);
   const { path, bases } = table.shape.fields[field];
@@ -140,13 +140,13 @@ function drawSlot(slot, target, origin, marks) {
 
 /**
  * A slot is "passed" if the call has taken its function from somewhere else.
- * @param {Run} run @param {Thing[]} tables @param {Thing} table @param {Event | undefined} call
+ * @param {Run} run @param {Drawable[]} tables @param {Drawable} table @param {Event | undefined} call
  * @param {number} index
  */
 function showTable(run, tables, table, call, index) {
   const used = call?.table === table.number ? slotIn(table, call.selector ?? call.slot) : -1;
   const sharers = queensAt(run, index).filter(
-    (queen) => tablesOf(run.things, queen, index)[0] === table,
+    (queen) => tablesOf(run.drawables, queen, index)[0] === table,
   );
 
   byId("table-class").textContent =
@@ -195,30 +195,30 @@ function revealMark(pane) {
 /** @param {Run} run @returns {(index: number) => void} */
 export function createDispatch(run) {
   const reached = methodsBySite(run);
-  const tables = run.things.filter(isTable).slice(0, 500);
+  const tables = run.drawables.filter(isTable).slice(0, 500);
 
   return (index) => {
     const { kind, event, message } = run.steps[index];
-    const thing = subjectOf(run, run.steps[index]);
+    const drawable = subjectOf(run, run.steps[index]);
     const call =
       kind === "failure" && event.slot
         ? event
-        : thing === message?.receiver
+        : drawable === message?.receiver
           ? message?.send
           : undefined;
-    const hers = thing ? tablesOf(run.things, thing, index) : [];
+    const hers = drawable ? tablesOf(run.drawables, drawable, index) : [];
     const table = hers.find(({ number }) => number === call?.table) ?? hers[0];
     const ownSlot =
-      thing && call && call.table === undefined && !call.isForeign ? slotIn(thing, call.slot) : -1;
+      drawable && call && call.table === undefined && !call.isForeign ? slotIn(drawable, call.slot) : -1;
 
     showSender(run, message, reached);
     showArguments(run, message, kind === "return");
-    byId("object").hidden = !thing;
+    byId("object").hidden = !drawable;
     byId("table").hidden = !table;
-    byId("object-name").textContent = thing?.name ?? "";
+    byId("object-name").textContent = drawable?.name ?? "";
     byId("object-struct").textContent =
-      `${thing?.shape.struct ?? ""}${thing && thing.goneAt <= index ? " (gone)" : ""}`;
-    redraw(byId("fields"), thing ? [drawFields(run, thing, index, ownSlot, table)] : []);
+      `${drawable?.shape.struct ?? ""}${drawable && drawable.goneAt <= index ? " (gone)" : ""}`;
+    redraw(byId("fields"), drawable ? [drawFields(run, drawable, index, ownSlot, table)] : []);
     if (table) showTable(run, tables, table, call, index);
     whenDrawn(() => revealMark(byId("dispatch")));
   };

@@ -5,7 +5,7 @@
 /**
  * @typedef {{step: number, value: Value}[]} History in order of steps
  *
- * @typedef {object} Thing
+ * @typedef {object} Drawable
  * @property {number} number
  * @property {string} name
  * @property {Event} shape the largest that she is known to have
@@ -15,16 +15,16 @@
  * @property {number} goneAt Infinity if she lasts to the end
  * @property {boolean} isReceiver
  * @property {boolean} isTable
- * @property {Thing} [firstSender] the first other object to send her a message
+ * @property {Drawable} [firstSender] the first other object to send her a message
  * @property {number} [column] her place in a chain
  */
 
 const NO_SHAPE = /** @type {Event} */ (/** @type {unknown} */ ({ fields: [] }));
 const NOT_KNOWN = { value: "?" };
 
-/** @param {Thing[]} things by number @param {number} number @returns {Thing} */
-export function thingFor(things, number) {
-  return (things[number] ??= {
+/** @param {Drawable[]} drawables by number @param {number} number @returns {Drawable} */
+export function drawableFor(drawables, number) {
+  return (drawables[number] ??= {
     number,
     name: "",
     shape: NO_SHAPE,
@@ -41,14 +41,14 @@ export function thingFor(things, number) {
 
 /**
  * A struct's fields begin with its base's, so those keep their histories.
- * @param {Thing} thing @param {Event} shape @param {Event} home @param {number} step
+ * @param {Drawable} drawable @param {Event} shape @param {Event} home @param {number} step
  */
-export function enter(thing, shape, home, step) {
-  if (shape.struct !== undefined && thing.shape.struct === undefined) thing.histories = [];
-  Object.assign(thing, { shape, home, bornAt: Math.min(thing.bornAt, step) });
+export function enter(drawable, shape, home, step) {
+  if (shape.struct !== undefined && drawable.shape.struct === undefined) drawable.histories = [];
+  Object.assign(drawable, { shape, home, bornAt: Math.min(drawable.bornAt, step) });
 }
 
-/** @param {Thing} thing @param {Event} event a "set" @param {number} step */
+/** @param {Drawable} drawable @param {Event} event a "set" @param {number} step */
 export function store({ histories }, { values }, step) {
   for (const value of values) {
     const history = histories[value.at];
@@ -78,28 +78,28 @@ export function latestIn(list, step) {
   return low - 1;
 }
 
-/** @param {Thing} thing @param {number} field an index @param {number} step @returns {Value} */
+/** @param {Drawable} drawable @param {number} field an index @param {number} step @returns {Value} */
 export function valueAt({ histories }, field, step) {
   const history = histories[field] ?? [];
   return history[latestIn(history, step)]?.value ?? NOT_KNOWN;
 }
 
-/** @param {Thing} thing @param {number} field @param {number} step */
-export function hasJustChanged(thing, field, step) {
-  return step > thing.bornAt && valueAt(thing, field, step) !== valueAt(thing, field, step - 1);
+/** @param {Drawable} drawable @param {number} field @param {number} step */
+export function hasJustChanged(drawable, field, step) {
+  return step > drawable.bornAt && valueAt(drawable, field, step) !== valueAt(drawable, field, step - 1);
 }
 
-/** @param {Thing} thing @param {string} path @returns {number} an index, or -1 */
+/** @param {Drawable} drawable @param {string} path @returns {number} an index, or -1 */
 export function fieldCalled({ shape }, path) {
   return shape.fields.findIndex((field) => field.path === path);
 }
 
 /**
- * A struct that lies inside her, as a thing of its own.
- * @param {Thing} thing @param {string} member @returns {Thing}
+ * A struct that lies inside her, as a drawable of its own.
+ * @param {Drawable} drawable @param {string} member @returns {Drawable}
  */
-export function partOf(thing, member) {
-  const inside = [...thing.shape.fields.entries()].filter(([, { path }]) =>
+export function partOf(drawable, member) {
+  const inside = [...drawable.shape.fields.entries()].filter(([, { path }]) =>
     path.startsWith(`${member}.`),
   );
   const fields = inside.map(([, field]) => ({
@@ -108,27 +108,27 @@ export function partOf(thing, member) {
   }));
 
   return {
-    ...thing,
-    shape: { ...thing.shape, fields },
-    histories: inside.map(([at]) => thing.histories[at]),
+    ...drawable,
+    shape: { ...drawable.shape, fields },
+    histories: inside.map(([at]) => drawable.histories[at]),
   };
 }
 
-/** @param {Thing[]} things @param {Value} value @returns {Thing | undefined} */
-export function targetOf(things, { to }) {
-  return to === undefined ? undefined : things[to];
+/** @param {Drawable[]} drawables @param {Value} value @returns {Drawable | undefined} */
+export function targetOf(drawables, { to }) {
+  return to === undefined ? undefined : drawables[to];
 }
 
-/** @param {Thing | undefined} thing */
-export const isTable = (thing) => thing?.isTable === true;
+/** @param {Drawable | undefined} drawable */
+export const isTable = (drawable) => drawable?.isTable === true;
 
 /**
  * A struct that holds functions is still an object if she gets messages, or points to an object.
- * @param {Thing[]} things @param {Thing} thing
+ * @param {Drawable[]} drawables @param {Drawable} drawable
  */
-export function servesAsTable(things, { shape, histories, isReceiver }) {
+export function servesAsTable(drawables, { shape, histories, isReceiver }) {
   const leadsToObject = (/** @type {{value: Value}} */ { value }) => {
-    const target = targetOf(things, value)?.shape;
+    const target = targetOf(drawables, value)?.shape;
     return target?.struct !== undefined && !target.isTable;
   };
   return (
@@ -138,17 +138,17 @@ export function servesAsTable(things, { shape, histories, isReceiver }) {
   );
 }
 
-/** @param {Thing[]} things @param {Thing} thing @param {number} step */
-export function tablesOf(things, thing, step) {
-  return thing.shape.fields.flatMap((_, field) => {
-    const target = targetOf(things, valueAt(thing, field, step));
+/** @param {Drawable[]} drawables @param {Drawable} drawable @param {number} step */
+export function tablesOf(drawables, drawable, step) {
+  return drawable.shape.fields.flatMap((_, field) => {
+    const target = targetOf(drawables, valueAt(drawable, field, step));
     return target && isTable(target) ? [target] : [];
   });
 }
 
 /**
  * As in the trace: the text in her field called "name", or else her own name.
- * @param {Thing} table @param {number} step
+ * @param {Drawable} table @param {number} step
  */
 export function classOf(table, step) {
   const field = table.shape.fields.findIndex(({ path }) => /[nN]ame/.test(path));
@@ -158,7 +158,7 @@ export function classOf(table, step) {
 
 /**
  * The index of the field that a call has gone through, or -1.
- * @param {Thing} holder @param {string | undefined} slot
+ * @param {Drawable} holder @param {string | undefined} slot
  */
 export function slotIn({ shape }, slot) {
   return shape.fields.findIndex(
@@ -168,20 +168,20 @@ export function slotIn({ shape }, slot) {
 
 /**
  * Those whom the trace never names are numbered on from those whom it does.
- * @param {Thing[]} things
+ * @param {Drawable[]} drawables
  */
-export function nameTheRest(things) {
-  const taken = new Set(things.map(({ name }) => name));
+export function nameTheRest(drawables) {
+  const taken = new Set(drawables.map(({ name }) => name));
   /** @type {Map<string, number>} */
   const counts = new Map();
 
-  for (const thing of things.filter(({ name }) => !name)) {
-    const { struct = "block" } = thing.shape;
-    if (thing.home.variable && (thing.isTable || !thing.shape.struct)) thing.name = thing.home.variable;
-    while (!thing.name) {
+  for (const drawable of drawables.filter(({ name }) => !name)) {
+    const { struct = "block" } = drawable.shape;
+    if (drawable.home.variable && (drawable.isTable || !drawable.shape.struct)) drawable.name = drawable.home.variable;
+    while (!drawable.name) {
       counts.set(struct, (counts.get(struct) ?? 0) + 1);
       const name = `${struct}${counts.get(struct)}`;
-      if (!taken.has(name)) thing.name = name;
+      if (!taken.has(name)) drawable.name = name;
     }
   }
 }

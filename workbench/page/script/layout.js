@@ -1,12 +1,12 @@
-// Where the seats go. A chain stands in one row, a list is folded into rows, and d3-hierarchy lays
+// Where the positions go. A chain stands in one row, a list is folded into rows, and d3-hierarchy lays
 // out the trees.
 /* global d3 */
 import { boxFor, intoRows, widthOfRow } from "./box.js";
 import { isMember } from "./positions.js";
-import { tablesBySeat, withTablesBelow, withTablesBeside } from "./tables.js";
+import { tablesByPosition, withTablesBelow, withTablesBeside } from "./tables.js";
 /** @import {BoxStyle} from "./box.js" */
 /** @import {Run} from "./run.js" */
-/** @import {Cast, Seat} from "./positions.js" */
+/** @import {Selection, Position} from "./positions.js" */
 /** @import {Layout} from "./tables.js" */
 
 export const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.25]; // at 1, the type is 1 rem
@@ -25,10 +25,10 @@ const STYLES = [
 const MEASURED_OCCUPANTS = 50;
 
 /**
- * @typedef {{width: number, height: number, spots: {seat: Seat, x: number, y: number}[]}} Block
- *   A spot is the middle of a seat's top edge.
+ * @typedef {{width: number, height: number, spots: {position: Position, x: number, y: number}[]}} Block
+ *   A spot is the middle of a position's top edge.
  * @typedef {{block: Block, children: Branch[]}} Branch
- * @typedef {{widest: number, blocks: Map<Seat, Block>}} Limits and each seat by itself
+ * @typedef {{widest: number, blocks: Map<Position, Block>}} Limits and each position by itself
  */
 
 /**
@@ -41,7 +41,7 @@ function joined(parts) {
     width: Math.max(0, ...parts.map(({ block, x }) => x + block.width - left)),
     height: Math.max(0, ...parts.map(({ block, y }) => y + block.height)),
     spots: parts.flatMap(({ block, x, y }) =>
-      block.spots.map((spot) => ({ seat: spot.seat, x: spot.x + x - left, y: spot.y + y })),
+      block.spots.map((spot) => ({ position: spot.position, x: spot.x + x - left, y: spot.y + y })),
     ),
   };
 }
@@ -85,8 +85,8 @@ function asTree(branch) {
 }
 
 /**
- * The seats that follow one another by the same field, or none if this is more of a tree.
- * @param {Seat} first
+ * The positions that follow one another by the same field, or none if this is more of a tree.
+ * @param {Position} first
  */
 function listFrom(first) {
   for (const { key } of first.children) {
@@ -102,9 +102,9 @@ function listFrom(first) {
   return [];
 }
 
-/** @param {Seat} seat @param {Seat[]} below @param {Limits} limits @returns {Branch} */
-function branchOver(seat, below, limits) {
-  const block = /** @type {Block} */ (limits.blocks.get(seat));
+/** @param {Position} position @param {Position[]} below @param {Limits} limits @returns {Branch} */
+function branchOver(position, below, limits) {
+  const block = /** @type {Block} */ (limits.blocks.get(position));
   const children = below.map((child) => branchFrom(child, limits));
   const isTooWide =
     widthOfRow(
@@ -121,11 +121,11 @@ function branchOver(seat, below, limits) {
 
 /**
  * A list that has grown at its head is turned round, to start with its oldest.
- * @param {Seat} seat @param {Limits} limits @returns {Branch}
+ * @param {Position} position @param {Limits} limits @returns {Branch}
  */
-function branchFrom(seat, limits, isTop = false) {
-  const list = listFrom(seat);
-  if (list.length === 0) return branchOver(seat, seat.children, limits);
+function branchFrom(position, limits, isTop = false) {
+  const list = listFrom(position);
+  if (list.length === 0) return branchOver(position, position.children, limits);
   const blocks = list.map((each) =>
     asTree(
       branchOver(
@@ -141,36 +141,36 @@ function branchFrom(seat, limits, isTop = false) {
   return { block: inRows(blocks, limits.widest, false), children: [] };
 }
 
-/** @param {Seat[]} tops @param {Limits} limits */
+/** @param {Position[]} tops @param {Limits} limits */
 function arrange(tops, limits) {
   const members = tops
     .filter(({ occupants }) => isMember(occupants[0]))
     .sort((one, other) => (one.occupants[0].column ?? 0) - (other.occupants[0].column ?? 0));
   const chain = inRows(
-    members.map((seat) => asTree(branchOver(seat, seat.children, limits))),
+    members.map((position) => asTree(branchOver(position, position.children, limits))),
     Infinity,
     true,
   );
   const others = tops
-    .filter((seat) => !members.includes(seat))
-    .map((seat) => asTree(branchFrom(seat, limits, true)));
+    .filter((position) => !members.includes(position))
+    .map((position) => asTree(branchFrom(position, limits, true)));
 
   return inRows(members.length > 0 ? [chain, ...others] : others, limits.widest, true);
 }
 
-/** @param {Run} run @param {Seat[]} seats @param {BoxStyle} style @returns {[Seat, Block][]} */
-function measureSeats(run, seats, style) {
-  return seats.flatMap((seat) => {
-    const boxes = seat.occupants
+/** @param {Run} run @param {Position[]} positions @param {BoxStyle} style @returns {[Position, Block][]} */
+function measurePositions(run, positions, style) {
+  return positions.flatMap((position) => {
+    const boxes = position.occupants
       .slice(0, MEASURED_OCCUPANTS)
-      .map((thing) => boxFor(run, thing, style));
+      .map((drawable) => boxFor(run, drawable, style));
     const [width, height] = [
       Math.max(...boxes.map((box) => box.width)),
       Math.max(...boxes.map((box) => box.height)),
     ];
     return [
-      [seat, { width, height, spots: [{ seat, x: width / 2, y: 0 }] }],
-      ...measureSeats(run, seat.children, style),
+      [position, { width, height, spots: [{ position, x: width / 2, y: 0 }] }],
+      ...measurePositions(run, position.children, style),
     ];
   });
 }
@@ -188,7 +188,7 @@ function spreadOut({ width, height, spots }, across, down) {
   return {
     width: width * (1 + wider),
     height: height + lowest * taller,
-    spots: spots.map(({ seat, x, y }) => ({ seat, x: x * (1 + wider), y: y * (1 + taller) })),
+    spots: spots.map(({ position, x, y }) => ({ position, x: x * (1 + wider), y: y * (1 + taller) })),
   };
 }
 
@@ -199,15 +199,15 @@ const worthOfScale = (scale) =>
 /**
  * Of several shapes of box, widths to fold at and places for the tables, it takes the lowest that
  * can be drawn large enough, or else the one that can be drawn largest.
- * @param {Run} run @param {Cast} cast @param {Seat[]} tops
+ * @param {Run} run @param {Selection} selection @param {Position[]} tops
  * @param {{width: number, height: number}} room @returns {Layout & {style: BoxStyle}}
  */
-export function layOut(run, cast, tops, room) {
-  const tablesAt = tablesBySeat(run, cast, tops);
+export function layOut(run, selection, tops, room) {
+  const tablesAt = tablesByPosition(run, selection, tops);
   const scaleOf = (/** @type {Block} */ { width, height }) =>
     Math.min(room.width / width, room.height / height);
   const choices = STYLES.flatMap((style) => {
-    const blocks = new Map(measureSeats(run, tops, style));
+    const blocks = new Map(measurePositions(run, tops, style));
     return FOLDS.map((share) => arrange(tops, { widest: share * room.width, blocks })).flatMap(
       (block) => {
         const isTall = !run.recording.chain && block.spots.some(({ y }) => y > 0);

@@ -16,14 +16,14 @@ import { numberOf } from "./words.js";
 /** @import {Run} from "./run.js" */
 
 /** @param {Run} run */
-function subtitleOf({ recording: { chain, program }, steps, joins, things }) {
+function subtitleOf({ recording: { chain, program }, steps, joins, drawables }) {
   if (!chain)
     return [
       ...(program?.sources ?? []).map((path) => path.split("/").at(-1)),
       ...(program?.arguments ?? []),
     ].join(" ");
   const classes = joins.slice(1).flatMap((at) => {
-    const table = things[steps[at].event.table];
+    const table = drawables[steps[at].event.table];
     return table ? classOf(table, at) : [];
   });
   const subject = chain.classFiles

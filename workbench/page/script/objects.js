@@ -3,7 +3,7 @@ import { TYPE_SIZE } from "./box.js";
 import { companyOf } from "./selection.js";
 import { byId, redraw, whenDrawn } from "./dom.js";
 import { LARGEST_SCALE, layOut, SMALLEST_SCALE } from "./layout.js";
-import { drawScene, placeAll } from "./picture.js";
+import { drawMoment, placeAll } from "./picture.js";
 import { subjectOf } from "./run.js";
 import { answerOf, counted, numberOf, wordsOf } from "./words.js";
 /** @import {Run} from "./run.js" */
@@ -22,16 +22,16 @@ function flightWords(run, index) {
 
 /**
  * The style sheet keeps the pane's height within bounds.
- * @param {Run} run @param {ReturnType<ReturnType<typeof companyOf>["seatingAt"]>} seating
+ * @param {Run} run @param {ReturnType<ReturnType<typeof companyOf>["positionsAt"]>} positions
  */
-function fitToPane(run, { cast, tops }) {
+function fitToPane(run, { selection, tops }) {
   const [pane, picture, unit] = [byId("objects-scroll"), byId("objects"), remSize() / TYPE_SIZE];
-  const isWhole = cast.from === 0 && cast.to === run.steps.length;
+  const isWhole = selection.from === 0 && selection.to === run.steps.length;
 
   pane.style.height = "100vh";
   picture.style.display = "none"; // or its scroll bars would count
   const room = { width: pane.clientWidth, height: pane.clientHeight };
-  const layout = layOut(run, cast, tops, { width: room.width / unit, height: room.height / unit });
+  const layout = layOut(run, selection, tops, { width: room.width / unit, height: room.height / unit });
   const fit = Math.min((room.width - 1) / layout.width, (room.height - 1) / layout.height);
   const scale = Math.max(
     SMALLEST_SCALE * unit,
@@ -46,7 +46,7 @@ function fitToPane(run, { cast, tops }) {
   });
   const scrollBar = layout.width * scale > room.width ? 16 : 0;
   if (isWhole) pane.style.height = `${Math.ceil(layout.height * scale) + scrollBar}px`;
-  return { cast, layout, scale, screen: `${innerWidth} ${innerHeight}` };
+  return { selection, layout, scale, screen: `${innerWidth} ${innerHeight}` };
 }
 
 /**
@@ -65,21 +65,21 @@ function scrollToBox(pane, { x, y, width, height }, scale) {
 
 /** @param {Run} run @returns {(index: number) => void} */
 export function createObjects(run) {
-  const { tables, aliveAt, seatingAt } = companyOf(run);
+  const { tables, aliveAt, positionsAt } = companyOf(run);
   /** @type {ReturnType<typeof fitToPane> | undefined} */
   let fitted;
 
   return (index) => {
-    const seating = seatingAt(index);
-    if (fitted?.cast !== seating.cast || fitted.screen !== `${innerWidth} ${innerHeight}`)
-      fitted = fitToPane(run, seating);
+    const positions = positionsAt(index);
+    if (fitted?.selection !== positions.selection || fitted.screen !== `${innerWidth} ${innerHeight}`)
+      fitted = fitToPane(run, positions);
     const { layout, scale } = fitted;
     const placed = placeAll(run, layout, index);
     const shown = [...placed.keys()].filter(({ goneAt }) => goneAt > index).length;
     const subject = subjectOf(run, run.steps[index]);
     const box = subject && placed.get(subject);
 
-    redraw(byId("objects"), drawScene({ run, index, tables, placed }, layout));
+    redraw(byId("objects"), drawMoment({ run, index, tables, placed }, layout));
     byId("objects").setAttribute(
       "aria-label",
       `${counted(shown, "object")}${subject ? `; at ${subject.name}` : ""}`,

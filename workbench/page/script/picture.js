@@ -19,102 +19,102 @@ import { senderName, sendingMessage } from "./words.js";
 /** @import {Box, BoxStyle, Cell, Rectangle} from "./box.js" */
 /** @import {Layout} from "./tables.js" */
 /** @import {Message, Run} from "./run.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 const [HUES, MOST_TABLE_ARROWS, MOST_WAITING] = [6, 12, 2000];
 
 /**
- * @typedef {Box & Rectangle & {thing: Thing}} Placed
- * @typedef {{run: Run, index: number, tables: Thing[], placed: Map<Thing, Placed>}} Scene
+ * @typedef {Box & Rectangle & {drawable: Drawable}} Placed
+ * @typedef {{run: Run, index: number, tables: Drawable[], placed: Map<Drawable, Placed>}} Moment
  */
 
 /**
- * Whoever has come last to each seat.
+ * Whoever has come last to each position.
  * @param {Run} run @param {Layout & {style: BoxStyle}} layout @param {number} index
  */
 export function placeAll(run, { spots, style }, index) {
-  /** @type {Scene["placed"]} */
+  /** @type {Moment["placed"]} */
   const placed = new Map();
 
-  for (const { seat, x, y } of spots) {
-    const thing = seat.occupants.findLast(({ bornAt }) => bornAt <= index);
-    if (!thing) continue;
-    const box = boxFor(run, thing, style);
-    placed.set(thing, { ...box, thing, x: x - box.width / 2, y });
+  for (const { position, x, y } of spots) {
+    const drawable = position.occupants.findLast(({ bornAt }) => bornAt <= index);
+    if (!drawable) continue;
+    const box = boxFor(run, drawable, style);
+    placed.set(drawable, { ...box, drawable, x: x - box.width / 2, y });
   }
   return placed;
 }
 
-/** @param {Scene} scene @param {Thing | undefined} table */
+/** @param {Moment} moment @param {Drawable | undefined} table */
 const hueOf = ({ tables }, table) =>
   table && tables.includes(table) ? `hue${tables.indexOf(table) % HUES}` : "";
 
-/** @param {Scene} scene @param {Placed} box @param {Cell} cell */
-const leadsTo = ({ run, index }, { thing }, { field }) =>
-  targetOf(run.things, valueAt(thing, field, index));
+/** @param {Moment} moment @param {Placed} box @param {Cell} cell */
+const leadsTo = ({ run, index }, { drawable }, { field }) =>
+  targetOf(run.drawables, valueAt(drawable, field, index));
 
 /** @param {Placed} box @param {Cell} cell @returns {Rectangle} */
 const placeOfCell = (box, cell) => ({ ...cell, x: box.x + cell.x, y: box.y + cell.y });
 
-/** @param {Thing | undefined} queen @param {Thing} thing @param {number} field */
-const isHerNeighbor = (queen, thing, field) =>
-  field >= 0 && queen?.histories[fieldCalled(queen, "neighbor")] === thing.histories[field];
+/** @param {Drawable | undefined} queen @param {Drawable} drawable @param {number} field */
+const isHerNeighbor = (queen, drawable, field) =>
+  field >= 0 && queen?.histories[fieldCalled(queen, "neighbor")] === drawable.histories[field];
 
-/** @param {Scene} scene @param {Placed} box @param {Cell} cell */
-function drawCell(scene, box, cell) {
-  const { run, index } = scene;
+/** @param {Moment} moment @param {Placed} box @param {Cell} cell */
+function drawCell(moment, box, cell) {
+  const { run, index } = moment;
   const { kind, label, field } = cell;
   const { x, y, width, height } = placeOfCell(box, cell);
   const isTested =
-    guardLine(run, index) && isHerNeighbor(run.steps[index].message?.addressee, box.thing, field);
+    guardLine(run, index) && isHerNeighbor(run.steps[index].message?.addressee, box.drawable, field);
   const marks = [
     kind,
-    kind === "tag" && hueOf(scene, leadsTo(scene, box, cell)),
-    hasJustChanged(box.thing, field, index) && "changed",
+    kind === "tag" && hueOf(moment, leadsTo(moment, box, cell)),
+    hasJustChanged(box.drawable, field, index) && "changed",
     isTested && "tested",
   ];
   const group = svg("g", { class: marks.filter(Boolean).join(" ") });
   const text = svg("text", { x: x + width / 2, y: y + height / 2 }, label);
-  const value = field < 0 ? "" : cellText(run, kind, valueAt(box.thing, field, index), index);
+  const value = field < 0 ? "" : cellText(run, kind, valueAt(box.drawable, field, index), index);
 
   if (value) text.append(label && " ", svg("tspan", {}, value));
   group.append(svg("rect", { x, y, width, height }), text);
   return group;
 }
 
-/** @param {Scene} scene @param {Placed} box @param {string} state */
-function drawBox(scene, box, state) {
-  const { thing, x, y, width, height } = box;
+/** @param {Moment} moment @param {Placed} box @param {string} state */
+function drawBox(moment, box, state) {
+  const { drawable, x, y, width, height } = box;
   const marks = [
     "object",
     state,
-    thing.goneAt <= scene.index && "gone",
-    thing.goneAt === scene.index && "going",
-    thing.bornAt === scene.index && "new",
+    drawable.goneAt <= moment.index && "gone",
+    drawable.goneAt === moment.index && "going",
+    drawable.bornAt === moment.index && "new",
   ];
-  const group = svg("g", { class: marks.filter(Boolean).join(" "), "data-name": thing.name });
+  const group = svg("g", { class: marks.filter(Boolean).join(" "), "data-name": drawable.name });
 
   group.append(
     svg("rect", { class: "ground", x, y, width, height }),
-    ...box.cells.map((cell) => drawCell(scene, box, cell)),
+    ...box.cells.map((cell) => drawCell(moment, box, cell)),
     svg("rect", { class: "frame", x, y, width, height, rx: 2 }),
   );
   return group;
 }
 
-/** A pointer to someone who is not drawn ends at her name. @param {Scene} scene @param {Placed} box */
-function drawPointers(scene, box) {
+/** A pointer to someone who is not drawn ends at her name. @param {Moment} moment @param {Placed} box */
+function drawPointers(moment, box) {
   return box.cells.flatMap((cell) => {
-    const target = cell.kind === "port" ? leadsTo(scene, box, cell) : undefined;
+    const target = cell.kind === "port" ? leadsTo(moment, box, cell) : undefined;
     if (!target) return [];
-    const [port, to] = [placeOfCell(box, cell), scene.placed.get(target)];
+    const [port, to] = [placeOfCell(box, cell), moment.placed.get(target)];
     const [x, y] = [middleOf(port), bottomOf(port)];
-    const marks = ["pointer", !to && "cut", box.thing.goneAt <= scene.index && "gone"];
+    const marks = ["pointer", !to && "cut", box.drawable.goneAt <= moment.index && "gone"];
     const arrow = drawArrow(
       to ? pointerCurve(port, box, to) : upright([x, y], [x, y + 16]),
       {
         class: marks.filter(Boolean).join(" "),
-        "data-from": `${box.thing.name}.${cell.label}`,
+        "data-from": `${box.drawable.name}.${cell.label}`,
         "data-to": target.name,
       },
       8,
@@ -125,7 +125,7 @@ function drawPointers(scene, box) {
 }
 
 /**
- * @param {Layout} layout @param {Thing} table @param {Placed} box @param {Cell} tag
+ * @param {Layout} layout @param {Drawable} table @param {Placed} box @param {Cell} tag
  * @param {number} share of its edge @returns {import("./arrows.js").Curve}
  */
 function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) {
@@ -143,31 +143,31 @@ function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) 
 
 /**
  * Among many objects, only the one whom the step is about has her arrow; the tags say the rest.
- * @param {Scene} scene @param {Layout} layout @param {Thing} table
- * @param {Thing | undefined} subject
+ * @param {Moment} moment @param {Layout} layout @param {Drawable} table
+ * @param {Drawable | undefined} subject
  */
-function drawTable(scene, layout, table, subject) {
+function drawTable(moment, layout, table, subject) {
   const place = /** @type {Rectangle} */ (layout.tables.get(table));
-  const owners = [...scene.placed.values()]
+  const owners = [...moment.placed.values()]
     .sort((one, other) => middleOf(one) - middleOf(other))
     .flatMap((box) =>
       box.cells
-        .filter((cell) => cell.kind === "tag" && leadsTo(scene, box, cell) === table)
+        .filter((cell) => cell.kind === "tag" && leadsTo(moment, box, cell) === table)
         .map((tag) => ({ box, tag })),
     );
   if (owners.length === 0) return [];
-  const isUsed = owners.some(({ box }) => box.thing === subject);
-  const group = svg("g", { class: `table ${hueOf(scene, table)}${isUsed ? " used" : ""}` });
+  const isUsed = owners.some(({ box }) => box.drawable === subject);
+  const group = svg("g", { class: `table ${hueOf(moment, table)}${isUsed ? " used" : ""}` });
 
   owners.forEach(({ box, tag }, at) => {
-    const isShown = layout.spots.length <= MOST_TABLE_ARROWS && box.thing.goneAt > scene.index;
-    if (box.thing !== subject && !isShown) return;
+    const isShown = layout.spots.length <= MOST_TABLE_ARROWS && box.drawable.goneAt > moment.index;
+    if (box.drawable !== subject && !isShown) return;
     group.append(
       drawArrow(
         tableCurve(layout, table, box, tag, (at + 0.5) / owners.length),
         {
-          class: box.thing === subject ? "to-table followed" : "to-table",
-          "data-from": box.thing.name,
+          class: box.drawable === subject ? "to-table followed" : "to-table",
+          "data-from": box.drawable.name,
           "data-to": table.name,
         },
         8,
@@ -183,19 +183,19 @@ function drawTable(scene, layout, table, subject) {
 
 /**
  * A sender who has no box is a name above the receiver.
- * @param {Scene} scene @param {Message} message
+ * @param {Moment} moment @param {Message} message
  */
-function drawFlight(scene, message) {
+function drawFlight(moment, message) {
   const sender = sendingMessage(message)?.receiver;
   const [from, to] = [
-    sender && scene.placed.get(sender),
-    message.receiver && scene.placed.get(message.receiver),
+    sender && moment.placed.get(sender),
+    message.receiver && moment.placed.get(message.receiver),
   ];
   if (!to) return [];
   const port = from?.cells.find(
-    (cell) => cell.kind === "port" && leadsTo(scene, from, cell) === to.thing,
+    (cell) => cell.kind === "port" && leadsTo(moment, from, cell) === to.drawable,
   );
-  const isAnswer = scene.run.steps[scene.index].kind === "return";
+  const isAnswer = moment.run.steps[moment.index].kind === "return";
   const name = clipped(senderName(message));
   const [x, y] = [to.x + 14, to.y];
   const curve = !from
@@ -216,11 +216,11 @@ function drawFlight(scene, message) {
   ];
 }
 
-/** @param {Scene} scene @param {Layout} layout */
-export function drawScene(scene, layout) {
-  const step = scene.run.steps[scene.index];
-  const subject = subjectOf(scene.run, step);
-  const all = [...scene.placed.values()];
+/** @param {Moment} moment @param {Layout} layout */
+export function drawMoment(moment, layout) {
+  const step = moment.run.steps[moment.index];
+  const subject = subjectOf(moment.run, step);
+  const all = [...moment.placed.values()];
   const waiting = new Set();
 
   for (
@@ -233,13 +233,13 @@ export function drawScene(scene, layout) {
   return [
     ...all.map((box) =>
       drawBox(
-        scene,
+        moment,
         box,
-        box.thing === subject ? "running" : waiting.has(box.thing) ? "waiting" : "",
+        box.drawable === subject ? "running" : waiting.has(box.drawable) ? "waiting" : "",
       ),
     ),
-    ...[...layout.tables.keys()].flatMap((table) => drawTable(scene, layout, table, subject)),
-    ...all.flatMap((box) => drawPointers(scene, box)),
-    ...(step.message ? drawFlight(scene, step.message) : []),
+    ...[...layout.tables.keys()].flatMap((table) => drawTable(moment, layout, table, subject)),
+    ...all.flatMap((box) => drawPointers(moment, box)),
+    ...(step.message ? drawFlight(moment, step.message) : []),
   ];
 }

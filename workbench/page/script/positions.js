@@ -1,144 +1,144 @@
-// Gives each thing a seat, which she keeps for as long as she is drawn. The seats form trees: a
-// thing sits below the one who has pointed to her for longest. Things that never live at the same
-// time can share a seat.
+// Gives each drawable a position, which she keeps for as long as she is drawn. The positions form trees: a
+// drawable sits below the one who has pointed to her for longest. Drawables that never live at the same
+// time can share a position.
 import { INNER } from "./queens.js";
 import { latestIn, targetOf } from "./drawables.js";
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 /**
- * @typedef {{from: number, to: number, things: Thing[]}} Cast who is drawn from one step up to another
- * @typedef {{owner: Thing, field: number, thing: Thing, steps: number, until: number}} Hold
- * @typedef {{key: string, field: number, occupants: Thing[], children: Seat[]}} Seat
+ * @typedef {{from: number, to: number, drawables: Drawable[]}} Selection who is drawn from one step up to another
+ * @typedef {{owner: Drawable, field: number, drawable: Drawable, steps: number, until: number}} Hold
+ * @typedef {{key: string, field: number, occupants: Drawable[], children: Position[]}} Position
  */
 
-/** @param {Thing} thing */
+/** @param {Drawable} drawable */
 export const isMember = ({ column }) => column !== undefined && column < INNER;
 
-/** @param {Thing[]} things by number @param {Thing} owner @param {Cast} cast @returns {Hold[]} */
-export function holdsOf(things, owner, { from, to }) {
+/** @param {Drawable[]} drawables by number @param {Drawable} owner @param {Selection} selection @returns {Hold[]} */
+export function holdsOf(drawables, owner, { from, to }) {
   return owner.histories.flatMap((history, field) => {
-    /** @type {Map<Thing, Hold>} */
+    /** @type {Map<Drawable, Hold>} */
     const holds = new Map();
     for (let at = Math.max(0, latestIn(history, from)); history[at]?.step < to; at++) {
-      const thing = targetOf(things, history[at].value);
-      if (!thing) continue;
+      const drawable = targetOf(drawables, history[at].value);
+      if (!drawable) continue;
       const until = Math.min(history[at + 1]?.step ?? to, to, owner.goneAt);
-      const steps = Math.min(until, thing.goneAt) - Math.max(history[at].step, from);
-      holds.set(thing, {
+      const steps = Math.min(until, drawable.goneAt) - Math.max(history[at].step, from);
+      holds.set(drawable, {
         owner,
         field,
-        thing,
+        drawable,
         until,
-        steps: steps + (holds.get(thing)?.steps ?? 0),
+        steps: steps + (holds.get(drawable)?.steps ?? 0),
       });
     }
     return [...holds.values()];
   });
 }
 
-/** @param {Seat} seat */
+/** @param {Position} position */
 const itemOf = ({ occupants }) => occupants[occupants.length - 1].home.item ?? 0;
 
 /** @param {Hold} hold */
 const pathOf = ({ owner, field }) => owner.shape.fields[field].path;
 
 /**
- * Where two point at each other, two things show which way is down. Messages tend to go that way.
+ * Where two point at each other, two drawables show which way is down. Messages tend to go that way.
  * And a field such as `parent`, by which many point to one, tends to go the other.
  * @param {Hold[]} holds @returns {(hold: Hold) => number}
  */
 function weighing(holds) {
-  /** @type {Map<string, {count: number, targets: Set<Thing>}>} */
+  /** @type {Map<string, {count: number, targets: Set<Drawable>}>} */
   const fields = new Map();
 
   for (const hold of holds) {
     const { count, targets } = fields.get(pathOf(hold)) ?? { count: 0, targets: new Set() };
-    fields.set(pathOf(hold), { count: count + 1, targets: targets.add(hold.thing) });
+    fields.set(pathOf(hold), { count: count + 1, targets: targets.add(hold.drawable) });
   }
   return (hold) => {
     const { count = 1, targets } = fields.get(pathOf(hold)) ?? {};
     const oneToOne = (targets?.size ?? 1) / count;
-    return hold.steps * oneToOne ** 4 * (hold.thing.firstSender === hold.owner ? 2 : 1);
+    return hold.steps * oneToOne ** 4 * (hold.drawable.firstSender === hold.owner ? 2 : 1);
   };
 }
 
 /**
  * Whoever holds an array's first item holds the rest too.
- * @param {Thing[]} things by number @param {Hold[]} holds @param {Cast} cast
+ * @param {Drawable[]} drawables by number @param {Hold[]} holds @param {Selection} selection
  */
-function withItems(things, holds, cast) {
+function withItems(drawables, holds, selection) {
   const holdOn = new Map(
-    holds.filter(({ owner }) => owner.home.item === undefined).map((hold) => [hold.thing, hold]),
+    holds.filter(({ owner }) => owner.home.item === undefined).map((hold) => [hold.drawable, hold]),
   );
 
   return holds.concat(
-    cast.things.flatMap((thing) => {
-      const hold = thing.home.item ? holdOn.get(things[thing.home.first]) : undefined;
-      return hold ? { ...hold, thing, steps: 0 } : [];
+    selection.drawables.flatMap((drawable) => {
+      const hold = drawable.home.item ? holdOn.get(drawables[drawable.home.first]) : undefined;
+      return hold ? { ...hold, drawable, steps: 0 } : [];
     }),
   );
 }
 
-/** The one hold that each thing hangs by. @param {Hold[]} holds @param {Cast} cast */
-function chooseHolds(holds, cast) {
-  /** Leads towards the top of her tree. @type {Map<Thing, Thing>} */
+/** The one hold that each drawable hangs by. @param {Hold[]} holds @param {Selection} selection */
+function chooseHolds(holds, selection) {
+  /** Leads towards the top of her tree. @type {Map<Drawable, Drawable>} */
   const above = new Map();
-  const loose = new Set(cast.things.filter((thing) => !isMember(thing)));
+  const loose = new Set(selection.drawables.filter((drawable) => !isMember(drawable)));
   const weightOf = weighing(holds);
 
   return holds
     .sort((one, other) => weightOf(other) - weightOf(one))
-    .filter(({ owner, thing }) => {
-      if (!loose.has(thing)) return false;
+    .filter(({ owner, drawable }) => {
+      if (!loose.has(drawable)) return false;
       let top = owner;
       for (let next; (next = above.get(top)); top = next) above.set(top, above.get(next) ?? next);
-      if (top === thing) return false; // it would close a ring
-      above.set(thing, top);
-      return loose.delete(thing);
+      if (top === drawable) return false; // it would close a ring
+      above.set(drawable, top);
+      return loose.delete(drawable);
     });
 }
 
 /**
- * The seats at the tops of the trees, or null if it would take more than `most` in all.
- * @param {Thing[]} things by number @param {Cast} cast @param {number} most
+ * The positions at the tops of the trees, or null if it would take more than `most` in all.
+ * @param {Drawable[]} drawables by number @param {Selection} selection @param {number} most
  */
-export function seatsFor(things, cast, most) {
-  const all = cast.things.flatMap((owner) => holdsOf(things, owner, cast));
-  const holds = chooseHolds(withItems(things, all, cast), cast);
+export function positionsFor(drawables, selection, most) {
+  const all = selection.drawables.flatMap((owner) => holdsOf(drawables, owner, selection));
+  const holds = chooseHolds(withItems(drawables, all, selection), selection);
   // She stays after she has gone, for as long as a pointer to her dangles.
-  const leavesAt = new Map(cast.things.map((thing) => [thing, thing.goneAt]));
-  const holdOn = new Map(holds.map((hold) => [hold.thing, hold]));
-  /** @type {Map<Thing, Thing[]>} */
+  const leavesAt = new Map(selection.drawables.map((drawable) => [drawable, drawable.goneAt]));
+  const holdOn = new Map(holds.map((hold) => [hold.drawable, hold]));
+  /** @type {Map<Drawable, Drawable[]>} */
   const heldBy = new Map(holds.map(({ owner }) => [owner, []]));
   let left = most;
 
-  /** @param {Thing[]} siblings @returns {Seat[]} */
-  function seatAll(siblings) {
-    /** @type {Seat[]} */
-    const seats = [];
-    for (const thing of siblings.sort(
+  /** @param {Drawable[]} siblings @returns {Position[]} */
+  function positionAll(siblings) {
+    /** @type {Position[]} */
+    const positions = [];
+    for (const drawable of siblings.sort(
       (one, other) => one.bornAt - other.bornAt || one.number - other.number,
     )) {
-      const { owner, field } = holdOn.get(thing) ?? { field: 0 };
-      const key = owner ? owner.shape.fields[field].path : `${thing.shape.struct} ${thing.column}`;
-      const free = seats.find(
-        (seat) =>
-          seat.key === key &&
-          (!owner || itemOf(seat) === (thing.home.item ?? 0)) &&
-          (leavesAt.get(seat.occupants[seat.occupants.length - 1]) ?? 0) <= thing.bornAt,
+      const { owner, field } = holdOn.get(drawable) ?? { field: 0 };
+      const key = owner ? owner.shape.fields[field].path : `${drawable.shape.struct} ${drawable.column}`;
+      const free = positions.find(
+        (position) =>
+          position.key === key &&
+          (!owner || itemOf(position) === (drawable.home.item ?? 0)) &&
+          (leavesAt.get(position.occupants[position.occupants.length - 1]) ?? 0) <= drawable.bornAt,
       );
-      if (free) free.occupants.push(thing);
+      if (free) free.occupants.push(drawable);
       else if (--left < 0) return [];
-      else seats.push({ key, field, occupants: [thing], children: [] });
+      else positions.push({ key, field, occupants: [drawable], children: [] });
     }
-    for (const seat of seats)
-      seat.children = seatAll(seat.occupants.flatMap((owner) => heldBy.get(owner) ?? []));
-    return seats.sort((one, other) => one.field - other.field || itemOf(one) - itemOf(other));
+    for (const position of positions)
+      position.children = positionAll(position.occupants.flatMap((owner) => heldBy.get(owner) ?? []));
+    return positions.sort((one, other) => one.field - other.field || itemOf(one) - itemOf(other));
   }
 
-  for (const { thing, until } of all)
-    leavesAt.set(thing, Math.max(until, leavesAt.get(thing) ?? 0));
-  for (const { owner, thing } of holds) heldBy.get(owner)?.push(thing);
-  const tops = seatAll(cast.things.filter((thing) => !holdOn.has(thing)));
+  for (const { drawable, until } of all)
+    leavesAt.set(drawable, Math.max(until, leavesAt.get(drawable) ?? 0));
+  for (const { owner, drawable } of holds) heldBy.get(owner)?.push(drawable);
+  const tops = positionAll(selection.drawables.filter((drawable) => !holdOn.has(drawable)));
   return left < 0 ? null : tops;
 }

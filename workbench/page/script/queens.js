@@ -1,7 +1,7 @@
 // What only a chain has: columns, rows, and who attacks whom.
 import { fieldCalled, valueAt } from "./drawables.js";
 /** @import {Message, Run} from "./run.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 /** @typedef {{row: number, column: number}} Square */
 
 // Columns, as in trace/event.h. A queen inside another has INNER plus her own column.
@@ -16,21 +16,21 @@ export function nameInChain(column) {
   return column === SENTINEL ? "sentinel" : `Q${laneOf(column)}${column >= INNER ? "'" : ""}`;
 }
 
-/** @param {Thing} queen @param {number} step @returns {Square} */
+/** @param {Drawable} queen @param {number} step @returns {Square} */
 export function squareOf(queen, step) {
   const { value } = valueAt(queen, fieldCalled(queen, "row"), step);
   return { row: Number(value), column: laneOf(queen.column ?? SENTINEL) };
 }
 
-/** @param {Thing} queen @param {number} step */
+/** @param {Drawable} queen @param {number} step */
 export const neighborOf = (queen, step) => valueAt(queen, fieldCalled(queen, "neighbor"), step);
 
 /**
  * The inner queen whose row this store changes.
  * @param {Run} run @param {import("./recording.js").Event} event
  */
-export function innerMover({ inner, things }, { thing, values }) {
-  const changed = values.map(({ at }) => things[thing].histories[at]);
+export function innerMover({ inner, drawables }, { drawable, values }) {
+  const changed = values.map(({ at }) => drawables[drawable].histories[at]);
   return [...inner.values()].find((queen) =>
     changed.includes(queen.histories[fieldCalled(queen, "row")]),
   );

@@ -7,12 +7,12 @@ import {
   partOf,
   servesAsTable,
   store,
-  thingFor,
+  drawableFor,
 } from "./drawables.js";
 import { INNER, innerMover, nameInChain } from "./queens.js";
 /** @import {Event, Recording, Routine} from "./recording.js" */
 /** @import {Message, Run, Step} from "./run.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 /**
  * @typedef {object} Reader what is remembered from one event to the next
@@ -21,8 +21,8 @@ import { INNER, innerMover, nameInChain } from "./queens.js";
  * @property {number} parts since the latest whole number
  * @property {Event} shape the latest
  * @property {Event} ending
- * @property {number} fresh a thing that has just been made and is being filled in, or 0
- * @property {Map<Thing, number>} rowChanges the step at which each member's row was last stored
+ * @property {number} fresh a drawable that has just been made and is being filled in, or 0
+ * @property {Map<Drawable, number>} rowChanges the step at which each member's row was last stored
  */
 
 /**
@@ -44,7 +44,7 @@ function isOwnStep({ run, open }, event) {
   return event.function !== undefined && (open !== null || !run.recording.chain);
 }
 
-/** @param {Run} run @param {Thing} receiver @param {Event} send */
+/** @param {Run} run @param {Drawable} receiver @param {Event} send */
 function innerQueen({ inner }, receiver, { part, column }) {
   const key = `${receiver.number} ${part}`;
   const queen =
@@ -58,9 +58,9 @@ function innerQueen({ inner }, receiver, { part, column }) {
 
 /** @param {Reader} reader @param {Event} event */
 function readSend(reader, event) {
-  const { things, steps, sends, recording } = reader.run;
+  const { drawables, steps, sends, recording } = reader.run;
   const isWhole = !recording.chain || event.selector !== undefined;
-  const receiver = things[event.thing];
+  const receiver = drawables[event.drawable];
   const sender = reader.open?.receiver;
 
   if (isWhole) sends.push(steps.length);
@@ -100,7 +100,7 @@ function readReturn(reader, event) {
 function joinsTheLastStep({ run, fresh }, event) {
   const last = run.steps[run.steps.length - 1];
   const isMore =
-    fresh === event.thing && last.kind === "change" && last.event.function === event.function;
+    fresh === event.drawable && last.kind === "change" && last.event.function === event.function;
 
   if (!isMore || event.values.some(({ at }) => last.event.values.some((each) => each.at === at)))
     return false;
@@ -109,26 +109,26 @@ function joinsTheLastStep({ run, fresh }, event) {
     [...(last.event.ran ?? []), last.event.line],
   ];
   last.event = { ...event, values, ran };
-  store(run.things[event.thing], event, run.steps.length - 1);
+  store(run.drawables[event.drawable], event, run.steps.length - 1);
   return true;
 }
 
 /** @param {Reader} reader @param {Event} event */
 function readSet(reader, event) {
-  const { things, steps } = reader.run;
-  const thing = things[event.thing];
-  const isFirst = reader.fresh === event.thing && steps[steps.length - 1].kind === "made";
+  const { drawables, steps } = reader.run;
+  const drawable = drawables[event.drawable];
+  const isFirst = reader.fresh === event.drawable && steps[steps.length - 1].kind === "made";
 
   if (joinsTheLastStep(reader, event)) return;
-  store(thing, event, steps.length);
+  store(drawable, event, steps.length);
   if (!isOwnStep(reader, event)) return;
-  if (thing.column !== undefined && setsRow(thing, event))
-    reader.rowChanges.set(thing, steps.length);
+  if (drawable.column !== undefined && setsRow(drawable, event))
+    reader.rowChanges.set(drawable, steps.length);
   addStep(reader, "change", event, !reader.run.recording.chain);
-  if (isFirst) reader.fresh = event.thing;
+  if (isFirst) reader.fresh = event.drawable;
 }
 
-/** @param {Thing} queen @param {Event} event */
+/** @param {Drawable} queen @param {Event} event */
 function setsRow(queen, { values }) {
   const row = fieldCalled(queen, "row");
   return values.some(({ at }) => at === row);
@@ -139,8 +139,8 @@ function setsRow(queen, { values }) {
  * @param {Reader} reader @param {Event} event
  */
 function readMove(reader, event) {
-  const { things, steps, counted, sends } = reader.run;
-  const stored = reader.rowChanges.get(things[event.thing]) ?? -1;
+  const { drawables, steps, counted, sends } = reader.run;
+  const stored = reader.rowChanges.get(drawables[event.drawable]) ?? -1;
   const isThatStore = stored > sends[sends.length - 1] && steps[stored].kind === "change";
 
   if (isThatStore) Object.assign(steps[stored], { kind: "move", rank: counted.push(stored) - 1 });
@@ -149,11 +149,11 @@ function readMove(reader, event) {
 
 /** @param {Reader} reader @param {Event} event */
 function readJoin(reader, event) {
-  const thing = thingFor(reader.run.things, event.thing);
+  const drawable = drawableFor(reader.run.drawables, event.drawable);
 
-  reader.run.members[event.column] = thing;
+  reader.run.members[event.column] = drawable;
   reader.run.joins[event.column] = reader.run.steps.length;
-  thing.column ??= event.column;
+  drawable.column ??= event.column;
   addStep(reader, "join", event, true);
 }
 
@@ -162,9 +162,9 @@ function readJoin(reader, event) {
  * @param {Reader} reader @param {Event} event
  */
 function readHalt(reader, event) {
-  const thing = reader.run.things[event.thing];
+  const drawable = reader.run.drawables[event.drawable];
 
-  if (thing) thing.column ??= event.column;
+  if (drawable) drawable.column ??= event.column;
   reader.ending = event;
 }
 
@@ -172,12 +172,12 @@ function readHalt(reader, event) {
 function readMade(reader, event) {
   if (!isOwnStep(reader, event)) return;
   addStep(reader, "made", event, !reader.run.recording.chain);
-  reader.fresh = event.thing;
+  reader.fresh = event.drawable;
 }
 
 /** @param {Reader} reader @param {Event} event */
 function readEvent(reader, event) {
-  const { things, steps, functions, output, recording } = reader.run;
+  const { drawables, steps, functions, output, recording } = reader.run;
 
   switch (event.event) {
     case "send":
@@ -208,12 +208,12 @@ function readEvent(reader, event) {
     case "shape":
       return (reader.shape = event);
     case "name":
-      return (thingFor(things, event.thing).name = event.name);
+      return (drawableFor(drawables, event.drawable).name = event.name);
     case "gone":
-      return (thingFor(things, event.thing).goneAt = steps.length);
+      return (drawableFor(drawables, event.drawable).goneAt = steps.length);
     case "enter":
       reader.fresh = 0;
-      return enter(thingFor(things, event.thing), reader.shape, event, steps.length);
+      return enter(drawableFor(drawables, event.drawable), reader.shape, event, steps.length);
     case "halt":
       return readHalt(reader, event);
     case "end":
@@ -221,16 +221,16 @@ function readEvent(reader, event) {
   }
 }
 
-/** Some things are known only once the whole run has been read. @param {Run} run */
+/** Some drawables are known only once the whole run has been read. @param {Run} run */
 function lookBack(run) {
-  const { things, steps, inner } = run;
+  const { drawables, steps, inner } = run;
 
-  things.forEach((thing) => {
-    thing.isTable = servesAsTable(things, thing);
-    if (thing.goneAt === steps.length - 1) thing.goneAt = Infinity; // only with the program itself
-    if (thing.column !== undefined) thing.name = nameInChain(thing.column);
+  drawables.forEach((drawable) => {
+    drawable.isTable = servesAsTable(drawables, drawable);
+    if (drawable.goneAt === steps.length - 1) drawable.goneAt = Infinity; // only with the program itself
+    if (drawable.column !== undefined) drawable.name = nameInChain(drawable.column);
   });
-  nameTheRest(things);
+  nameTheRest(drawables);
   for (const step of inner.size > 0 ? steps : []) {
     if (step.kind === "change" && innerMover(run, step.event)) step.kind = "move";
   }
@@ -243,7 +243,7 @@ export function decode(recording) {
   const run = {
     recording,
     functions: [],
-    things: [],
+    drawables: [],
     steps: [],
     counted: [],
     sends: [-1],

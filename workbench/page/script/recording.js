@@ -1,4 +1,4 @@
-// Reads the data that page.c and recording.c wrote. runtime/scene.h, runtime/cues.h and
+// Reads the data that page.c and recording.c wrote. runtime/moment.h, runtime/cues.h and
 // record_chain.c say what the events mean.
 
 /**
@@ -7,11 +7,11 @@
  *   a C function, with the lines of its braces
  * @typedef {{path: string, kind: "pointer" | "slot" | "plain", bases: string[], isCut?: boolean}} Field
  * @typedef {{value?: string, to?: number, part?: string, function?: number}} Value
- *   a text to show, or else the number of the thing that it leads to
+ *   a text to show, or else the number of the drawable that it leads to
  *
  * @typedef {object} Event Each kind has only a few of these.
  * @property {string} event
- * @property {number} thing
+ * @property {number} drawable
  * @property {number} function with `line`, a place
  * @property {number} line
  * @property {string} name
@@ -55,7 +55,7 @@
  * @property {number[]} codes
  */
 
-const HOLES = new Set(["value", "thing", "to"]); // as in recording.c
+const HOLES = new Set(["value", "drawable", "to"]); // as in recording.c
 
 /** @param {any} pattern @param {() => unknown} next @returns {any} */
 function withHolesFilled(pattern, next) {

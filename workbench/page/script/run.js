@@ -1,14 +1,14 @@
 // A run, as steps and messages. reader.js makes one.
 /** @import {Event, Recording, Routine} from "./recording.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 /**
  * @typedef {object} Message
  * @property {number} id the latest whole number
  * @property {number} part 0, or the 1 of #4.1
  * @property {Event} send
- * @property {Thing | undefined} receiver
- * @property {Thing | undefined} addressee the receiver, or in a chain a queen who lies inside her
+ * @property {Drawable | undefined} receiver
+ * @property {Drawable | undefined} addressee the receiver, or in a chain a queen who lies inside her
  * @property {Message | null} parent
  * @property {number} sentAt the index of a step
  * @property {number} answeredAt 0 if it never is
@@ -24,21 +24,21 @@
  * @typedef {object} Run
  * @property {Recording} recording
  * @property {Routine[]} functions
- * @property {Thing[]} things by number
+ * @property {Drawable[]} drawables by number
  * @property {Step[]} steps
  * @property {number[]} counted the steps that an address such as #57+2 counts
  * @property {number[]} sends the step of each whole number, from 1
- * @property {Thing[]} members of a chain, by column
- * @property {Map<string, Thing>} inner the queens who get messages, but are no members
+ * @property {Drawable[]} members of a chain, by column
+ * @property {Map<string, Drawable>} inner the queens who get messages, but are no members
  * @property {number[]} joins the step at which each of them joins
  * @property {number[]} solutions their steps
  * @property {{step: number, text: string}[]} output
  */
 
 /**
- * The thing that a step is about.
- * @param {Run} run @param {Step} step @returns {Thing | undefined}
+ * The drawable that a step is about.
+ * @param {Run} run @param {Step} step @returns {Drawable | undefined}
  */
-export function subjectOf({ things }, { event, message }) {
-  return things[event.thing] ?? message?.receiver;
+export function subjectOf({ drawables }, { event, message }) {
+  return drawables[event.drawable] ?? message?.receiver;
 }

@@ -42,12 +42,12 @@ function marksAt(run, index, heading) {
  * Super is a function that some table has in the same slot.
  * @param {Run} run @param {number} index @param {Routine} routine
  */
-function noteOn({ steps, functions, things }, index, routine) {
+function noteOn({ steps, functions, drawables }, index, routine) {
   const send = steps[index].message?.send;
   if (!send || functions[send.method] === routine) return "";
-  const holds = (/** @type {import("./drawables.js").Thing} */ thing, /** @type {number} */ field) =>
-    functions[valueAt(thing, field, index).function ?? -1] === routine;
-  const tables = things.filter(isTable);
+  const holds = (/** @type {import("./drawables.js").Drawable} */ drawable, /** @type {number} */ field) =>
+    functions[valueAt(drawable, field, index).function ?? -1] === routine;
+  const tables = drawables.filter(isTable);
   const isSuper = tables.some((table) => holds(table, slotIn(table, send.selector ?? send.slot)));
   const isMethod = tables.some((table) =>
     table.shape.fields.some((_, field) => holds(table, field)),

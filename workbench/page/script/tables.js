@@ -5,36 +5,36 @@ import { isTable } from "./drawables.js";
 /** @import {Rectangle} from "./box.js" */
 /** @import {Block} from "./layout.js" */
 /** @import {Run} from "./run.js" */
-/** @import {Cast, Seat} from "./positions.js" */
-/** @import {Thing} from "./drawables.js" */
+/** @import {Selection, Position} from "./positions.js" */
+/** @import {Drawable} from "./drawables.js" */
 
 const [HEADROOM, MARGIN, TO_TABLES, TABLE_HEIGHT] = [30, 4, 22, LINE + 4];
 
-/** @typedef {Block & {tables: Map<Thing, Rectangle>, areTablesBeside: boolean}} Layout */
+/** @typedef {Block & {tables: Map<Drawable, Rectangle>, areTablesBeside: boolean}} Layout */
 
-/** @param {Run} run @param {Cast} cast @param {Seat[]} seats @returns {Map<Seat, Set<Thing>>} */
-export function tablesBySeat(run, cast, seats) {
+/** @param {Run} run @param {Selection} selection @param {Position[]} positions @returns {Map<Position, Set<Drawable>>} */
+export function tablesByPosition(run, selection, positions) {
   return new Map(
-    seats.flatMap((seat) => {
-      const held = seat.occupants.flatMap((owner) =>
-        holdsOf(run.things, owner, cast).map(({ thing }) => thing),
+    positions.flatMap((position) => {
+      const held = position.occupants.flatMap((owner) =>
+        holdsOf(run.drawables, owner, selection).map(({ drawable }) => drawable),
       );
-      return [[seat, new Set(held.filter(isTable))], ...tablesBySeat(run, cast, seat.children)];
+      return [[position, new Set(held.filter(isTable))], ...tablesByPosition(run, selection, position.children)];
     }),
   );
 }
 
 /**
  * Each would like to stand at the middle of those who point to it.
- * @param {Block} block @param {Map<Seat, Set<Thing>>} tablesAt @param {"x" | "y"} axis
+ * @param {Block} block @param {Map<Position, Set<Drawable>>} tablesAt @param {"x" | "y"} axis
  */
 function wishesOf({ spots }, tablesAt, axis) {
-  const tables = new Set(spots.flatMap(({ seat }) => [...(tablesAt.get(seat) ?? [])]));
+  const tables = new Set(spots.flatMap(({ position }) => [...(tablesAt.get(position) ?? [])]));
 
   return [...tables]
     .map((table) => {
       const places = spots
-        .filter(({ seat }) => tablesAt.get(seat)?.has(table))
+        .filter(({ position }) => tablesAt.get(position)?.has(table))
         .map((spot) => spot[axis]);
       const middle = places.reduce((sum, place) => sum + place) / places.length;
       return {
@@ -48,9 +48,9 @@ function wishesOf({ spots }, tablesAt, axis) {
 
 /** @param {Block} block @param {number} left */
 const shifted = ({ spots }, left) =>
-  spots.map(({ seat, x, y }) => ({ seat, x: x + left, y: y + HEADROOM }));
+  spots.map(({ position, x, y }) => ({ position, x: x + left, y: y + HEADROOM }));
 
-/** @param {Block} block @param {Map<Seat, Set<Thing>>} tablesAt @returns {Layout} */
+/** @param {Block} block @param {Map<Position, Set<Drawable>>} tablesAt @returns {Layout} */
 export function withTablesBelow(block, tablesAt) {
   const rows = intoRows(wishesOf(block, tablesAt, "x"), Math.max(block.width, 600), 2 * MARGIN);
   const width =
@@ -79,7 +79,7 @@ export function withTablesBelow(block, tablesAt) {
   };
 }
 
-/** @param {Block} block @param {Map<Seat, Set<Thing>>} tablesAt @returns {Layout} */
+/** @param {Block} block @param {Map<Position, Set<Drawable>>} tablesAt @returns {Layout} */
 export function withTablesBeside(block, tablesAt) {
   const wishes = wishesOf(block, tablesAt, "y");
   const [x, width] = [

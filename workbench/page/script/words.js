@@ -11,14 +11,14 @@ function withPart(name, part = "") {
 }
 
 /** @param {Run} run @param {Value} value */
-export function textOf({ things }, value) {
-  const target = targetOf(things, value);
+export function textOf({ drawables }, value) {
+  const target = targetOf(drawables, value);
   return target ? withPart(target.name, value.part) : (value.value ?? "?");
 }
 
-/** @param {Run} run @param {number} thing @param {number} field */
-export function fieldName({ things }, thing, field) {
-  return withPart(things[thing].name, things[thing].shape.fields[field]?.path);
+/** @param {Run} run @param {number} drawable @param {number} field */
+export function fieldName({ drawables }, drawable, field) {
+  return withPart(drawables[drawable].name, drawables[drawable].shape.fields[field]?.path);
 }
 
 /** @param {Message} message */

@@ -98,7 +98,7 @@ void misuse_watch(void (*end_with)(const Misuse *misuse))
 {
     end_program = end_with;
     /* Its own report would bury the sentence. */
-    __sanitizer_set_report_fd(tap_hide(open("/dev/null", O_WRONLY)));
+    __sanitizer_set_report_fd(file_hide(open("/dev/null", O_WRONLY)));
     __asan_set_error_report_callback(on_report);
 }
 

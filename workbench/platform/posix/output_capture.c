@@ -7,7 +7,7 @@
 
 enum { HIDDEN_FROM = 200 };
 
-int tap_hide(int file)
+int file_hide(int file)
 {
     int hidden = fcntl(file, F_DUPFD, HIDDEN_FROM);
 
@@ -17,25 +17,25 @@ int tap_hide(int file)
     return hidden;
 }
 
-const char *tap_folder(void)
+const char *file_temporary_folder(void)
 {
     const char *folder = getenv("TMPDIR");
 
     return folder != NULL && access(folder, W_OK) == 0 ? folder : "/tmp";
 }
 
-bool tap_open(Tap *tap)
+bool capture_open(Capture *capture)
 {
     char path[4096];
 
-    snprintf(path, sizeof path, "%s/queens.XXXXXX", tap_folder());
-    tap->writer = mkstemp(path);
-    if (tap->writer < 0)
+    snprintf(path, sizeof path, "%s/queens.XXXXXX", file_temporary_folder());
+    capture->writer = mkstemp(path);
+    if (capture->writer < 0)
         return false;
-    tap->writer = tap_hide(tap->writer);
-    tap->reader = tap_hide(open(path, O_RDONLY));
+    capture->writer = file_hide(capture->writer);
+    capture->reader = file_hide(open(path, O_RDONLY));
     unlink(path);
-    return tap->reader >= 0;
+    return capture->reader >= 0;
 }
 
 /* How many bytes at the end begin a character, and do not finish it. */
@@ -52,7 +52,7 @@ static size_t unfinished(const char *piece, size_t length)
     return 0;
 }
 
-bool tap_drain(int reader, bool is_last, void (*take)(const char *piece, size_t length))
+bool capture_drain(int reader, bool is_last, void (*take)(const char *piece, size_t length))
 {
     char piece[LONGEST_PIECE];
     ssize_t count;
@@ -69,7 +69,7 @@ bool tap_drain(int reader, bool is_last, void (*take)(const char *piece, size_t 
     return true;
 }
 
-void tap_discard(int file)
+void file_discard(int file)
 {
     int sink = open("/dev/null", O_WRONLY);
 

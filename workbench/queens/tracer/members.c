@@ -4,18 +4,18 @@
 #include "watcher/memory/layout.h"
 #include "watcher/memory/memory.h"
 
-static int column_of(const Lineup *self, const void *pointer)
+static int column_of(const Members *self, const void *pointer)
 {
     int column = self->length;
 
-    while (column >= 0 && self->members[column].queen != pointer)
+    while (column >= 0 && self->at[column].queen != pointer)
         column--;
     return column >= 0 && pointer != NULL ? column : NOBODY;
 }
 
-int lineup_place(const Lineup *self, const Queen *queen, int sender)
+int members_place(const Members *self, const Queen *queen, int sender)
 {
-    if (sender > SENTINEL && sender <= self->length && self->members[sender - 1].queen == queen)
+    if (sender > SENTINEL && sender <= self->length && self->at[sender - 1].queen == queen)
         return sender - 1;
     int column = column_of(self, queen);
     if (column != NOBODY)
@@ -26,7 +26,7 @@ int lineup_place(const Lineup *self, const Queen *queen, int sender)
     return column <= self->length ? INNER + column : column; /* or she is still being made */
 }
 
-int lineup_place_of_any(const Lineup *self, const void *pointer)
+int members_place_of_any(const Members *self, const void *pointer)
 {
     static const Datum no_fields = {.name = NULL};
     static const Struct queen = {"Queen", sizeof(Queen), .fields = &no_fields};
@@ -38,13 +38,13 @@ int lineup_place_of_any(const Lineup *self, const void *pointer)
     size_t offset = (size_t)((const char *)pointer - object->span.start);
     if (!layout_holds(object->record, offset, &queen) || !memory_read(&copy, pointer, sizeof copy))
         return NOBODY;
-    return lineup_place(self, &copy, MAIN);
+    return members_place(self, &copy, MAIN);
 }
 
-bool lineup_note_store(Lineup *self, const void *start, size_t size)
+bool members_note_store(Members *self, const void *start, size_t size)
 {
     for (int column = 1; column <= self->readable; column++) {
-        Member *member = &self->members[column];
+        Member *member = &self->at[column];
         if ((uintptr_t)&member->queen->row - (uintptr_t)start < size) {
             member->mover = calls_place();
             return true;
@@ -53,10 +53,10 @@ bool lineup_note_store(Lineup *self, const void *start, size_t size)
     return false;
 }
 
-int lineup_next_mover(const Lineup *self, int column)
+int members_next_mover(const Members *self, int column)
 {
     while (++column <= self->readable) {
-        if (self->members[column].queen->row != self->members[column].row)
+        if (self->at[column].queen->row != self->at[column].row)
             return column;
     }
     return 0;

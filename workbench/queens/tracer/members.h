@@ -12,23 +12,23 @@ typedef struct Member {
     Place mover; /* the line that has last stored her row */
 } Member;
 
-typedef struct Lineup {
+typedef struct Members {
     int size, length;
     int readable; /* how many of them may still be read */
-    Member members[LARGEST_CHAIN + 1];
-} Lineup;
+    Member at[LARGEST_CHAIN + 1];
+} Members;
 
 /* As in events. An object outside the chain, such as a queen inside a wrapper, goes by her own
  * column. `sender` only says where to look first. */
-int lineup_place(const Lineup *self, const Queen *queen, int sender);
+int members_place(const Members *self, const Queen *queen, int sender);
 
 /* The same for a pointer to anything. NOBODY unless it is known to point to a Queen. */
-int lineup_place_of_any(const Lineup *self, const void *pointer);
+int members_place_of_any(const Members *self, const void *pointer);
 
 /* Returns true if a row is among these bytes, which are about to be stored. */
-bool lineup_note_store(Lineup *self, const void *start, size_t size);
+bool members_note_store(Members *self, const void *start, size_t size);
 
 /* The first column after `column` whose queen is not in the row last shown, or 0. */
-int lineup_next_mover(const Lineup *self, int column);
+int members_next_mover(const Members *self, int column);
 
 #endif

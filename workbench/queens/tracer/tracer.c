@@ -23,7 +23,7 @@ typedef struct Open {
 /* A hook is given nothing but its arguments, so this state has to be static. */
 static struct {
     Tracing tracing;
-    Lineup lineup;
+    Members members;
     Runaway runaway;
     Open *open;
     size_t innermost, capacity;
@@ -36,11 +36,11 @@ static struct {
 } tracer;
 
 static Facts facts;
-static Observer witness;
+static Observer second_observer;
 
-void tracer_add_witness(const Observer *new_witness)
+void tracer_add_observer(const Observer *observer)
 {
-    witness = *new_witness;
+    second_observer = *observer;
 }
 
 void tracer_show(const Event *event)
@@ -55,8 +55,8 @@ static void show_halt(const Event *event)
 {
     View *view = tracer.tracing.view;
 
-    if (event->stop != NULL && witness.stopped != NULL)
-        witness.stopped(event->stop);
+    if (event->stop != NULL && second_observer.stopped != NULL)
+        second_observer.stopped(event->stop);
     if (view != NULL && view->wants_halts)
         view->see(view, event);
 }
@@ -85,8 +85,8 @@ static void renew_patience(void)
 static void look_for_moves(void)
 {
     tracer.is_row_stored = false;
-    for (int column = 0; (column = lineup_next_mover(&tracer.lineup, column)) != 0;) {
-        Member *member = &tracer.lineup.members[column];
+    for (int column = 0; (column = members_next_mover(&tracer.members, column)) != 0;) {
+        Member *member = &tracer.members.at[column];
         Place mover = member->mover;
         *member = (Member){member->queen, member->queen->row, {NULL, 0}};
         runaway_note_move(&tracer.runaway, column);
@@ -142,7 +142,7 @@ static void send_message(const Call *call, Selector selector)
         .id = tracer.totals.messages + 1,
         .depth = outer->depth + 1,
         .from = outer->to,
-        .to = lineup_place(&tracer.lineup, queen, outer->to),
+        .to = members_place(&tracer.members, queen, outer->to),
         .class_name = queen->vtable->name != NULL ? queen->vtable->name : "",
         .selector = selector,
         .method = call->function,
@@ -188,7 +188,7 @@ static void send_other_call(const Call *call)
         .part = ++tracer.calls,
         .depth = (int)tracer.innermost + 1,
         .from = innermost_receiver(),
-        .to = lineup_place_of_any(&tracer.lineup, call->receiver),
+        .to = members_place_of_any(&tracer.members, call->receiver),
         .slot = call->site != NULL && call->site->slot != NULL ? call->site->slot : "",
     };
     calls.statements += COST_OF_SHOWING_A_CALL;
@@ -249,7 +249,7 @@ static void on_stop(const Stop *stop)
 
 static void on_store(const void *start, size_t size)
 {
-    if (lineup_note_store(&tracer.lineup, start, size))
+    if (members_note_store(&tracer.members, start, size))
         tracer.has_moved = tracer.is_row_stored = true;
 }
 
@@ -262,7 +262,7 @@ static void on_pause(void)
 static const char *name_in_the_chain(const void *pointer)
 {
     static ObjectName name;
-    int place = lineup_place_of_any(&tracer.lineup, pointer);
+    int place = members_place_of_any(&tracer.members, pointer);
 
     if (place == NOBODY)
         return NULL;
@@ -274,8 +274,8 @@ void tracer_join(Queen *object, int column)
 {
     int row = column == SENTINEL ? 0 : object->row;
 
-    tracer.lineup.members[column] = (Member){object, row, {NULL, 0}};
-    tracer.lineup.length = tracer.lineup.readable = column;
+    tracer.members.at[column] = (Member){object, row, {NULL, 0}};
+    tracer.members.length = tracer.members.readable = column;
     tracer.has_end = true;
     note_progress();
     if (object != NULL)
@@ -290,7 +290,7 @@ void tracer_refuse(const Queen *object, int column)
 
 void tracer_part(void)
 {
-    tracer.lineup.readable = 0;
+    tracer.members.readable = 0;
 }
 
 typedef struct Task {
@@ -308,10 +308,10 @@ static void run_patiently(void *context)
 
 Outcome tracer_run(const Tracing *tracing, Action *action, void *context)
 {
-    Observer observer = witness;
+    Observer observer = second_observer;
 
     tracer.tracing = *tracing;
-    tracer.lineup = (Lineup){.size = tracing->size};
+    tracer.members = (Members){.size = tracing->size};
     tracer.runaway = runaway_for(tracing->size);
     tracer.open = array_make_room(tracer.open, 0, &tracer.capacity, sizeof(Open));
     tracer.open[0] = (Open){.message.to = MAIN};

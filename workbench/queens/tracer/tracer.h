@@ -24,7 +24,7 @@ typedef struct Outcome {
 Outcome tracer_run(const Tracing *tracing, Action *action, void *context);
 
 /* From now on, this observer is told what the tracer has no use for, and why each run stops. */
-void tracer_add_witness(const Observer *witness);
+void tracer_add_observer(const Observer *second_observer);
 
 /* The rest are for `action` to call. */
 

@@ -13,27 +13,27 @@ static struct {
     View *next;
     FILE *echo;
     bool goes_on, is_full;
-    Tap tap;
+    Capture capture;
     Facts facts;
-} listening;
+} output;
 
 static void show_output(const char *piece, size_t length)
 {
-    listening.facts.used = 0;
-    facts_add_bytes(&listening.facts, FACT_TEXT, "text", piece, length);
-    listening.goes_on &= listening.next->see(
-        listening.next, &(Event){EVENT_OUTPUT, .facts = facts_all(&listening.facts)});
-    if (listening.echo != NULL)
-        fwrite(piece, 1, length, listening.echo);
+    output.facts.used = 0;
+    facts_add_bytes(&output.facts, FACT_TEXT, "text", piece, length);
+    output.goes_on &=
+        output.next->see(output.next, &(Event){EVENT_OUTPUT, .facts = facts_all(&output.facts)});
+    if (output.echo != NULL)
+        fwrite(piece, 1, length, output.echo);
 }
 
 static void drain(bool is_last)
 {
     fflush(stdout);
-    if (listening.is_full || tap_drain(listening.tap.reader, is_last, show_output))
+    if (output.is_full || capture_drain(output.capture.reader, is_last, show_output))
         return;
-    listening.is_full = true;
-    tap_discard(STDOUT_FILENO);
+    output.is_full = true;
+    file_discard(STDOUT_FILENO);
     report_error("note: only the first %d MiB of the class's output is shown", MOST_OUTPUT >> 20);
 }
 
@@ -47,18 +47,18 @@ static bool see(View *view, const Event *event)
         drain(event->kind == EVENT_END);
     if (event->kind == EVENT_END)
         dup2(STDERR_FILENO, STDOUT_FILENO);
-    return listening.next->see(listening.next, event) && listening.goes_on;
+    return output.next->see(output.next, event) && output.goes_on;
 }
 
-View *listening_view(View *next, FILE *echo)
+View *class_output_view(View *next, FILE *echo)
 {
-    if (!tap_open(&listening.tap))
+    if (!capture_open(&output.capture))
         report_fatal("cannot make a file for the class's output: %s", strerror(errno));
-    dup2(listening.tap.writer, STDOUT_FILENO);
-    listening.view = *next;
-    listening.view.see = see;
-    listening.next = next;
-    listening.echo = echo;
-    listening.goes_on = true;
-    return &listening.view;
+    dup2(output.capture.writer, STDOUT_FILENO);
+    output.view = *next;
+    output.view.see = see;
+    output.next = next;
+    output.echo = echo;
+    output.goes_on = true;
+    return &output.view;
 }

@@ -23,8 +23,8 @@
 /* The scene tells its events with no context, so this state has to be static. */
 static struct {
     Page *page;
-    View *first; /* every event goes through this, so that output comes in its place */
-    Tap printed; /* what `print` writes */
+    View *first;     /* every event goes through this, so that output comes in its place */
+    Capture printed; /* what `print` writes */
     bool is_printing;
     Facts facts;
 } recorder;
@@ -53,16 +53,16 @@ static void record_printed(const char *piece, size_t length)
 static void drain_printed(FILE *sink, bool is_last)
 {
     fflush(sink);
-    recorder.is_printing = tap_drain(recorder.printed.reader, is_last, record_printed);
+    recorder.is_printing = capture_drain(recorder.printed.reader, is_last, record_printed);
     if (!recorder.is_printing)
-        tap_discard(recorder.printed.writer);
+        file_discard(recorder.printed.writer);
 }
 
 static void record_send(Facts *facts, const Event *event)
 {
     const Message *message = &event->message;
 
-    cues_add_call(facts, event->call);
+    page_calls_add_call(facts, event->call);
     facts_add_number(facts, "column", message->to);
     if (event->kind == EVENT_SEND)
         facts_add(facts, FACT_NAME, "selector", selector_name(message->selector));
@@ -77,7 +77,7 @@ static void record_send(Facts *facts, const Event *event)
 
 static void record_return(Facts *facts, const Event *event)
 {
-    cues_add_answer(facts, event->answer);
+    page_calls_add_answer(facts, event->answer);
     if (event->result && !event->has_jumped)
         facts_add(facts, FACT_PLAIN, "isTrue", "true");
     record("return", facts);
@@ -85,10 +85,10 @@ static void record_return(Facts *facts, const Event *event)
 
 static void record_queen(const char *name, Facts *facts, const Event *event)
 {
-    cues_add_object(facts, event->queen);
+    page_calls_add_object(facts, event->queen);
     facts_add_number(facts, "column", event->object);
     facts_add_number(facts, "row", event->square.row);
-    scene_add_place(facts, event->place);
+    page_memory_add_place(facts, event->place);
     record(name, facts);
 }
 
@@ -98,7 +98,7 @@ static void record_halt(Facts *facts, const Event *event)
         record_queen("halt", facts, event);
         return;
     }
-    cues_add_stop(facts, event->stop);
+    page_calls_add_stop(facts, event->stop);
     record("halt", facts);
 }
 
@@ -152,15 +152,16 @@ Outcome record_chain(Page *page, const ChainKind *kind, FILE *echo)
     static char buffer[BUFSIZ]; /* or the first print would take a block from the class's heap */
     View view = {see, .wants_calls = true, .wants_halts = true};
 
-    if (!tap_open(&recorder.printed) || (view.sink = fdopen(recorder.printed.writer, "w")) == NULL)
+    if (!capture_open(&recorder.printed) ||
+        (view.sink = fdopen(recorder.printed.writer, "w")) == NULL)
         report_fatal("cannot make a file for what print writes: %s", strerror(errno));
     setvbuf(view.sink, buffer, _IOFBF, sizeof buffer);
     recorder.page = page;
-    recorder.first = echo != NULL ? listening_view(&view, echo) : &view;
+    recorder.first = echo != NULL ? class_output_view(&view, echo) : &view;
     page->engine = "sentinel";
-    scene_open(pass_on);
+    page_memory_open(pass_on);
     Outcome outcome = trace_messages(kind, page->size, page->all, recorder.first);
-    scene_close();
+    page_memory_close();
     fclose(view.sink);
     return outcome;
 }

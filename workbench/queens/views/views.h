@@ -30,7 +30,7 @@ View *outline_view(const ViewOptions *options);
 
 /* Takes over stdout, and gives `next` what is written there as EVENT_OUTPUT. Unless `echo` is
  * NULL, it goes there too. This one is not to be freed. */
-View *listening_view(View *next, FILE *echo);
+View *class_output_view(View *next, FILE *echo);
 
 /* Passes on the messages that are wanted, and stops the run after `limit` of them. */
 typedef struct Filter {

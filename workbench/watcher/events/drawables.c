@@ -6,8 +6,8 @@
 #include "watcher/memory/memory.h"
 #include "watcher/memory/scalars.h"
 
-/* With so many things at once, a field no longer leads to a new one. */
-enum { MOST_THINGS = 50000 };
+/* With so many drawables at once, a field no longer leads to a new one. */
+enum { MOST_DRAWABLES = 50000 };
 
 typedef struct Told {
     uint64_t digest;     /* of the facts */
@@ -18,122 +18,124 @@ static struct {
     Teller *tell;
     Span *objects, *arrays; /* an object may lie inside an array of bytes */
     long long made, alive;
-    Thing *untold;
+    Drawable *untold;
     Facts facts;
-} things;
+} drawables;
 
-void things_open(Teller *tell)
+void drawables_open(Teller *tell)
 {
-    things.tell = tell;
+    drawables.tell = tell;
 }
 
-static void tell_later(Thing *thing)
+static void tell_later(Drawable *drawable)
 {
-    if (thing->is_untold)
+    if (drawable->is_untold)
         return;
-    thing->is_untold = true;
-    thing->next_untold = things.untold;
-    things.untold = thing;
+    drawable->is_untold = true;
+    drawable->next_untold = drawables.untold;
+    drawables.untold = drawable;
 }
 
-static void take_off_the_map(Thing *thing)
+static void take_off_the_map(Drawable *drawable)
 {
-    spans_remove(thing->record != NULL ? &things.objects : &things.arrays, &thing->span);
-    pool_give_back(thing->told, thing->value_count * sizeof(Told));
-    things.alive--;
+    spans_remove(drawable->record != NULL ? &drawables.objects : &drawables.arrays,
+                 &drawable->span);
+    pool_give_back(drawable->told, drawable->value_count * sizeof(Told));
+    drawables.alive--;
 }
 
-void things_remove(Thing *thing)
+void drawables_remove(Drawable *drawable)
 {
-    take_off_the_map(thing);
-    thing->is_gone = true;
-    tell_later(thing);
+    take_off_the_map(drawable);
+    drawable->is_gone = true;
+    tell_later(drawable);
 }
 
 /* If she was followed `earlier`, with less known of her, she keeps her number. */
-static Thing *follow(Thing *earlier, const Span *span, const Struct *record, Datum items)
+static Drawable *follow(Drawable *earlier, const Span *span, const Struct *record, Datum items)
 {
-    Thing *thing = earlier != NULL ? earlier : pool_take(sizeof *thing);
-    Span **map = record != NULL ? &things.objects : &things.arrays, *other;
+    Drawable *drawable = earlier != NULL ? earlier : pool_take(sizeof *drawable);
+    Span **map = record != NULL ? &drawables.objects : &drawables.arrays, *other;
 
     if (earlier != NULL)
         take_off_the_map(earlier);
     else
-        thing->number = ++things.made;
+        drawable->number = ++drawables.made;
     while ((other = spans_find(*map, span->start, span->size)) != NULL)
-        things_remove((Thing *)other);
-    thing->span = (Span){.start = span->start, .size = span->size};
-    thing->record = record;
-    thing->items = items;
-    thing->is_introduced = thing->is_named = false;
-    thing->digest = 0;
-    thing->value_count = shapes_count(thing);
-    thing->told = pool_take(thing->value_count * sizeof(Told));
-    spans_add(map, &thing->span);
-    things.alive++;
-    tell_later(thing);
-    return thing;
+        drawables_remove((Drawable *)other);
+    drawable->span = (Span){.start = span->start, .size = span->size};
+    drawable->record = record;
+    drawable->items = items;
+    drawable->is_introduced = drawable->is_named = false;
+    drawable->digest = 0;
+    drawable->value_count = shapes_count(drawable);
+    drawable->told = pool_take(drawable->value_count * sizeof(Told));
+    spans_add(map, &drawable->span);
+    drawables.alive++;
+    tell_later(drawable);
+    return drawable;
 }
 
-Thing *things_among(const void *start, size_t size)
+Drawable *drawables_among(const void *start, size_t size)
 {
-    Span *object = spans_find(things.objects, start, size);
+    Span *object = spans_find(drawables.objects, start, size);
 
-    return (Thing *)(object != NULL ? object : spans_find(things.arrays, start, size));
+    return (Drawable *)(object != NULL ? object : spans_find(drawables.arrays, start, size));
 }
 
-static bool turns_out_to_be(const Thing *thing, const Object *object)
+static bool turns_out_to_be(const Drawable *drawable, const Object *object)
 {
-    if (thing->span.start != object->span.start)
+    if (drawable->span.start != object->span.start)
         return false;
-    if (thing->record == NULL)
-        return thing->span.size == object->span.size;
-    return layout_holds(object->record, 0, thing->record);
+    if (drawable->record == NULL)
+        return drawable->span.size == object->span.size;
+    return layout_holds(object->record, 0, drawable->record);
 }
 
-static Thing *thing_for_object(const Object *object)
+static Drawable *drawable_for_object(const Object *object)
 {
-    Thing *thing = things_among(object->span.start, 1);
-    bool is_she = thing != NULL && turns_out_to_be(thing, object);
+    Drawable *drawable = drawables_among(object->span.start, 1);
+    bool is_she = drawable != NULL && turns_out_to_be(drawable, object);
 
-    if (is_she && thing->record != NULL && layout_is_same(thing->record, object->record))
-        return thing;
-    return follow(is_she ? thing : NULL, &object->span, object->record, (Datum){.name = NULL});
+    if (is_she && drawable->record != NULL && layout_is_same(drawable->record, object->record))
+        return drawable;
+    return follow(is_she ? drawable : NULL, &object->span, object->record, (Datum){.name = NULL});
 }
 
 /* Only a field that points to it can say what its items are. */
-static Thing *thing_for_array(const Region *region, const Datum *field)
+static Drawable *drawable_for_array(const Region *region, const Datum *field)
 {
-    Thing *thing = (Thing *)spans_find(things.arrays, region->span.start, 1);
-    Datum items = thing != NULL ? thing->items : (Datum){.name = ""};
+    Drawable *drawable = (Drawable *)spans_find(drawables.arrays, region->span.start, 1);
+    Datum items = drawable != NULL ? drawable->items : (Datum){.name = ""};
 
     if (items.size == 0 && field != NULL)
         items = (Datum){"", field->target_kind, .size = field->target_size};
     items.count = items.size > 0 ? region->span.size / items.size : 0;
-    if (thing != NULL && thing->span.size == region->span.size && thing->items.count == items.count)
-        return thing;
-    return follow(thing, &region->span, NULL, items);
+    if (drawable != NULL && drawable->span.size == region->span.size &&
+        drawable->items.count == items.count)
+        return drawable;
+    return follow(drawable, &region->span, NULL, items);
 }
 
-static Thing *thing_through(const void *address, const Datum *field)
+static Drawable *drawable_through(const void *address, const Datum *field)
 {
     const Object *object = objects_at(address);
     const Region *region = object == NULL ? regions_find(address, 1) : NULL;
 
     if (object != NULL)
-        return thing_for_object(object);
-    return region != NULL ? thing_for_array(region, field) : NULL;
+        return drawable_for_object(object);
+    return region != NULL ? drawable_for_array(region, field) : NULL;
 }
 
-Thing *things_at(const void *address)
+Drawable *drawables_at(const void *address)
 {
-    return thing_through(address, NULL);
+    return drawable_through(address, NULL);
 }
 
-/* False if it leads to no thing. */
+/* False if it leads to no drawable. */
 static bool add_target(Facts *facts, const Datum *field, const char *pointer)
 {
-    const Thing *target = thing_through(pointer, field);
+    const Drawable *target = drawable_through(pointer, field);
 
     if (target == NULL)
         return false;
@@ -151,20 +153,21 @@ static void add_plain_value(Facts *facts, const Datum *datum, Value value)
         facts_add_number(facts, "function", function->index);
 }
 
-void things_add_value(Facts *facts, const Datum *datum, Value value)
+void drawables_add_value(Facts *facts, const Datum *datum, Value value)
 {
     if (datum->kind != WATCH__POINTER || !add_target(facts, datum, value.pointer))
         add_plain_value(facts, datum, value);
 }
 
 typedef struct Look {
-    Thing *thing;
+    Drawable *drawable;
     Facts *facts;
     size_t at;
     uint64_t digest;
 } Look;
 
-/* A pointer to a thing that is gone still leads to her, as it was last told. Then this is false. */
+/* A pointer to a drawable that is gone still leads to her, as it was last told. Then this is false.
+ */
 static bool add_field(Facts *facts, const Span *span, const Leaf *leaf, Told *told)
 {
     int kind = leaf->field->kind;
@@ -180,7 +183,8 @@ static bool add_field(Facts *facts, const Span *span, const Leaf *leaf, Told *to
         return true;
     }
     bool is_as_before = value.pointer != NULL && value.pointer == told->pointer;
-    bool is_too_many = things.alive >= MOST_THINGS && things_among(value.pointer, 1) == NULL;
+    bool is_too_many =
+        drawables.alive >= MOST_DRAWABLES && drawables_among(value.pointer, 1) == NULL;
     told->pointer = value.pointer;
     if (is_too_many && value.pointer != NULL)
         facts_add(facts, FACT_UNKNOWN, "value", "");
@@ -194,9 +198,9 @@ static bool add_field(Facts *facts, const Span *span, const Leaf *leaf, Told *to
 static bool add_if_changed(const Leaf *leaf, void *context)
 {
     Look *look = context;
-    Told *told = &look->thing->told[look->at];
+    Told *told = &look->drawable->told[look->at];
     size_t opened = facts_open(look->facts, FACT_GROUP, ""), first = look->facts->used;
-    bool is_news = add_field(look->facts, &look->thing->span, leaf, told);
+    bool is_news = add_field(look->facts, &look->drawable->span, leaf, told);
     Fact added = {FACT_GROUP, "", look->facts->bytes + first, look->facts->used - first};
     uint64_t digest = facts_digest(added.text, added.length);
 
@@ -210,8 +214,8 @@ static bool add_if_changed(const Leaf *leaf, void *context)
         facts_cancel(look->facts, opened);
     }
     /* Her own pointer may have just shown that she is a larger struct. She is then told afresh. */
-    return ++look->at < look->thing->value_count && look->thing->is_introduced &&
-           !look->thing->is_gone;
+    return ++look->at < look->drawable->value_count && look->drawable->is_introduced &&
+           !look->drawable->is_gone;
 }
 
 /* Most looks find no change, and this is far quicker than to read each field. */
@@ -224,74 +228,74 @@ static uint64_t digest_if_small(const Span *span)
     return facts_digest(bytes, span->size);
 }
 
-bool things_add_changes(Facts *facts, Thing *thing)
+bool drawables_add_changes(Facts *facts, Drawable *drawable)
 {
-    if (thing->is_gone || !thing->is_introduced || thing->value_count == 0)
+    if (drawable->is_gone || !drawable->is_introduced || drawable->value_count == 0)
         return false;
-    Look look = {thing, facts, 0, digest_if_small(&thing->span)};
-    if (look.digest != 0 && look.digest == thing->digest)
+    Look look = {drawable, facts, 0, digest_if_small(&drawable->span)};
+    if (look.digest != 0 && look.digest == drawable->digest)
         return false;
-    facts_add_number(facts, "thing", thing->number);
+    facts_add_number(facts, "drawable", drawable->number);
     size_t opened = facts_open(facts, FACT_LIST, "values"), empty = facts->used;
-    shapes_walk(thing, add_if_changed, &look);
-    thing->digest = thing->is_introduced ? look.digest : 0;
+    shapes_walk(drawable, add_if_changed, &look);
+    drawable->digest = drawable->is_introduced ? look.digest : 0;
     bool has_changed = facts->used > empty;
     facts_close(facts, opened);
-    return has_changed && thing->is_introduced;
+    return has_changed && drawable->is_introduced;
 }
 
-void things_note_name(const void *start)
+void drawables_note_name(const void *start)
 {
-    Thing *thing = things_among(start, 1);
+    Drawable *drawable = drawables_among(start, 1);
 
-    if (thing != NULL)
-        tell_later(thing);
+    if (drawable != NULL)
+        tell_later(drawable);
 }
 
-static Facts *begin_telling(const Thing *thing)
+static Facts *begin_telling(const Drawable *drawable)
 {
-    things.facts.used = 0;
-    if (thing != NULL)
-        facts_add_number(&things.facts, "thing", thing->number);
-    return &things.facts;
+    drawables.facts.used = 0;
+    if (drawable != NULL)
+        facts_add_number(&drawables.facts, "drawable", drawable->number);
+    return &drawables.facts;
 }
 
-static void introduce(Thing *thing)
+static void introduce(Drawable *drawable)
 {
-    shapes_add(begin_telling(NULL), thing);
-    things.tell("shape", &things.facts);
-    shapes_add_home(begin_telling(thing), thing);
-    things.tell("enter", &things.facts);
-    thing->is_introduced = true;
-    if (things_add_changes(begin_telling(NULL), thing))
-        things.tell("set", &things.facts);
+    shapes_add(begin_telling(NULL), drawable);
+    drawables.tell("shape", &drawables.facts);
+    shapes_add_home(begin_telling(drawable), drawable);
+    drawables.tell("enter", &drawables.facts);
+    drawable->is_introduced = true;
+    if (drawables_add_changes(begin_telling(NULL), drawable))
+        drawables.tell("set", &drawables.facts);
 }
 
-static void tell_name(Thing *thing)
+static void tell_name(Drawable *drawable)
 {
-    const Region *region = regions_find(thing->span.start, 1);
-    const Object *object = thing->record != NULL ? objects_among(thing->span.start, 1) : NULL;
+    const Region *region = regions_find(drawable->span.start, 1);
+    const Object *object = drawable->record != NULL ? objects_among(drawable->span.start, 1) : NULL;
     Name name = object != NULL ? object->name : (Name){.stem = NULL};
 
-    if (thing->record == NULL && region != NULL && region->number > 0)
+    if (drawable->record == NULL && region != NULL && region->number > 0)
         name = (Name){"block", region->number, false};
     if (name.stem == NULL)
         return;
-    thing->is_named = true;
-    facts_add(begin_telling(thing), FACT_NAME, "name", names_spell(name).text);
-    things.tell("name", &things.facts);
+    drawable->is_named = true;
+    facts_add(begin_telling(drawable), FACT_NAME, "name", names_spell(name).text);
+    drawables.tell("name", &drawables.facts);
 }
 
-void things_tell_untold(void)
+void drawables_tell_untold(void)
 {
-    for (Thing *thing; (thing = things.untold) != NULL;) {
-        things.untold = thing->next_untold;
-        thing->is_untold = false;
-        if (thing->is_gone)
-            things.tell("gone", begin_telling(thing));
-        if (!thing->is_gone && !thing->is_introduced)
-            introduce(thing);
-        if (!thing->is_gone && !thing->is_named)
-            tell_name(thing);
+    for (Drawable *drawable; (drawable = drawables.untold) != NULL;) {
+        drawables.untold = drawable->next_untold;
+        drawable->is_untold = false;
+        if (drawable->is_gone)
+            drawables.tell("gone", begin_telling(drawable));
+        if (!drawable->is_gone && !drawable->is_introduced)
+            introduce(drawable);
+        if (!drawable->is_gone && !drawable->is_named)
+            tell_name(drawable);
     }
 }

@@ -1,12 +1,12 @@
-/* What the replay page draws: objects, tables, and the arrays that they point to. Each thing has a
- * number, which the facts use in the place of her address. scene.h lists the events. */
+/* What the replay page draws: objects, tables, and the arrays that they point to. Each drawable has
+ * a number, which the facts use in the place of her address. page_memory.h lists the events. */
 #ifndef WATCHER_EVENTS_DRAWABLES_H
 #define WATCHER_EVENTS_DRAWABLES_H
 
 #include "base/facts.h"
 #include "watcher/objects/objects.h"
 
-typedef struct Thing {
+typedef struct Drawable {
     Span span;
     long long number;
     const Struct *record; /* NULL for an array */
@@ -16,31 +16,32 @@ typedef struct Thing {
     uint64_t digest; /* of her bytes then; 0 if her values may change though her bytes do not */
     bool is_introduced, is_named, is_gone;
     bool is_untold, is_recent; /* she is on that list */
-    struct Thing *next_untold, *next_recent;
-} Thing;
+    struct Drawable *next_untold, *next_recent;
+} Drawable;
 
 typedef void Teller(const char *event, const Facts *facts);
 
-void things_open(Teller *tell);
+void drawables_open(Teller *tell);
 
 /* The one that this points to or into, who is followed from now on. NULL if none is known there. */
-Thing *things_at(const void *address);
+Drawable *drawables_at(const void *address);
 
 /* The first object, or else array, that is followed and has a byte in common with these. */
-Thing *things_among(const void *start, size_t size);
+Drawable *drawables_among(const void *start, size_t size);
 
-/* Adds a value: "to" and "part" for a pointer to a thing; otherwise "value", and any "function". */
-void things_add_value(Facts *facts, const Datum *datum, Value value);
+/* Adds a value: "to" and "part" for a pointer to a drawable; otherwise "value", and any "function".
+ */
+void drawables_add_value(Facts *facts, const Datum *datum, Value value);
 
-/* Adds "thing", and the "values" that have changed since they were told. False if none has. */
-bool things_add_changes(Facts *facts, Thing *thing);
+/* Adds "drawable", and the "values" that have changed since they were told. False if none has. */
+bool drawables_add_changes(Facts *facts, Drawable *drawable);
 
 /* The trace has given a name to what lies here. */
-void things_note_name(const void *start);
+void drawables_note_name(const void *start);
 
-/* Tells of the things that have been met, and then of all that those lead to. */
-void things_tell_untold(void);
+/* Tells of the drawables that have been met, and then of all that those lead to. */
+void drawables_tell_untold(void);
 
-void things_remove(Thing *thing);
+void drawables_remove(Drawable *drawable);
 
 #endif

@@ -14,7 +14,7 @@ static void add_slot_taken(Facts *facts, Object *object, const void *pointer, co
     const char *name = slot.name == NULL && site != NULL ? site->slot : slot.name;
 
     if (slot.table != NULL)
-        facts_add_number(facts, "table", things_at(slot.table->span.start)->number);
+        facts_add_number(facts, "table", drawables_at(slot.table->span.start)->number);
     if (name != NULL)
         facts_add(facts, FACT_NAME, "slot", name);
     if (function != NULL && slot.function != NULL && slot.function != function)
@@ -24,36 +24,36 @@ static void add_slot_taken(Facts *facts, Object *object, const void *pointer, co
 static void add_addressee(Facts *facts, const void *pointer, const Site *site, Code function)
 {
     Object *object = objects_at(pointer);
-    Thing *thing = object != NULL ? things_at(pointer) : NULL;
+    Drawable *drawable = object != NULL ? drawables_at(pointer) : NULL;
     bool may_be_freed = pointer != NULL && object == NULL && regions_find(pointer, 1) == NULL;
     const FreedBlock *freed = may_be_freed ? heap_freed(pointer) : NULL;
 
-    if (thing != NULL) {
-        scene_look_again(thing);
-        facts_add_number(facts, "thing", thing->number);
-        shapes_add_part(facts, thing, pointer);
+    if (drawable != NULL) {
+        page_memory_look_again(drawable);
+        facts_add_number(facts, "drawable", drawable->number);
+        shapes_add_part(facts, drawable, pointer);
     } else if (freed != NULL && freed->name.stem != NULL) {
         facts_add(facts, FACT_NAME, "freed", names_spell(freed->name).text);
     }
     add_slot_taken(facts, object, pointer, site, function);
 }
 
-void cues_add_call(Facts *facts, const Call *call)
+void page_calls_add_call(Facts *facts, const Call *call)
 {
     const Datum *parameters = call->function->parameters;
 
     add_addressee(facts, call->receiver, call->site, call->function->address);
     facts_add_number(facts, "method", call->function->index);
-    scene_add_place(facts, call->sender);
+    page_memory_add_place(facts, call->sender);
     size_t arguments = facts_open(facts, FACT_LIST, "arguments");
     for (int i = 0; parameters[i].name != NULL; i++) {
         size_t argument = facts_open(facts, FACT_GROUP, "");
         facts_add(facts, FACT_NAME, "name", parameters[i].name);
-        things_add_value(facts, &parameters[i], call->arguments[i]);
+        drawables_add_value(facts, &parameters[i], call->arguments[i]);
         facts_close(facts, argument);
     }
     facts_close(facts, arguments);
-    scene_settle();
+    page_memory_settle();
 }
 
 /* In a function of more than 64 lines, they are not known. */
@@ -78,40 +78,40 @@ static void add_null_test(Facts *facts, NullTest test)
     facts_close(facts, opened);
 }
 
-void cues_add_answer(Facts *facts, const Answer *answer)
+void page_calls_add_answer(Facts *facts, const Answer *answer)
 {
     if (answer->has_jumped)
         facts_add(facts, FACT_PLAIN, "hasJumped", "true");
     if (answer->datum != NULL) {
         size_t result = facts_open(facts, FACT_GROUP, "result");
-        things_add_value(facts, answer->datum, answer->result);
+        drawables_add_value(facts, answer->datum, answer->result);
         facts_close(facts, result);
     }
-    scene_add_place(facts, calls_place());
+    page_memory_add_place(facts, calls_place());
     add_lines_run(facts, calls.top);
     if (calls.top->null_test.record != NULL)
         add_null_test(facts, calls.top->null_test);
-    scene_settle();
+    page_memory_settle();
 }
 
-void cues_add_object(Facts *facts, const void *object)
+void page_calls_add_object(Facts *facts, const void *object)
 {
     add_addressee(facts, object, NULL, NULL);
-    scene_settle();
+    page_memory_settle();
 }
 
-void cues_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place)
+void page_calls_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place)
 {
-    facts_add_number(facts, "thing", things_at(object->span.start)->number);
+    facts_add_number(facts, "drawable", drawables_at(object->span.start)->number);
     facts_add(facts, FACT_NAME, "as", as->name);
-    scene_add_place(facts, place);
-    scene_settle();
+    page_memory_add_place(facts, place);
+    page_memory_settle();
 }
 
-void cues_add_stop(Facts *facts, const Stop *stop)
+void page_calls_add_stop(Facts *facts, const Stop *stop)
 {
     if (stop->ending == ENDING_NULL_FUNCTION)
         add_addressee(facts, stop->receiver, stop->site, NULL);
-    scene_add_place(facts, stop->place);
-    scene_settle();
+    page_memory_add_place(facts, stop->place);
+    page_memory_settle();
 }

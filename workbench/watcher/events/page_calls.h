@@ -1,8 +1,8 @@
 /* The facts of a scene's messages, for an observer to tell. Each of these first tells what has
  * changed. None adds a message's number, so a run repeats the same few events.
  *
- * A receiver is: thing, part, table, slot, isForeign. One who has been freed is only "freed", her
- * name. */
+ * A receiver is: drawable, part, table, slot, isForeign. One who has been freed is only "freed",
+ * her name. */
 #ifndef WATCHER_EVENTS_PAGE_CALLS_H
 #define WATCHER_EVENTS_PAGE_CALLS_H
 
@@ -11,18 +11,18 @@
 #include "watcher/observer.h"
 
 /* The receiver, method, arguments (each a value with a name), and the sender's place. */
-void cues_add_call(Facts *facts, const Call *call);
+void page_calls_add_call(Facts *facts, const Call *call);
 
 /* result, hasJumped, the place, ran (its lines since its last send), nullTest (struct and line). */
-void cues_add_answer(Facts *facts, const Answer *answer);
+void page_calls_add_answer(Facts *facts, const Answer *answer);
 
 /* As a receiver. */
-void cues_add_object(Facts *facts, const void *object);
+void page_calls_add_object(Facts *facts, const void *object);
 
-/* thing, as, and the place. */
-void cues_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place);
+/* drawable, as, and the place. */
+void page_calls_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place);
 
 /* The place, and the receiver of a call through NULL. */
-void cues_add_stop(Facts *facts, const Stop *stop);
+void page_calls_add_stop(Facts *facts, const Stop *stop);
 
 #endif

@@ -14,29 +14,29 @@ static struct {
     Teller *tell;
     const char **globals; /* in the order of their files, which is the same on every machine */
     size_t global_count, global_capacity;
-    Thing *recent; /* who may have been changed by the library, or past the limits */
+    Drawable *recent; /* who may have been changed by the library, or past the limits */
     long steps, steps_in_a_row;
     Facts facts;
-} scene;
+} page;
 
-bool scene_is_open(void)
+bool page_memory_is_open(void)
 {
-    return scene.tell != NULL && calls.wants_objects;
+    return page.tell != NULL && calls.wants_objects;
 }
 
 static Facts *begin_event(void)
 {
-    scene.facts.used = 0;
-    return &scene.facts;
+    page.facts.used = 0;
+    return &page.facts;
 }
 
 static void end_event(const char *event)
 {
-    things_tell_untold();
-    scene.tell(event, &scene.facts);
+    drawables_tell_untold();
+    page.tell(event, &page.facts);
 }
 
-void scene_add_place(Facts *facts, Place place)
+void page_memory_add_place(Facts *facts, Place place)
 {
     if (place.function == NULL)
         return;
@@ -44,48 +44,48 @@ void scene_add_place(Facts *facts, Place place)
     facts_add_number(facts, "line", place.line);
 }
 
-static void tell_changes(Thing *thing, Place place)
+static void tell_changes(Drawable *drawable, Place place)
 {
-    things_tell_untold();
-    if (!things_add_changes(begin_event(), thing))
+    drawables_tell_untold();
+    if (!drawables_add_changes(begin_event(), drawable))
         return;
-    scene_add_place(&scene.facts, place);
+    page_memory_add_place(&page.facts, place);
     end_event("set");
 }
 
-void scene_look_again(Thing *thing)
+void page_memory_look_again(Drawable *drawable)
 {
-    if (thing == NULL || thing->is_recent)
+    if (drawable == NULL || drawable->is_recent)
         return;
-    thing->is_recent = true;
-    thing->next_recent = scene.recent;
-    scene.recent = thing;
+    drawable->is_recent = true;
+    drawable->next_recent = page.recent;
+    page.recent = drawable;
 }
 
 static void settle(void)
 {
-    for (Thing *thing; (thing = scene.recent) != NULL;) {
-        scene.recent = thing->next_recent;
-        thing->is_recent = false;
-        tell_changes(thing, (Place){NULL, 0});
+    for (Drawable *drawable; (drawable = page.recent) != NULL;) {
+        page.recent = drawable->next_recent;
+        drawable->is_recent = false;
+        tell_changes(drawable, (Place){NULL, 0});
     }
-    things_tell_untold();
+    drawables_tell_untold();
 }
 
 /* The library may have changed the object whose method is running. */
-void scene_settle(void)
+void page_memory_settle(void)
 {
-    scene_look_again(things_among(calls.top->receiver, 1));
+    page_memory_look_again(drawables_among(calls.top->receiver, 1));
     settle();
-    scene.steps_in_a_row = 0;
+    page.steps_in_a_row = 0;
 }
 
 static bool may_take_a_step(void)
 {
-    if (scene.steps == MOST_STEPS || scene.steps_in_a_row == MOST_STEPS_IN_A_ROW)
+    if (page.steps == MOST_STEPS || page.steps_in_a_row == MOST_STEPS_IN_A_ROW)
         return false;
-    scene.steps++;
-    scene.steps_in_a_row++;
+    page.steps++;
+    page.steps_in_a_row++;
     return true;
 }
 
@@ -106,7 +106,7 @@ static bool has_a_value(const char *start, size_t size)
 }
 
 /* An array's item, or a static variable, is left until it holds something. */
-static long long follow_items(const Region *region, Thing **first)
+static long long follow_items(const Region *region, Drawable **first)
 {
     size_t size = region->record->size, items = region->span.size / size;
     bool is_alone = items == 1 && region->storage != STORAGE_STATIC;
@@ -114,41 +114,42 @@ static long long follow_items(const Region *region, Thing **first)
 
     for (size_t i = 0; i < items && i < MOST_ITEMS_MADE; i++) {
         const char *item = region->span.start + i * size;
-        if (things_among(item, 1) != NULL || !(is_alone || has_a_value(item, size)))
+        if (drawables_among(item, 1) != NULL || !(is_alone || has_a_value(item, size)))
             continue;
-        Thing *thing = things_at(item);
-        scene_look_again(thing);
+        Drawable *drawable = drawables_at(item);
+        page_memory_look_again(drawable);
         if (count++ == 0)
-            *first = thing;
+            *first = drawable;
     }
     return count;
 }
 
-static void tell_of_several(const char *event, const Thing *first, long long count, Place place)
+static void tell_of_several(const char *event, const Drawable *first, long long count, Place place)
 {
-    facts_add_number(&scene.facts, "thing", first->number);
-    facts_add_number(&scene.facts, "count", count);
-    scene_add_place(&scene.facts, place);
+    facts_add_number(&page.facts, "drawable", first->number);
+    facts_add_number(&page.facts, "count", count);
+    page_memory_add_place(&page.facts, place);
     end_event(event);
 }
 
 static void keep_global(const Region *region)
 {
-    if (scene.global_count == scene.global_capacity)
-        scene.globals = pool_grow(scene.globals, &scene.global_capacity, sizeof *scene.globals);
-    scene.globals[scene.global_count++] = region->span.start;
+    if (page.global_count == page.global_capacity)
+        page.globals = pool_grow(page.globals, &page.global_capacity, sizeof *page.globals);
+    page.globals[page.global_count++] = region->span.start;
 }
 
-void scene_note_region(const Region *region)
+void page_memory_note_region(const Region *region)
 {
-    Thing *first = NULL;
+    Drawable *first = NULL;
 
     if (calls.observer == NULL && is_always_followed(region->record, region))
         keep_global(region);
-    if (!scene_is_open() || (region->storage == STORAGE_STACK && region->origin.function == NULL))
+    if (!page_memory_is_open() ||
+        (region->storage == STORAGE_STACK && region->origin.function == NULL))
         return; /* a driver's variables are not drawn */
-    if (things_among(region->span.start, 1) != NULL)
-        scene_look_again(things_at(region->span.start));
+    if (drawables_among(region->span.start, 1) != NULL)
+        page_memory_look_again(drawables_at(region->span.start));
     if (!is_always_followed(region->record, region) || !may_take_a_step())
         return;
     settle();
@@ -163,58 +164,60 @@ static void note_first_store(const Object *object, Place place)
     if (object == NULL || !is_always_followed(object->record, object->region) || !may_take_a_step())
         return;
     settle();
-    Thing *thing = things_at(object->span.start);
-    scene_look_again(thing);
+    Drawable *drawable = drawables_at(object->span.start);
+    page_memory_look_again(drawable);
     begin_event();
-    tell_of_several("made", thing, 1, place);
+    tell_of_several("made", drawable, 1, place);
 }
 
-void scene_note_store(const void *start, size_t size, Place place)
+void page_memory_note_store(const void *start, size_t size, Place place)
 {
     const char *at = start, *end = at + size;
 
-    if (!scene_is_open())
+    if (!page_memory_is_open())
         return;
-    Thing *thing = things_among(at, 1);
-    if ((thing == NULL || thing->record == NULL) && place.function != NULL)
+    Drawable *drawable = drawables_among(at, 1);
+    if ((drawable == NULL || drawable->record == NULL) && place.function != NULL)
         note_first_store(objects_at(at), place);
-    while (at < end && (thing = things_among(at, (size_t)(end - at))) != NULL) {
-        at = thing->span.start + thing->span.size;
+    while (at < end && (drawable = drawables_among(at, (size_t)(end - at))) != NULL) {
+        at = drawable->span.start + drawable->span.size;
         if (may_take_a_step())
-            tell_changes(thing, place);
-        scene_look_again(thing->record != NULL ? things_at(thing->span.start) : thing);
+            tell_changes(drawable, place);
+        page_memory_look_again(drawable->record != NULL ? drawables_at(drawable->span.start)
+                                                        : drawable);
     }
 }
 
-static long long remove_things(const void *start, size_t size, Thing **first)
+static long long remove_drawables(const void *start, size_t size, Drawable **first)
 {
     long long count = 0;
 
-    for (Thing *thing; (thing = things_among(start, size)) != NULL; things_remove(thing)) {
+    for (Drawable *drawable; (drawable = drawables_among(start, size)) != NULL;
+         drawables_remove(drawable)) {
         if (count++ == 0)
-            *first = thing;
+            *first = drawable;
     }
     return count;
 }
 
-void scene_note_free(const Region *block)
+void page_memory_note_free(const Region *block)
 {
-    Thing *first = NULL;
+    Drawable *first = NULL;
 
-    if (!scene_is_open())
+    if (!page_memory_is_open())
         return;
-    long long count = remove_things(block->span.start, block->span.size, &first);
+    long long count = remove_drawables(block->span.start, block->span.size, &first);
     begin_event();
     if (first != NULL)
         tell_of_several("freed", first, count, calls_place());
 }
 
-void scene_note_end(const void *start, size_t size)
+void page_memory_note_end(const void *start, size_t size)
 {
-    Thing *first;
+    Drawable *first;
 
-    if (scene_is_open() && remove_things(start, size, &first) > 0)
-        things_tell_untold();
+    if (page_memory_is_open() && remove_drawables(start, size, &first) > 0)
+        drawables_tell_untold();
 }
 
 static void tell_file(const char *path)
@@ -235,24 +238,24 @@ static void tell_function(const Function *function)
     end_event("function");
 }
 
-void scene_open(Teller *tell)
+void page_memory_open(Teller *tell)
 {
     const Function *function;
-    Thing *first;
+    Drawable *first;
 
-    scene.tell = tell;
-    things_open(tell);
+    page.tell = tell;
+    drawables_open(tell);
     code_visit_paths(tell_file);
     for (int i = 0; (function = code_function_at(i)) != NULL; i++)
         tell_function(function);
-    for (size_t i = 0; i < scene.global_count; i++)
-        follow_items(regions_find(scene.globals[i], 1), &first);
+    for (size_t i = 0; i < page.global_count; i++)
+        follow_items(regions_find(page.globals[i], 1), &first);
     settle();
     begin_event();
     end_event("ready");
 }
 
-void scene_close(void)
+void page_memory_close(void)
 {
-    scene.tell = NULL;
+    page.tell = NULL;
 }

@@ -1,40 +1,40 @@
-/* The memory of a run, as the replay page needs it: each thing from her making to her end. It gives
- * no object a name, so the trace's names are the same with it and without.
+/* The memory of a run, as the replay page needs it: each drawable from her making to her end. It
+ * gives no object a name, so the trace's names are the same with it and without.
  *
  * In these events, a place is "function", an index among those events, and "line". A value is as
- * things_add_value gives it. cues.h has the events of messages.
+ * drawables_add_value gives it. page_calls.h has the events of messages.
  *
  *   file      path
  *   function  name, file, first, last, isStudents
  *   shape     struct, isTable, fields (path, kind, bases, isCut), of the next to enter
- *   enter     thing, storage, variable; in an array of structs, item and first (a thing).
+ *   enter     drawable, storage, variable; in an array of structs, item and first (a drawable).
  *             It comes again if she turns out to be larger.
- *   name      thing, name
- *   set       thing, values (each with "at", an index among her fields); a place, for one store
+ *   name      drawable, name
+ *   set       drawable, values (each with "at", an index among her fields); a place, for one store
  *   ready     All that is there before the run has entered.
- *   gone      thing
- *   made      thing, count, isNew, a place. They have just entered.
- *   freed     thing, count, a place. They have just gone. */
+ *   gone      drawable
+ *   made      drawable, count, isNew, a place. They have just entered.
+ *   freed     drawable, count, a place. They have just gone. */
 #ifndef WATCHER_EVENTS_PAGE_MEMORY_H
 #define WATCHER_EVENTS_PAGE_MEMORY_H
 
 #include "watcher/events/drawables.h"
 
 /* The observer must want objects. */
-void scene_open(Teller *tell);
-void scene_close(void);
-bool scene_is_open(void);
+void page_memory_open(Teller *tell);
+void page_memory_close(void);
+bool page_memory_is_open(void);
 
-void scene_add_place(Facts *facts, Place place);
+void page_memory_add_place(Facts *facts, Place place);
 
 /* At a message: tells, with no place, what has changed in those that are to be looked at again. */
-void scene_settle(void);
-void scene_look_again(Thing *thing); /* may be NULL */
+void page_memory_settle(void);
+void page_memory_look_again(Drawable *drawable); /* may be NULL */
 
 /* The watcher calls the rest, whether or not a scene is open. A region is new, or has grown. */
-void scene_note_region(const Region *region);
-void scene_note_store(const void *start, size_t size, Place place);
-void scene_note_free(const Region *block);
-void scene_note_end(const void *start, size_t size);
+void page_memory_note_region(const Region *region);
+void page_memory_note_store(const void *start, size_t size, Place place);
+void page_memory_note_free(const Region *block);
+void page_memory_note_end(const void *start, size_t size);
 
 #endif

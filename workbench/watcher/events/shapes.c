@@ -3,13 +3,13 @@
 #include "watcher/events/values.h"
 
 /* An array is walked as a struct whose one field has no name. */
-void shapes_walk(const Thing *thing, Visitor *visit, void *context)
+void shapes_walk(const Drawable *drawable, Visitor *visit, void *context)
 {
-    const Datum fields[] = {thing->items, {.name = NULL}};
-    const Struct array = {"", thing->span.size, .fields = fields};
+    const Datum fields[] = {drawable->items, {.name = NULL}};
+    const Struct array = {"", drawable->span.size, .fields = fields};
 
-    if (thing->record != NULL || thing->items.count > 0)
-        layout_walk(thing->record != NULL ? thing->record : &array,
+    if (drawable->record != NULL || drawable->items.count > 0)
+        layout_walk(drawable->record != NULL ? drawable->record : &array,
                     &(Walk){0, SIZE_MAX, MOST_ITEMS, visit, context});
 }
 
@@ -19,11 +19,11 @@ static bool count_leaf(const Leaf *leaf, void *context)
     return ++*(size_t *)context < MOST_VALUES;
 }
 
-size_t shapes_count(const Thing *thing)
+size_t shapes_count(const Drawable *drawable)
 {
     size_t count = 0;
 
-    shapes_walk(thing, count_leaf, &count);
+    shapes_walk(drawable, count_leaf, &count);
     return count;
 }
 
@@ -71,46 +71,47 @@ static bool add_leaf(const Leaf *leaf, void *context)
     return listing->count < MOST_VALUES;
 }
 
-void shapes_add(Facts *facts, const Thing *thing)
+void shapes_add(Facts *facts, const Drawable *drawable)
 {
-    if (thing->record != NULL)
-        facts_add(facts, FACT_NAME, "struct", thing->record->name);
-    if (thing->record != NULL && thing->record->is_table)
+    if (drawable->record != NULL)
+        facts_add(facts, FACT_NAME, "struct", drawable->record->name);
+    if (drawable->record != NULL && drawable->record->is_table)
         facts_add(facts, FACT_PLAIN, "isTable", "true");
     size_t fields = facts_open(facts, FACT_LIST, "fields");
-    shapes_walk(thing, add_leaf, &(Listing){facts, 0});
+    shapes_walk(drawable, add_leaf, &(Listing){facts, 0});
     facts_close(facts, fields);
 }
 
-void shapes_add_home(Facts *facts, const Thing *thing)
+void shapes_add_home(Facts *facts, const Drawable *drawable)
 {
-    const Region *home = regions_find(thing->span.start, 1);
+    const Region *home = regions_find(drawable->span.start, 1);
 
     if (home == NULL)
         return;
     facts_add(facts, FACT_NAME, "storage", regions_storage_name(home));
-    size_t offset = (size_t)(thing->span.start - home->span.start);
-    const Thing *first = things_among(home->span.start, 1);
-    if (first != NULL && first->record != NULL && thing->record != NULL &&
-        layout_is_same(first->record, thing->record) && home->span.size >= 2 * thing->span.size) {
-        facts_add_number(facts, "item", (long long)(offset / thing->span.size));
+    size_t offset = (size_t)(drawable->span.start - home->span.start);
+    const Drawable *first = drawables_among(home->span.start, 1);
+    if (first != NULL && first->record != NULL && drawable->record != NULL &&
+        layout_is_same(first->record, drawable->record) &&
+        home->span.size >= 2 * drawable->span.size) {
+        facts_add_number(facts, "item", (long long)(offset / drawable->span.size));
         facts_add_number(facts, "first", first->number);
     }
     if (home->name == NULL)
         return;
-    bool is_item = thing->record != NULL && home->item_size > 0;
+    bool is_item = drawable->record != NULL && home->item_size > 0;
     Name name = {home->name, is_item ? offset / home->item_size : 0, is_item};
     facts_add(facts, FACT_NAME, "variable", names_spell(name).text);
 }
 
-void shapes_add_part(Facts *facts, const Thing *thing, const char *pointer)
+void shapes_add_part(Facts *facts, const Drawable *drawable, const char *pointer)
 {
-    size_t offset = (size_t)(pointer - thing->span.start);
+    size_t offset = (size_t)(pointer - drawable->span.start);
 
     if (offset == 0)
         return;
-    const Datum fields[] = {thing->items, {.name = NULL}};
-    const Struct array = {"", thing->span.size, .fields = fields};
-    Path path = layout_path_at(thing->record != NULL ? thing->record : &array, offset);
+    const Datum fields[] = {drawable->items, {.name = NULL}};
+    const Struct array = {"", drawable->span.size, .fields = fields};
+    Path path = layout_path_at(drawable->record != NULL ? drawable->record : &array, offset);
     facts_add(facts, FACT_NAME, "part", path.text);
 }

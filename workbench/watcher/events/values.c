@@ -73,7 +73,7 @@ static void add_region_pointer(Facts *facts, const char *key, Region *region, co
     if (region->storage == STORAGE_HEAP) {
         if (region->number == 0) {
             region->number = names_next("block").number;
-            things_note_name(region->span.start);
+            drawables_note_name(region->span.start);
         }
         name = (Name){"block", region->number, false};
     }

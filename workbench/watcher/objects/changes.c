@@ -101,7 +101,7 @@ void changes_settle(int frame)
     for (size_t i = first; i < store_count; i++) {
         compare_store(&stores[i], true);
         regions_mark_set(stores[i].start, stores[i].size);
-        scene_note_store(stores[i].start, stores[i].size, stores[i].place);
+        page_memory_note_store(stores[i].start, stores[i].size, stores[i].place);
     }
     store_count = first;
 }
@@ -110,7 +110,7 @@ void changes_glance(int frame)
 {
     for (size_t i = first_store_of(frame); i < store_count; i++) {
         compare_store(&stores[i], false);
-        scene_note_store(stores[i].start, stores[i].size, stores[i].place);
+        page_memory_note_store(stores[i].start, stores[i].size, stores[i].place);
     }
 }
 

@@ -34,7 +34,7 @@ static void add_block(const void *start, size_t size, const Struct *record, size
     if (block == NULL || size == 0 || !calls.wants_objects)
         return;
     regions_start_unset(block, first_unset);
-    scene_note_region(block);
+    page_memory_note_region(block);
 }
 
 void heap_add(const void *start, size_t size, size_t first_unset)
@@ -60,7 +60,7 @@ void heap_remove(const void *start)
     memory_forget();
     if (block == NULL)
         return;
-    scene_note_free(block);
+    page_memory_note_free(block);
     FreedBlock *freed = &freed_blocks[freed_count++ % MOST_FREED_BLOCKS];
     *freed = (FreedBlock){start, block->span.size, stop_students_place(), {.stem = NULL}};
     while ((object = objects_among(start, block->span.size)) != NULL) {
@@ -86,7 +86,7 @@ void heap_resize(uintptr_t old_start, const void *start, size_t size)
     if (old != NULL && start == old_block && size >= kept) {
         objects_clear((const char *)start + kept, size - kept);
         regions_grow(old, size);
-        scene_note_region(old);
+        page_memory_note_region(old);
         return;
     }
     if (record == NULL && old != NULL && old->record != NULL && size % old->record->size == 0)

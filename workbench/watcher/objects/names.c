@@ -60,7 +60,7 @@ static NameText own_name(Object *object, bool may_be_table)
     if (object->name.stem == NULL) {
         object->name = first_name(object, may_be_table);
         changes_follow(object);
-        things_note_name(object->span.start);
+        drawables_note_name(object->span.start);
     }
     return names_spell(object->name);
 }

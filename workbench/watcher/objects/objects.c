@@ -173,7 +173,7 @@ void objects_clear(const void *start, size_t size)
 
     while ((old = regions_find(start, size)) != NULL)
         objects_remove_region(old);
-    scene_note_end(start, size);
+    page_memory_note_end(start, size);
     objects_remove_among(start, size);
 }
 
@@ -185,7 +185,7 @@ Region *objects_add_region(Region region)
 
 void objects_remove_region(Region *region)
 {
-    scene_note_end(region->span.start, region->span.size);
+    page_memory_note_end(region->span.start, region->span.size);
     objects_remove_among(region->span.start, region->span.size);
     regions_remove(region);
 }

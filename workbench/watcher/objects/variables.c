@@ -46,7 +46,7 @@ static void add_variable(Region variable, int frame, int start)
     if (region != NULL && start != WATCH__IS_STATIC)
         list_local(region->span.start, frame);
     if (region != NULL)
-        scene_note_region(region);
+        page_memory_note_region(region);
 }
 
 void *watch__variable(int frame, const char *name, int start, const Struct *record,

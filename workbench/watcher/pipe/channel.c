@@ -12,18 +12,18 @@
 enum { WORTH_SENDING = 1 << 15 };
 
 static struct {
-    int pipe, taps[2];
-    const char *draining; /* the event for the tap that is being read */
+    int pipe, captures[2];
+    const char *draining; /* the event for the capture that is being read */
     uint64_t messages;
     size_t whole; /* so many bytes are finished events */
     Facts waiting;
 } channel;
 
-void channel_open(int pipe, int stdout_tap, int stderr_tap)
+void channel_open(int pipe, int stdout_capture, int stderr_capture)
 {
     channel.pipe = pipe;
-    channel.taps[0] = stdout_tap;
-    channel.taps[1] = stderr_tap;
+    channel.captures[0] = stdout_capture;
+    channel.captures[1] = stderr_capture;
     fcntl(pipe, F_SETFD, FD_CLOEXEC);
 }
 
@@ -80,16 +80,16 @@ static void send_piece(const char *piece, size_t length)
 /* The two streams have a file each, so their order is known only from one event to the next. */
 static void drain(FILE *stream, int file, const char *event)
 {
-    int *tap = &channel.taps[file - STDOUT_FILENO];
+    int *capture = &channel.captures[file - STDOUT_FILENO];
 
-    if (*tap < 0)
+    if (*capture < 0)
         return;
     fflush(stream);
     channel.draining = event;
-    if (tap_drain(*tap, false, send_piece))
+    if (capture_drain(*capture, false, send_piece))
         return;
-    tap_discard(file);
-    *tap = -1;
+    file_discard(file);
+    *capture = -1;
 }
 
 static void drain_both(void)

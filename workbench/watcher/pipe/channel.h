@@ -4,8 +4,8 @@
 
 #include "base/facts.h"
 
-/* The taps may be -1. */
-void channel_open(int pipe, int stdout_tap, int stderr_tap);
+/* The captures may be -1. */
+void channel_open(int pipe, int stdout_capture, int stderr_capture);
 void channel_close(void);
 
 /* Begins an event, after whatever the program has printed until now. Add its facts to the result.

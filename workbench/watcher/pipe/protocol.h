@@ -4,15 +4,16 @@
 #ifndef WATCHER_PIPE_PROTOCOL_H
 #define WATCHER_PIPE_PROTOCOL_H
 
-/* The pipe; the taps of stdout and stderr, or -1 if the run is not traced; the most messages. */
+/* The pipe; the captures of stdout and stderr, or -1 if the run is not traced; the most messages.
+ */
 #define PROGRAM_ORDERS "QUEENS_ORDERS"
 #define PROGRAM_ORDERS_FORMAT "%d %d %d %llu"
 
 /* The names of --only, with a comma before and after each. */
 #define PROGRAM_ONLY "QUEENS_ONLY"
 
-/* Set if the events are to be those of scene.h and cues.h. */
-#define PROGRAM_SCENE "QUEENS_SCENE"
+/* Set if the events are to be those of page_memory.h and page_calls.h. */
+#define PROGRAM_FOR_PAGE "QUEENS_PAGE"
 
 /* Past any of these, the program has run away. An ordinary stack holds no more calls. */
 enum {

@@ -32,8 +32,8 @@ static struct {
     size_t open_count, open_capacity;
     const char *only; /* NULL for all */
     unsigned long long left_to_show;
-    bool wants_scene;
-    Facts cue;
+    bool is_for_page;
+    Facts page_event;
 } program;
 
 static void send_to_the_page(const char *event, const Facts *facts)
@@ -45,21 +45,21 @@ static void send_to_the_page(const char *event, const Facts *facts)
 /* A page gets none of the trace's events. They are still made, since they name the objects. */
 static void end_for_the_trace(bool is_shown)
 {
-    (is_shown && !program.wants_scene ? channel_end : channel_cancel)();
+    (is_shown && !program.is_for_page ? channel_end : channel_cancel)();
 }
 
-static Facts *begin_cue(void)
+static Facts *begin_page_event(void)
 {
-    program.cue.used = 0;
-    return &program.cue;
+    program.page_event.used = 0;
+    return &program.page_event;
 }
 
-static void cue_the_stop(const Stop *stop)
+static void send_stop_to_the_page(const Stop *stop)
 {
-    if (!program.wants_scene)
+    if (!program.is_for_page)
         return;
-    cues_add_stop(begin_cue(), stop);
-    send_to_the_page("halt", &program.cue);
+    page_calls_add_stop(begin_page_event(), stop);
+    send_to_the_page("halt", &program.page_event);
 }
 
 static _Noreturn void finish_with_event(void)
@@ -111,7 +111,7 @@ static _Noreturn void stop_at_the_limit(uint64_t messages)
         phrase_of("the program was stopped as an endless loop, after %d million messages,%s",
                   (int)(messages / 1000000), code_describe(calls_place()).text);
 
-    cue_the_stop(&(Stop){ENDING_STALLED, .place = calls_place()});
+    send_stop_to_the_page(&(Stop){ENDING_STALLED, .place = calls_place()});
     facts_add(begin_stop(phrase_code(ENDING_STALLED), calls_place()), FACT_TEXT, "text", text.text);
     finish_with_event();
 }
@@ -147,9 +147,9 @@ static bool on_call(const Call *call)
     message.is_shown = is_wanted(facts, first_fact);
     program.left_to_show -= message.is_shown;
     end_for_the_trace(message.is_shown);
-    if (program.wants_scene) {
-        cues_add_call(begin_cue(), call);
-        send_to_the_page("send", &program.cue);
+    if (program.is_for_page) {
+        page_calls_add_call(begin_page_event(), call);
+        send_to_the_page("send", &program.page_event);
     }
 
     if (count == program.open_capacity)
@@ -168,9 +168,9 @@ static void on_answer(const Answer *answer)
     facts_add_number(facts, "id", (long long)message->id);
     sends_describe_answer(facts, answer, message->receiver);
     end_for_the_trace(message->is_shown);
-    if (program.wants_scene) {
-        cues_add_answer(begin_cue(), answer);
-        send_to_the_page("return", &program.cue);
+    if (program.is_for_page) {
+        page_calls_add_answer(begin_page_event(), answer);
+        send_to_the_page("return", &program.page_event);
     }
 }
 
@@ -212,9 +212,9 @@ static void on_miscast(Object *object, const Struct *as, Place place)
     facts_add(facts, FACT_NAME, "struct", object->record->name);
     facts_add(facts, FACT_NAME, "as", as->name);
     end_for_the_trace(true);
-    if (program.wants_scene) {
-        cues_add_miscast(begin_cue(), object, as, place);
-        send_to_the_page("cast", &program.cue);
+    if (program.is_for_page) {
+        page_calls_add_miscast(begin_page_event(), object, as, place);
+        send_to_the_page("cast", &program.page_event);
     }
 }
 
@@ -247,7 +247,7 @@ static Phrase phrase_for_program(const Stop *stop)
 
 static void on_stop(const Stop *stop)
 {
-    cue_the_stop(stop);
+    send_stop_to_the_page(stop);
     if (stop->ending == ENDING_EXIT) {
         channel_flush();
         return;
@@ -302,24 +302,24 @@ static void catch_crashes(void)
 __attribute__((constructor(102))) static void start_watching(void)
 {
     const char *orders = getenv(PROGRAM_ORDERS);
-    int pipe, stdout_tap, stderr_tap;
+    int pipe, stdout_capture, stderr_capture;
 
-    if (orders == NULL || sscanf(orders, PROGRAM_ORDERS_FORMAT, &pipe, &stdout_tap, &stderr_tap,
-                                 &program.left_to_show) != 4)
+    if (orders == NULL || sscanf(orders, PROGRAM_ORDERS_FORMAT, &pipe, &stdout_capture,
+                                 &stderr_capture, &program.left_to_show) != 4)
         return;
     program.only = getenv(PROGRAM_ONLY);
-    program.wants_scene = getenv(PROGRAM_SCENE) != NULL;
-    unsetenv(PROGRAM_SCENE);
+    program.is_for_page = getenv(PROGRAM_FOR_PAGE) != NULL;
+    unsetenv(PROGRAM_FOR_PAGE);
     unsetenv(PROGRAM_ORDERS);
     unsetenv(PROGRAM_ONLY);
-    channel_open(pipe, stdout_tap, stderr_tap);
+    channel_open(pipe, stdout_capture, stderr_capture);
     pthread_atfork(NULL, NULL, stop_watching_a_child);
     misuse_watch(on_misuse);
     catch_crashes();
-    calls_observe(stdout_tap >= 0 ? &tracing : &only_guarding);
+    calls_observe(stdout_capture >= 0 ? &tracing : &only_guarding);
     calls_allow(MOST_STATEMENTS, MOST_NESTED_CALLS);
-    if (program.wants_scene)
-        scene_open(send_to_the_page);
+    if (program.is_for_page)
+        page_memory_open(send_to_the_page);
 }
 
 static void send_note(const char *text)
@@ -332,8 +332,8 @@ __attribute__((destructor(101))) static void finish_watching(void)
 {
     if (!calls_is_watched_thread())
         return;
-    if (program.wants_scene)
-        scene_settle();
+    if (program.is_for_page)
+        page_memory_settle();
     Phrase leak = phrase_for_leak(1);
     if (*leak.text != '\0')
         send_note(leak.text);

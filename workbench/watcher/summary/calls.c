@@ -29,10 +29,10 @@ static void add_receiver(Facts *facts, Object *object, const Call *call, Slot he
     bool is_sent = call->site != NULL && call->site->table != NULL;
     const char *name = is_sent ? call->site->slot : slot_holding(call->function->address);
 
-    clues_add_object(facts, object);
-    clues_add_flag(facts, "is_hers", hers.name != NULL);
+    observations_add_object(facts, object);
+    observations_add_flag(facts, "is_hers", hers.name != NULL);
     if (hers.table != NULL)
-        facts_add(facts, FACT_NAME, "table", clues_table_name(hers.table));
+        facts_add(facts, FACT_NAME, "table", observations_table_name(hers.table));
     if (name == NULL)
         return;
     const Site *site = is_sent ? call->site : &(Site){.slot = name, .table = ""};
@@ -78,7 +78,7 @@ static bool is_the_senders_self(const Call *call)
     return self != NULL && call->receiver == self;
 }
 
-void witness_call(const Call *call)
+void summary_call(const Call *call)
 {
     static long count;
     Object *object = objects_at(call->receiver);
@@ -90,21 +90,22 @@ void witness_call(const Call *call)
     if (object != NULL)
         hers = slots_find(object, call->receiver, NULL, call->function->address);
     if (object != NULL && call->site != NULL && call->site->way == WATCH__BY_POINTER)
-        witness_unset_fields(object);
+        summary_unset_fields(object);
     const void *key[] = {call->site, call->function, hers.table, is_self ? "self" : NULL};
-    if (!clues_is_new(key, sizeof key))
+    if (!observations_is_new(key, sizeof key))
         return;
 
-    Facts *facts = clues_begin();
-    clues_add_place(facts, "place", call->sender);
+    Facts *facts = observations_begin();
+    observations_add_place(facts, "place", call->sender);
     facts_add(facts, FACT_NAME, "callee", call->function->name);
     facts_add(facts, FACT_NAME, "by", way_of(call));
-    clues_add_flag(facts, "is_self", is_self);
-    clues_add_flag(facts, "is_from_object", call->site != NULL && call->site->is_from_object);
-    clues_add_open_method(facts);
+    observations_add_flag(facts, "is_self", is_self);
+    observations_add_flag(facts, "is_from_object",
+                          call->site != NULL && call->site->is_from_object);
+    observations_add_open_method(facts);
     if (object != NULL)
         add_receiver(facts, object, call, hers);
     if (code_is_students(call->sender.function))
         add_example(facts, call);
-    clues_end("call");
+    observations_end("call");
 }

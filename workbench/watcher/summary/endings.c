@@ -26,22 +26,22 @@ static bool holds_anywhere(const Struct *whole, const Struct *part)
     return layout_is_same(whole, part);
 }
 
-void witness_cast(Object *object, const Struct *as, Place place)
+void summary_cast(Object *object, const Struct *as, Place place)
 {
     uintptr_t key[] = {(uintptr_t)object->record, (uintptr_t)as, (uintptr_t)place.line};
 
     claims[claim_count++ % MOST_CASTS] = (Claim){object->span.start, as};
-    if (!clues_is_new(key, sizeof key))
+    if (!observations_is_new(key, sizeof key))
         return;
-    Facts *facts = clues_begin();
-    clues_add_object(facts, object);
-    clues_add_place(facts, "place", place);
+    Facts *facts = observations_begin();
+    observations_add_object(facts, object);
+    observations_add_place(facts, "place", place);
     facts_add(facts, FACT_NAME, "as", as->name);
-    clues_add_flag(facts, "is_table", object->record->is_table);
-    clues_add_flag(facts, "as_table", as->is_table);
-    clues_add_flag(facts, "extends", layout_holds(as, 0, object->record));
-    clues_add_flag(facts, "lies_inside", holds_anywhere(object->record, as));
-    clues_end("cast");
+    observations_add_flag(facts, "is_table", object->record->is_table);
+    observations_add_flag(facts, "as_table", as->is_table);
+    observations_add_flag(facts, "extends", layout_holds(as, 0, object->record));
+    observations_add_flag(facts, "lies_inside", holds_anywhere(object->record, as));
+    observations_end("cast");
 }
 
 static void add_claim_on(Facts *facts, uintptr_t address)
@@ -63,10 +63,10 @@ static void add_stack(Facts *facts)
          frame--) {
         const Site *site = frame[-1].site;
         size_t group = facts_open(facts, FACT_GROUP, "");
-        clues_add_place(facts, "place", calls_place_of(frame));
+        observations_add_place(facts, "place", calls_place_of(frame));
         if (site != NULL && site->way == WATCH__BY_POINTER && site->slot != NULL)
             facts_add(facts, FACT_NAME, "slot", site->slot);
-        clues_add_flag(facts, "is_self", frame->receiver == frame[-1].receiver);
+        observations_add_flag(facts, "is_self", frame->receiver == frame[-1].receiver);
         facts_close(facts, group);
     }
     facts_close(facts, list);
@@ -82,7 +82,7 @@ static void add_empty_slot(Facts *facts, const Stop *stop)
     if (object != NULL)
         slot = slots_find(object, stop->receiver, stop->site, NULL);
     if (slot.name != NULL && slot.function == NULL && slot.table != NULL)
-        facts_add(facts, FACT_NAME, "table", clues_table_name(slot.table));
+        facts_add(facts, FACT_NAME, "table", observations_table_name(slot.table));
     if (slot.name == NULL && stop->site->table != NULL)
         facts_add(facts, FACT_NAME, "through", stop->site->table);
 }
@@ -93,19 +93,19 @@ static Facts *begin_stop(const char *reason, Place place, const char *text)
 
     for (int count = 0; object != NULL && count < MOST_OBJECTS; count++) {
         const char *end = object->span.start + object->span.size;
-        witness_unset_fields(object);
+        summary_unset_fields(object);
         object = objects_among(end, SIZE_MAX - (uintptr_t)end);
     }
-    Facts *facts = clues_begin();
+    Facts *facts = observations_begin();
     facts_add(facts, FACT_NAME, "reason", reason);
     facts_add(facts, FACT_TEXT, "text", text);
-    clues_add_place(facts, "place", place);
+    observations_add_place(facts, "place", place);
     add_stack(facts);
     return facts;
 }
 
 /* An observer that stops a run for a reason of its own gives no ending. */
-void witness_stop(const Stop *stop)
+void summary_stop(const Stop *stop)
 {
     bool is_known = stop->ending > ENDING_LEFT;
     Phrase text = phrase_of("%s%s", is_known ? phrase_for_stop(stop).text : "was stopped",
@@ -117,10 +117,10 @@ void witness_stop(const Stop *stop)
         add_empty_slot(facts, stop);
     else
         add_claim_on(facts, stop->address);
-    clues_end("stop");
+    observations_end("stop");
 }
 
-void witness_misuse(const Misuse *misuse)
+void summary_misuse(const Misuse *misuse)
 {
     static const char *const reasons[] = {
         [MISUSE_DEAD_LOCAL] = "dead-local",
@@ -133,19 +133,19 @@ void witness_misuse(const Misuse *misuse)
     };
     Facts *facts = begin_stop(reasons[misuse->kind], misuse->place, phrase_for_misuse(misuse).text);
 
-    clues_add_flag(facts, "is_memory", true);
+    observations_add_flag(facts, "is_memory", true);
     add_claim_on(facts, (uintptr_t)misuse->address);
-    clues_end("stop");
+    observations_end("stop");
 }
 
-void witness_leaks(void)
+void summary_leaks(void)
 {
     for (const Region *block = NULL; (block = misuse_held_after(block)) != NULL;) {
         uintptr_t key[] = {(uintptr_t)block->origin.function, (uintptr_t)block->origin.line, 0, 0,
                            0};
-        if (!clues_is_new(key, sizeof key))
+        if (!observations_is_new(key, sizeof key))
             continue;
-        clues_add_place(clues_begin(), "place", block->origin);
-        clues_end("leak");
+        observations_add_place(observations_begin(), "place", block->origin);
+        observations_end("leak");
     }
 }

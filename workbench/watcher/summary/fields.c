@@ -26,9 +26,9 @@ static const void *pointer_in(const Object *object, const Leaf *leaf)
 
 static Facts *begin_about(const Object *object, const Leaf *leaf)
 {
-    Facts *facts = clues_begin();
+    Facts *facts = observations_begin();
 
-    clues_add_object(facts, object);
+    observations_add_object(facts, object);
     facts_add(facts, FACT_NAME, "field", leaf->field->name);
     facts_add(facts, FACT_NAME, "owner", leaf->owner->name);
     return facts;
@@ -50,7 +50,7 @@ static bool has_fallen(const Object *object, const Leaf *leaf)
 }
 
 /* A table's pointer is listed for each object, so that the order of its changes can be seen. */
-void witness_change(Object *object, const Leaf *leaf, Place place)
+void summary_change(Object *object, const Leaf *leaf, Place place)
 {
     const Object *table =
         leaf->field->points_to_table ? objects_at(pointer_in(object, leaf)) : NULL;
@@ -63,28 +63,28 @@ void witness_change(Object *object, const Leaf *leaf, Place place)
                        object->region != NULL ? object->region->storage : 0,
                        leaf->field->points_to_table ? object->serial : 0};
 
-    if (!clues_is_new(key, sizeof key))
+    if (!observations_is_new(key, sizeof key))
         return;
     Facts *facts = begin_about(object, leaf);
-    clues_add_place(facts, "place", code_is_students(place.function) ? place : own);
+    observations_add_place(facts, "place", code_is_students(place.function) ? place : own);
     facts_add(facts, FACT_NAME, "by", place.function != NULL ? place.function->name : "");
     facts_add_number(facts, "depth", calls.depth);
-    clues_add_open_method(facts);
+    observations_add_open_method(facts);
     if (leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED)
-        clues_add_flag(facts, "has_fallen", has_fallen(object, leaf));
+        observations_add_flag(facts, "has_fallen", has_fallen(object, leaf));
     const Object *receiver = objects_among(calls.top->receiver, 1);
-    clues_add_flag(facts, "is_like_self",
-                   receiver != NULL && receiver != object &&
-                       layout_holds(receiver->record, 0, object->record));
+    observations_add_flag(facts, "is_like_self",
+                          receiver != NULL && receiver != object &&
+                              layout_holds(receiver->record, 0, object->record));
     if (leaf->field->points_to_table) {
         const void *before = NULL;
         memcpy(&before, object->shown + leaf->offset, sizeof before);
         if (objects_at(before) != NULL)
-            facts_add(facts, FACT_NAME, "was", clues_table_name(objects_at(before)));
+            facts_add(facts, FACT_NAME, "was", observations_table_name(objects_at(before)));
         facts_add_number(facts, "object", (long long)object->serial);
-        facts_add(facts, FACT_NAME, "table", table != NULL ? clues_table_name(table) : "");
+        facts_add(facts, FACT_NAME, "table", table != NULL ? observations_table_name(table) : "");
     }
-    clues_end("change");
+    observations_end("change");
 }
 
 static bool note_if_held(const Leaf *leaf, void *context)
@@ -96,18 +96,18 @@ static bool note_if_held(const Leaf *leaf, void *context)
         return true;
     uintptr_t key[] = {(uintptr_t)leaf->field, (uintptr_t)visit->object->record,
                        (uintptr_t)block->origin.line};
-    if (!clues_is_new(key, sizeof key))
+    if (!observations_is_new(key, sizeof key))
         return true;
     Facts *facts = begin_about(visit->object, leaf);
-    clues_add_place(facts, "place", visit->place);
-    clues_add_place(facts, "block", block->origin);
-    clues_end("held");
+    observations_add_place(facts, "place", visit->place);
+    observations_add_place(facts, "block", block->origin);
+    observations_end("held");
     return true;
 }
 
-void witness_free(Object *object, Place place)
+void summary_free(Object *object, Place place)
 {
-    witness_unset_fields(object);
+    summary_unset_fields(object);
     walk(object, place, note_if_held);
 }
 
@@ -121,14 +121,14 @@ static bool note_if_unset(const Leaf *leaf, void *context)
         return true;
     if (!lacks_table && !regions_is_unset(object->span.start + leaf->offset, leaf->size))
         return true;
-    if (clues_is_new(key, sizeof key)) {
-        clues_add_flag(begin_about(object, leaf), "is_table", leaf->field->points_to_table);
-        clues_end("unset");
+    if (observations_is_new(key, sizeof key)) {
+        observations_add_flag(begin_about(object, leaf), "is_table", leaf->field->points_to_table);
+        observations_end("unset");
     }
     return true;
 }
 
-void witness_unset_fields(Object *object)
+void summary_unset_fields(Object *object)
 {
     if (!object->has_had_a_message)
         walk(object, calls_place(), note_if_unset);

@@ -7,41 +7,41 @@
 
 #include <stdlib.h>
 
-enum { MOST_CLUES = 2048 };
+enum { MOST_OBSERVATIONS = 2048 };
 
 static FILE *out;
-static Facts clue;
+static Facts observation;
 
-void clues_open(void)
+void observations_open(void)
 {
-    const char *number = getenv("CLUES");
+    const char *number = getenv("OBSERVATIONS");
 
-    out = number != NULL ? fdopen(tap_hide((int)strtol(number, NULL, 10)), "a") : NULL;
+    out = number != NULL ? fdopen(file_hide((int)strtol(number, NULL, 10)), "a") : NULL;
 }
 
-bool clues_is_new(const void *key, size_t size)
+bool observations_is_new(const void *key, size_t size)
 {
-    static uint64_t digests[2 * MOST_CLUES];
+    static uint64_t digests[2 * MOST_OBSERVATIONS];
     static int count;
     uint64_t digest = facts_digest(key, size);
-    size_t at = digest % (2 * MOST_CLUES);
+    size_t at = digest % (2 * MOST_OBSERVATIONS);
 
     while (digests[at] != 0 && digests[at] != digest)
-        at = (at + 1) % (2 * MOST_CLUES);
-    if (digests[at] == digest || count == MOST_CLUES)
+        at = (at + 1) % (2 * MOST_OBSERVATIONS);
+    if (digests[at] == digest || count == MOST_OBSERVATIONS)
         return false;
     digests[at] = digest;
     count++;
     return true;
 }
 
-Facts *clues_begin(void)
+Facts *observations_begin(void)
 {
-    clue.used = 0;
-    return &clue;
+    observation.used = 0;
+    return &observation;
 }
 
-static void write_clue(const char *kind, const Facts *facts)
+static void write_observation(const char *kind, const Facts *facts)
 {
     if (out == NULL)
         return;
@@ -53,27 +53,27 @@ static void write_clue(const char *kind, const Facts *facts)
     funlockfile(out);
 }
 
-void clues_end(const char *kind)
+void observations_end(const char *kind)
 {
-    write_clue(kind, &clue);
+    write_observation(kind, &observation);
 }
 
-void clues_write_last(const char *kind, Place place)
+void observations_write_last(const char *kind, Place place)
 {
     static Facts last;
 
     if (out != NULL)
         flockfile(out);
-    clues_add_place(&last, "place", place);
-    write_clue(kind, &last);
+    observations_add_place(&last, "place", place);
+    write_observation(kind, &last);
 }
 
-void clues_add_flag(Facts *facts, const char *key, bool value)
+void observations_add_flag(Facts *facts, const char *key, bool value)
 {
     facts_add(facts, FACT_PLAIN, key, value ? "true" : "false");
 }
 
-void clues_add_place(Facts *facts, const char *key, Place place)
+void observations_add_place(Facts *facts, const char *key, Place place)
 {
     if (place.function == NULL)
         return;
@@ -81,11 +81,11 @@ void clues_add_place(Facts *facts, const char *key, Place place)
     facts_add(facts, FACT_NAME, "function", place.function->name);
     facts_add(facts, FACT_NAME, "file", code_file(place.function));
     facts_add_number(facts, "line", place.line);
-    clues_add_flag(facts, "is_students", code_is_students(place.function));
+    observations_add_flag(facts, "is_students", code_is_students(place.function));
     facts_close(facts, opened);
 }
 
-void clues_add_object(Facts *facts, const Object *object)
+void observations_add_object(Facts *facts, const Object *object)
 {
     const Region *region = object->region;
 
@@ -95,17 +95,17 @@ void clues_add_object(Facts *facts, const Object *object)
     facts_add(facts, FACT_NAME, "storage", regions_storage_name(region));
     if (region->name != NULL)
         facts_add(facts, FACT_NAME, "variable", region->name);
-    clues_add_place(facts, "made", region->origin);
+    observations_add_place(facts, "made", region->origin);
 }
 
-const char *clues_table_name(const Object *table)
+const char *observations_table_name(const Object *table)
 {
     bool is_named = table->region != NULL && table->region->name != NULL;
 
     return is_named ? table->region->name : table->record->name;
 }
 
-void clues_add_open_method(Facts *facts)
+void observations_add_open_method(Facts *facts)
 {
     for (const Frame *frame = calls.top; frame > calls.frames; frame--) {
         const Site *site = frame[-1].site;

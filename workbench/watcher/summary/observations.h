@@ -1,36 +1,36 @@
-/* A clue is one fact of a run, as a line of JSON. Each is written at once, so that it outlives a
- * crash. grader/facts.py lists the kinds and their keys. */
+/* An observation is one fact of a run, as a line of JSON. Each is written at once, so that it
+ * outlives a crash. grader/facts.py lists the kinds and their keys. */
 #ifndef WATCHER_SUMMARY_OBSERVATIONS_H
 #define WATCHER_SUMMARY_OBSERVATIONS_H
 
 #include "base/facts.h"
 #include "watcher/objects/objects.h"
 
-/* The number of a file that is open for appending is in the environment, as CLUES. */
-void clues_open(void);
+/* The number of a file that is open for appending is in the environment, as OBSERVATIONS. */
+void observations_open(void);
 
-/* True only the first time for these bytes, and never after some thousands of clues. */
-bool clues_is_new(const void *key, size_t size);
+/* True only the first time for these bytes, and never after some thousands of observations. */
+bool observations_is_new(const void *key, size_t size);
 
-/* Add the clue's facts to the result. */
-Facts *clues_begin(void);
-void clues_end(const char *kind);
+/* Add the observation's facts to the result. */
+Facts *observations_begin(void);
+void observations_end(const char *kind);
 
-/* For another thread, which then ends the program. No clue can follow this one. */
-void clues_write_last(const char *kind, Place place);
+/* For another thread, which then ends the program. No observation can follow this one. */
+void observations_write_last(const char *kind, Place place);
 
-void clues_add_flag(Facts *facts, const char *key, bool value);
+void observations_add_flag(Facts *facts, const char *key, bool value);
 
 /* A group of "function", "file", "line" and "is_students"; left out if it is not known. */
-void clues_add_place(Facts *facts, const char *key, Place place);
+void observations_add_place(Facts *facts, const char *key, Place place);
 
 /* "struct", and as far as they are known "storage", "variable" and "made". */
-void clues_add_object(Facts *facts, const Object *object);
+void observations_add_object(Facts *facts, const Object *object);
 
 /* "method" is the one that is running, seen through its helpers, and "during" is its slot. */
-void clues_add_open_method(Facts *facts);
+void observations_add_open_method(Facts *facts);
 
 /* The name of its variable, or else of its struct. */
-const char *clues_table_name(const Object *table);
+const char *observations_table_name(const Object *table);
 
 #endif

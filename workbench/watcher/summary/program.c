@@ -16,8 +16,8 @@ static bool has_started;
 
 static void write_totals(void)
 {
-    facts_add_number(clues_begin(), "messages", messages);
-    clues_end("end");
+    facts_add_number(observations_begin(), "messages", messages);
+    observations_end("end");
 }
 
 static bool count_message(const Call *call)
@@ -37,13 +37,13 @@ static void on_stop(const Stop *stop)
 {
     if (stop->ending == ENDING_EXIT)
         return;
-    witness_stop(stop);
+    summary_stop(stop);
     die();
 }
 
 static void on_misuse(const Misuse *misuse)
 {
-    witness_misuse(misuse);
+    summary_misuse(misuse);
     die();
 }
 
@@ -57,10 +57,10 @@ __attribute__((constructor(102))) static void start_watching(void)
     if (statements == NULL)
         return;
     has_started = true;
-    clues_open();
+    observations_open();
     watchdog_start();
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    observer = witness_start();
+    observer = summary_start();
     observer.called = count_message;
     observer.stopped = on_stop;
     misuse_watch(on_misuse);
@@ -74,6 +74,6 @@ __attribute__((destructor(101))) static void finish_watching(void)
 {
     if (!has_started)
         return;
-    witness_leaks();
+    summary_leaks();
     write_totals();
 }

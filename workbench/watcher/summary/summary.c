@@ -19,26 +19,26 @@ static void list_site(const Site *site)
         [WATCH__NOT_CALLED] = "not-called",
         [WATCH__ASSIGNS_IN_TEST] = "assigns-in-test",
     };
-    Facts *facts = clues_begin();
+    Facts *facts = observations_begin();
 
-    clues_add_place(facts, "place", (Place){site->within, site->line});
+    observations_add_place(facts, "place", (Place){site->within, site->line});
     if (site->slot != NULL)
         facts_add(facts, FACT_NAME, "slot", site->slot);
     if (kinds[site->way] != NULL && site->within->origin != WATCH__DRIVER)
-        clues_end(kinds[site->way]);
+        observations_end(kinds[site->way]);
 }
 
 static void list_function(const Function *function)
 {
-    Facts *facts = clues_begin();
+    Facts *facts = observations_begin();
 
-    clues_add_place(facts, "place", (Place){function, function->first_line});
+    observations_add_place(facts, "place", (Place){function, function->first_line});
     facts_add_number(facts, "last_line", function->last_line);
-    clues_add_flag(facts, "is_address_taken", function->is_address_taken);
-    clues_end("function");
+    observations_add_flag(facts, "is_address_taken", function->is_address_taken);
+    observations_end("function");
 }
 
-Observer witness_start(void)
+Observer summary_start(void)
 {
     const char *byte = getenv("FILL");
 
@@ -49,14 +49,14 @@ Observer witness_start(void)
     }
     code_visit_sites(list_site);
     return (Observer){
-        .stopped = witness_stop,
+        .stopped = summary_stop,
         .wants_arguments = true,
         .wants_objects = true,
-        .entering = witness_call,
+        .entering = summary_call,
         .left_unset = fill,
         .follows_all = true,
-        .changed = witness_change,
-        .freed = witness_free,
-        .miscast = witness_cast,
+        .changed = summary_change,
+        .freed = summary_free,
+        .miscast = summary_cast,
     };
 }

@@ -47,7 +47,7 @@ void watchdog_kill(void)
 
 static void end_with(const char *kind)
 {
-    clues_write_last(kind, calls.top != NULL ? calls_place() : (Place){NULL, 0});
+    observations_write_last(kind, calls.top != NULL ? calls_place() : (Place){NULL, 0});
     watchdog_kill();
 }
 

@@ -1,6 +1,6 @@
 /* A view that writes down what one queen sends, and where she moves. */
-#ifndef EXAMINER_HEARING_H
-#define EXAMINER_HEARING_H
+#ifndef EXAMINER_MESSAGE_LOG_H
+#define EXAMINER_MESSAGE_LOG_H
 
 #include "queens/tracer/event.h"
 
@@ -13,17 +13,17 @@ typedef struct Note {
     const char *result;
 } Note;
 
-typedef struct Hearing {
+typedef struct MessageLog {
     View view;
     const Queen *queen, *neighbor;
     bool is_on;
     int count;
     Note notes[MOST_NOTES];
-} Hearing;
+} MessageLog;
 
-void hearing_init(Hearing *self);
+void message_log_init(MessageLog *self);
 
 /* Adds the field "heard": a list of [to, selector, row, column, depth, result]. */
-void hearing_record(const Hearing *self);
+void message_log_record(const MessageLog *self);
 
 #endif

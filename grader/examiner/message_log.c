@@ -1,14 +1,14 @@
-#include "hearing.h"
+#include "message_log.h"
 
 #include "record.h"
 
-static void add(Hearing *self, const char *to, Message message)
+static void add(MessageLog *self, const char *to, Message message)
 {
     if (self->count < MOST_NOTES)
         self->notes[self->count++] = (Note){to, message, "null"};
 }
 
-static const char *receiver_of(const Hearing *self, const Event *event)
+static const char *receiver_of(const MessageLog *self, const Event *event)
 {
     if (event->queen == self->queen)
         return "self";
@@ -17,7 +17,7 @@ static const char *receiver_of(const Hearing *self, const Event *event)
 
 static bool see(View *view, const Event *event)
 {
-    Hearing *self = (Hearing *)view;
+    MessageLog *self = (MessageLog *)view;
 
     if (self->is_on && event->kind == EVENT_MOVE)
         add(self, "move", (Message){.square = event->square});
@@ -30,14 +30,14 @@ static bool see(View *view, const Event *event)
     return event->kind != EVENT_SEND || event->message.id < MOST_MESSAGES;
 }
 
-void hearing_init(Hearing *self)
+void message_log_init(MessageLog *self)
 {
     self->view = (View){.see = see};
     self->is_on = false;
     self->count = 0;
 }
 
-void hearing_record(const Hearing *self)
+void message_log_record(const MessageLog *self)
 {
     char list[MOST_NOTES * 80] = "";
     size_t used = 0;
