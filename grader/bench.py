@@ -22,7 +22,7 @@ COMPILER_LIMITS = Limits(processor_seconds=4, seconds=600)
 UNWATCHED_LIMITS = Limits(processor_seconds=6, seconds=7)
 MOST_STATEMENTS = 600_000_000  # in one run of a program
 TRIES_TO_START = 20
-EXAMINER_TROUBLE = 86  # as in examiner/trouble.h
+EXAMINER_TROUBLE = 86  # as in examiner/record.h
 NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/queens/chain/fault.c
 REDEFINES = 3  # as in workbench/builder/build.h
 WITHOUT_DEBUG_INFORMATION = "-Wl,-S"  # a verdict uses none, and the link is quicker

@@ -14,11 +14,9 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static const char *const modes[] = {
@@ -66,15 +64,12 @@ static int run(char **command, const char *program)
         if (strcmp(*word, "{}") == 0)
             *word = (char *)program;
     }
-    shell_leave_interrupts();
-    pid_t child = shell_fork();
-    if (child == 0) {
-        execvp(command[0], command);
-        report_error("cannot run %s: %s", command[0], strerror(errno));
-        _exit(STATUS_TROUBLE);
-    }
-    int status = shell_wait(child);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    child_keep_interrupts();
+    Child child =
+        child_start(command[0], command, (int[]){STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO});
+    if (child < 0)
+        report_fatal("cannot run %s: %s", command[0], strerror(errno));
+    return child_wait(child).status;
 }
 
 static const char *kept_folder(const Source *sources)
@@ -87,7 +82,7 @@ static const char *kept_folder(const Source *sources)
             file[length] == '/')
             report_fatal("each build replaces build/class, so move '%s' out of it", sources->path);
     }
-    shell_remove("build/class");
+    scratch_folder_remove("build/class");
     mkdir("build/class", 0777);
     return "build/class";
 }

@@ -4,12 +4,12 @@
 #include "commands/command.h"
 #include "queens/tracer/class_memory.h"
 
-#include <unistd.h>
+#include <stdlib.h>
 
 static void end_with(const Fault *fault)
 {
     report_error("%s", fault->text);
-    _exit(STATUS_TROUBLE);
+    _Exit(STATUS_TROUBLE);
 }
 
 int main(int argc, char **argv)

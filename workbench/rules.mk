@@ -8,7 +8,7 @@ objects = $(patsubst %.c,build/obj/%.o,$(call sources,$(1)))
 
 PORT = posix
 BASE = platform/$(PORT) base
-WATCHER = $(BASE) watcher/memory watcher/objects watcher/calls watcher/events
+WATCHER = $(BASE) watcher watcher/memory watcher/objects watcher/calls watcher/events
 BUILDER = base/tools instrument builder
 WORKBENCH = $(WATCHER) $(BUILDER) views page queens/boards queens/engines queens/tracer queens/views commands
 
@@ -88,7 +88,7 @@ build/embedded/script.js: $(PAGE_MODULES) $(LIBRARY)/LICENSE $(LIBRARY)/d3-hiera
 build/embedded/page_files.c: workbench/page/page.html workbench/page/page.css build/embedded/script.js
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)
 build/embedded/watcher_files.c: $(call sources,$(WATCHER) watcher/pipe platform/asan platform/no_asan) \
-    $(wildcard $(patsubst %,workbench/%/*.h,$(WATCHER) watcher/pipe platform watcher))
+    $(wildcard $(patsubst %,workbench/%/*.h,$(WATCHER) watcher/pipe platform))
 $(patsubst %,build/embedded/%_files.c,page lesson watcher): workbench/base/tools/embed.sh
 	@$(SAY_BUILDING) mkdir -p $(@D)
 	sh workbench/base/tools/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$(NEW) $(KEEP)

@@ -1,12 +1,12 @@
 #include "commands/command.h"
 #include "base/tools/options.h"
-#include "base/tools/progress.h"
 #include "base/tools/report.h"
 #include "base/tools/terminal.h"
 #include "commands/choose.h"
 #include "count/job.h"
-#include "count/processors.h"
+#include "count/progress.h"
 #include "count/unique.h"
+#include "platform/platform.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -34,7 +34,7 @@ static int choose_threads(const char *text)
 {
     if (text != NULL)
         return (int)options_number("--threads", text, MOST_THREADS);
-    int usable = processors_usable();
+    int usable = process_usable_processors();
     return usable < MOST_THREADS ? usable : MOST_THREADS;
 }
 

@@ -8,7 +8,6 @@
 #include "scenes.h"
 #include "watcher/summary/observations.h"
 #include "watcher/summary/summary.h"
-#include "watcher/summary/watchdog.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,7 +80,6 @@ int main(int argc, char **argv)
         details[i] = (int)strtol(words[i], NULL, 10);
     observations_open();
     record_open();
-    watchdog_start();
     misuse_watch(on_misuse);
     printing_start(wants_summary);
     if (wants_summary) {

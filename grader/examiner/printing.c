@@ -4,6 +4,7 @@
 #include "record.h"
 #include "watched/send.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,7 +17,7 @@ void printing_start(bool is_heard)
         return;
     }
     if (!capture_open(&capture))
-        _exit(EXAMINER_TROUBLE);
+        _Exit(EXAMINER_TROUBLE);
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
     file_discard(STDOUT_FILENO);
     file_discard(STDERR_FILENO);
@@ -27,7 +28,7 @@ void printing_capture(Queen *object, Printout *printout)
     memset(printout, 0, sizeof *printout);
     FILE *out = fmemopen(printout->text, sizeof printout->text - 1, "w");
     if (out == NULL)
-        _exit(EXAMINER_TROUBLE);
+        _Exit(EXAMINER_TROUBLE);
     fflush(stdout);
     lseek(capture.writer, 0, SEEK_SET);
     dup2(capture.writer, STDOUT_FILENO);

@@ -6,18 +6,15 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static FILE *out;
 static bool has_fields;
 
 void record_open(void)
 {
-    const char *number = getenv("RECORD");
-
-    out = number != NULL ? fdopen(file_hide((int)strtol(number, NULL, 10)), "a") : NULL;
+    out = file_from_setting("RECORD");
     if (out == NULL || fputs("[\"started\"]\t{}\n", out) < 0 || fflush(out) != 0)
-        _exit(EXAMINER_TROUBLE);
+        _Exit(EXAMINER_TROUBLE);
 }
 
 void record_scene(const char *format, ...)
@@ -124,5 +121,5 @@ void record_fault(const Fault *fault)
 void record_close(void)
 {
     fputs("[\"finished\"]\t{}\n", out);
-    _exit(ferror(out) || fclose(out) != 0 ? EXAMINER_TROUBLE : 0);
+    _Exit(ferror(out) || fclose(out) != 0 ? EXAMINER_TROUBLE : 0);
 }

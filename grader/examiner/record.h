@@ -5,7 +5,9 @@
 
 #include "base/tools/report.h"
 #include "queens/chain/fault.h"
-#include "trouble.h"
+
+/* The exit status when the examiner itself cannot go on, as on a full disk. */
+enum { EXAMINER_TROUBLE = 86 };
 
 /* The number of the file is in the environment, as RECORD. */
 void record_open(void);

@@ -1,11 +1,8 @@
-#define _DEFAULT_SOURCE 1  /* NOLINT(bugprone-reserved-identifier): for MAP_ANON */
-#define _DARWIN_C_SOURCE 1 /* NOLINT(bugprone-reserved-identifier) */
 #include "base/pool.h"
 
-#include <stdio.h>
+#include "platform/platform.h"
+
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 enum { SMALLEST_POWER = 4, POWERS = 64, POOL_CHUNK = 1 << 16 };
 
@@ -22,17 +19,6 @@ static int power_for(size_t size)
     while ((size_t)1 << power < size)
         power++;
     return power;
-}
-
-static char *fresh_pages(size_t size)
-{
-    char *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
-
-    if (pages == MAP_FAILED) {
-        fputs("queens: out of memory\n", stderr);
-        _exit(2);
-    }
-    return pages;
 }
 
 void pool_give_back(void *block, size_t size)
@@ -55,7 +41,7 @@ void *pool_take(size_t size)
         spares[power] = spare->next;
         return memset(spare, 0, size);
     }
-    char *pages = fresh_pages(rounded > POOL_CHUNK ? rounded : POOL_CHUNK);
+    char *pages = pages_take(rounded > POOL_CHUNK ? rounded : POOL_CHUNK);
     for (size_t at = rounded; at < POOL_CHUNK; at += rounded)
         pool_give_back(pages + at, rounded);
     return pages;

@@ -1,7 +1,7 @@
 #include "builder/build.h"
 
 #include "base/tools/arena.h"
-#include "watcher/calls/misuse.h"
+#include "watcher/hooks.h"
 
 /* Even -Og hides `self` from a debugger. */
 #define STEPPABLE "-O0 -g3"
@@ -86,7 +86,7 @@ static bool finish_copies(const Build *build, Copies *copies, Mode mode)
 static bool sanitizer_starts(const Build *build)
 {
     enum { TRIES = 5 };
-    const char *trial = arena_format(MISUSE_TRIAL "=1 %s", shell_quote(build_path(build)));
+    const char *trial = arena_format(SANITIZER_TRIAL "=1 %s", shell_quote(build_path(build)));
 
     for (int i = 0; i < TRIES; i++) {
         if (shell_succeeds(SHELL_QUIET, trial))

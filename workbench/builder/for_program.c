@@ -12,7 +12,7 @@
 /* Every statement and store passes through the first, so it alone is worth the time to optimise. */
 enum { HOT_PART, OTHER_PART, PARTS };
 
-static pid_t compilers[PARTS];
+static Child compilers[PARTS];
 
 static const char *part_path(const Build *build, int part, const char *suffix)
 {
@@ -27,10 +27,10 @@ static const char *compiler(void)
 static const char *watcher_command(const Build *build, const char *flags, const char *from,
                                    const char *to)
 {
-    return arena_format(
-        "%s -std=gnu11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE=1 -D_DARWIN_C_SOURCE=1 "
-        "-w -g0 -fno-sanitize=all -fno-lto -I%s %s -c %s -o %s",
-        compiler(), shell_quote(build->folder), flags, shell_quote(from), shell_quote(to));
+    return arena_format("%s -std=gnu11 -D_XOPEN_SOURCE=700 "
+                        "-w -g0 -fno-sanitize=all -fno-lto -I%s %s -c %s -o %s",
+                        compiler(), shell_quote(build->folder), flags, shell_quote(from),
+                        shell_quote(to));
 }
 
 /* As it is included: "watcher/hooks.h". */
@@ -58,7 +58,7 @@ static int part_of(const char *name)
 {
     if (name[strlen(name) - 1] != 'c' || strcmp(name, "sanitizer.c") == 0)
         return PARTS;
-    return word_is_among(name, "calls.c spans.c") ? HOT_PART : OTHER_PART;
+    return word_is_among(name, "calls.c call_sites.c spans.c") ? HOT_PART : OTHER_PART;
 }
 
 /* A part is compiled as one file, so that the system's headers are read only once. */
@@ -99,7 +99,7 @@ static const char *partners(const Build *build, Mode mode)
                                                 part_path(build, PARTS, ".o")));
     for (int part = 0; part < PARTS; part++) {
         if (compilers[part] != 0)
-            shell_wait(compilers[part]);
+            child_wait(compilers[part]);
         compilers[part] = 0;
         objects = arena_format("%s %s", objects, shell_quote(part_path(build, part, ".o")));
     }
@@ -111,13 +111,25 @@ static bool is_in_name(char character)
     return isalnum((unsigned char)character) || character == '_';
 }
 
-/* Her own `write` must not be the one that the watcher calls. Other names stay as they are, since
- * a library may need them. */
+/* Does the text at `at` name a function, or a variable that the watcher exports? */
+static bool is_linked_name(const char *at, size_t length)
+{
+    const char *line = at;
+
+    if (is_in_name(at[-1]) || is_in_name(at[length]))
+        return false;
+    while (at[length] == ';' && line[-1] != '\n')
+        line--;
+    return at[length] == '(' || strncmp(line, "extern ", strlen("extern ")) == 0;
+}
+
+/* A student's own `write` must not be the one that the watcher calls. Other names stay as they are,
+ * since a library may need them. */
 static bool must_rename(const char *name)
 {
     for (const Embedded *file = watcher_files; file->name != NULL; file++) {
         for (const char *at = file->text + 1; (at = strstr(at, name)) != NULL; at++) {
-            if (!is_in_name(at[-1]) && at[strlen(name)] == '(')
+            if (is_linked_name(at, strlen(name)))
                 return strcmp(name, "main") != 0;
         }
     }

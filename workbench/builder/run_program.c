@@ -8,20 +8,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/personality.h>
-#endif
 
 static struct {
     View *view; /* NULL if the run is not traced */
     Capture captures[2];
-    pid_t child;
+    Child child;
     long long messages;
     bool is_cut_short; /* by the limit, or because nobody reads any more */
     const char *stop, *notes[2];
@@ -36,7 +30,7 @@ static void show(Fact event)
     run.view = NULL;
     run.is_cut_short = true;
     if (run.child > 0)
-        kill(run.child, SIGKILL);
+        child_kill(run.child);
 }
 
 static Facts *begin_own(void)
@@ -116,25 +110,6 @@ static void read_events(int pipe)
     close(pipe);
 }
 
-/* The hooks make each frame larger, and that must not be what fills the stack. */
-static void enlarge_stack(void)
-{
-    struct rlimit stack;
-
-    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur == RLIM_INFINITY)
-        return;
-    stack.rlim_cur = stack.rlim_cur < stack.rlim_max / 4 ? 4 * stack.rlim_cur : stack.rlim_max;
-    setrlimit(RLIMIT_STACK, &stack);
-}
-
-/* As a debugger does. Then even a bug that takes an address for a number repeats itself. */
-static void fix_addresses(void)
-{
-#ifdef __linux__
-    personality((unsigned long)personality(0xFFFFFFFF) | ADDR_NO_RANDOMIZE);
-#endif
-}
-
 /* The program's own name is that of its first file, as if it had been built from that. */
 static char **command_line(const Program *program)
 {
@@ -149,47 +124,40 @@ static char **command_line(const Program *program)
     return words;
 }
 
-static _Noreturn void become(const Program *program, const char *path, int pipe)
+static void leave_orders(const Program *program, int pipe)
 {
     setenv(PROGRAM_ORDERS,
-           arena_format(PROGRAM_ORDERS_FORMAT, file_hide(pipe), run.captures[0].reader,
-                        run.captures[1].reader, (unsigned long long)program->limit),
+           arena_format(PROGRAM_ORDERS_FORMAT, pipe, run.captures[0].reader, run.captures[1].reader,
+                        (unsigned long long)program->limit),
            1);
     if (program->only != NULL)
-        setenv(PROGRAM_ONLY, arena_format(",%s,", program->only), 1);
+        setenv(PROGRAM_ONLY, program->only, 1);
     if (program->is_for_page)
         setenv(PROGRAM_FOR_PAGE, "", 1);
-    int complaints = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-    for (int i = 0; i < 2 && run.view != NULL; i++)
-        dup2(run.captures[i].writer, STDOUT_FILENO + i);
-    enlarge_stack();
-    fix_addresses();
-    execv(path, command_line(program));
-    dprintf(complaints, "queens: cannot run %s: %s; TMPDIR chooses another folder\n", path,
-            strerror(errno));
-    raise(SIGKILL);
-    _exit(STATUS_TROUBLE);
 }
 
-/* Returns the status from waitpid. */
-static int run_built(const Program *program, const char *path)
+static ChildExit run_built(const Program *program, const char *path)
 {
     int ends[2];
 
-    run.captures[0] = run.captures[1] = (Capture){-1, -1};
+    run.captures[0] = (Capture){STDOUT_FILENO, NO_FILE};
+    run.captures[1] = (Capture){STDERR_FILENO, NO_FILE};
     if (pipe(ends) != 0 ||
         (run.view != NULL && !(capture_open(&run.captures[0]) && capture_open(&run.captures[1]))))
         report_fatal("cannot make a file for the program's output: %s", strerror(errno));
-    run.child = shell_fork();
-    if (run.child == 0) {
-        close(ends[0]);
-        become(program, path, ends[1]);
-    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    ends[1] = file_hide(ends[1]);
+    leave_orders(program, ends[1]);
+    child_prepare_for_watching();
+    run.child = child_start(path, command_line(program),
+                            (int[]){STDIN_FILENO, run.captures[0].writer, run.captures[1].writer});
+    if (run.child < 0)
+        report_fatal("cannot run %s: %s; TMPDIR chooses another folder", path, strerror(errno));
     close(ends[1]);
     read_events(ends[0]);
-    int status = shell_wait(run.child);
+    ChildExit end = child_wait(run.child);
     run.child = 0;
-    return status;
+    return end;
 }
 
 static void show_last_output(void)
@@ -201,31 +169,25 @@ static void show_last_output(void)
                      MOST_OUTPUT >> 20);
 }
 
-static bool has_ended_by_itself(int status)
-{
-    return WIFEXITED(status) && run.stop == NULL && !run.is_cut_short;
-}
-
-static void show_end(int status)
+static void show_end(ChildExit ending)
 {
     Facts *end = begin_own();
 
     facts_add_number(end, "messages", run.messages);
-    if (has_ended_by_itself(status))
-        facts_add_number(end, "exit", WEXITSTATUS(status));
+    if (ending.signal_name == NULL && run.stop == NULL && !run.is_cut_short)
+        facts_add_number(end, "exit", ending.status);
     else
         facts_add(end, FACT_PLAIN, "truncated", "true");
     show_own("end");
 }
 
 /* Returns the trouble that it has reported, or NULL. */
-static const char *report_ending(int status)
+static const char *report_ending(ChildExit ending)
 {
     for (int i = 0; i < 2 && run.notes[i] != NULL; i++)
         report_error("note: %s", run.notes[i]);
-    if (run.stop == NULL && WIFSIGNALED(status) && !run.is_cut_short)
-        run.stop =
-            arena_format("the program was ended by a signal: %s", strsignal(WTERMSIG(status)));
+    if (run.stop == NULL && ending.signal_name != NULL && !run.is_cut_short)
+        run.stop = arena_format("the program was ended by a signal: %s", ending.signal_name);
     if (run.stop != NULL)
         report_error("%s", run.stop);
     return run.stop;
@@ -249,22 +211,22 @@ Traced program_trace(const Program *program, View *view)
     facts_add_number(begin_own(), "schema", 1);
     facts_add(&own_event, FACT_NAME, "engine", "program");
     show_own("start");
-    int status = run_built(program, build_path(&build));
+    ChildExit ending = run_built(program, build_path(&build));
     show_last_output();
-    show_end(status);
-    return (Traced){run.messages, run.is_cut_short, report_ending(status)};
+    show_end(ending);
+    return (Traced){run.messages, run.is_cut_short, report_ending(ending)};
 }
 
 int program_run(const Program *program)
 {
     Build build = checked_files(program);
     Mode mode = build_program(&build, MODE_CHECKED).mode;
-    int status = run_built(program, build_path(&build));
+    ChildExit ending = run_built(program, build_path(&build));
 
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE)
+    if (ending.has_lost_reader)
         return STATUS_YES;
-    if (report_ending(status) == NULL)
-        return WEXITSTATUS(status);
+    if (report_ending(ending) == NULL)
+        return ending.status;
     if (mode != MODE_CHECKED)
         build_report_unchecked();
     return STATUS_TROUBLE;

@@ -2,8 +2,8 @@
 
 #include "base/tools/options.h"
 #include "base/tools/report.h"
+#include "platform/platform.h"
 
-#include <signal.h>
 #include <string.h>
 
 static const Command *const *commands;
@@ -47,8 +47,7 @@ int command_dispatch(const Command *const *offered, int argc, char **argv,
 {
     commands = offered;
 
-    /* A closed pipe then shows as a failed write, which report_finish forgives. */
-    signal(SIGPIPE, SIG_IGN);
+    process_survive_closed_pipes(); /* report_finish forgives that failed write */
 
     if (argc < 2) {
         write_overview(stderr);

@@ -1,5 +1,6 @@
 #include "instrument/words.h"
 
+#include "base/lists.h"
 #include "base/tools/arena.h"
 
 #include <string.h>
@@ -26,15 +27,7 @@ static Word *buckets[BUCKETS];
 
 bool word_is_among(const char *text, const char *list)
 {
-    size_t length = strlen(text);
-
-    while (*list != '\0') {
-        size_t item = strcspn(list, " ");
-        if (item == length && memcmp(list, text, length) == 0)
-            return true;
-        list += item + (list[item] == ' ');
-    }
-    return false;
+    return list_has(list, ' ', text);
 }
 
 static Keyword keyword_of(const char *text)

@@ -4,7 +4,7 @@
 #define PLATFORM_OUTPUT_CAPTURE_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
 
 /* Output past the first limit is not shown. */
 enum { MOST_OUTPUT = 8 << 20, LONGEST_PIECE = 4096 };
@@ -21,6 +21,9 @@ bool capture_open(Capture *capture);
 
 /* Moves a file to a number that a program will not expect to be given. */
 int file_hide(int file);
+
+/* Opens for appending the file whose number is in this environment variable, or gives NULL. */
+FILE *file_from_setting(const char *name);
 
 /* Gives `take` what has been written since last time, in pieces. Part of a UTF-8 character waits
  * for the rest, unless `is_last`. Returns false once the limit is reached. */

@@ -2,17 +2,9 @@
 #ifndef WATCHER_OBSERVER_H
 #define WATCHER_OBSERVER_H
 
-#include "watcher/memory/code.h"
+#include "watcher/code.h"
 
 #include <stddef.h>
-
-/* An argument or a result. Its Datum says which member is meant. */
-typedef union Value {
-    long long integer;
-    double real;
-    const void *pointer; /* also a struct's address */
-    Code code;
-} Value;
 
 /* One of the program's functions has been entered through a pointer. */
 typedef struct Call {

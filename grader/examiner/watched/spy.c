@@ -1,11 +1,8 @@
 #include "spy.h"
 
-#include "../trouble.h"
+#include "platform/platform.h"
 
 #include <stddef.h>
-#include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 /* No rule of attack reaches a spy in this row. */
 enum { FAR_ROW = -1000 };
@@ -68,12 +65,8 @@ static const QueenVTable *spy_vtable(void)
 /* Her vtable pointer is the last thing in one page, and her other fields are in the next. */
 static void create_spy(void)
 {
-    void *pages;
-
-    page_size = (size_t)sysconf(_SC_PAGESIZE);
-    if (posix_memalign(&pages, page_size, 2 * page_size) != 0)
-        _exit(EXAMINER_TROUBLE);
-    hidden_page = (char *)pages + page_size;
+    page_size = pages_size();
+    hidden_page = (char *)pages_take(2 * page_size) + page_size;
     spy = (Queen *)(hidden_page - offsetof(Queen, vtable) - sizeof(void *));
 }
 
@@ -81,13 +74,13 @@ Queen *spy_for(int column, int size, bool hides_fields)
 {
     if (spy == NULL)
         create_spy();
-    mprotect(hidden_page, page_size, PROT_READ | PROT_WRITE);
+    pages_allow_access(hidden_page, page_size, true);
     behind_spy = (Queen){.vtable = spy_vtable(), .row = FAR_ROW, .size = size};
     *spy = behind_spy;
     spy->neighbor = &behind_spy;
     spy->column = column - 1;
     if (hides_fields)
-        mprotect(hidden_page, page_size, PROT_NONE);
+        pages_allow_access(hidden_page, page_size, false);
     spy_follow((Script){.advances = ALWAYS});
     return spy;
 }

@@ -1,7 +1,5 @@
-#include "watcher/calls/misuse.h"
-
 #include "platform/output_capture.h"
-#include "watcher/calls/stop.h"
+#include "platform/platform.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -17,7 +15,7 @@ size_t __asan_get_report_access_size(void);
 void __sanitizer_set_report_fd(intptr_t file);
 int __sanitizer_get_ownership(const volatile void *block);
 
-/* Crashes are crash.c's to explain, and the watcher knows which blocks are never freed. */
+/* Crashes are reported by the port, and the watcher knows which blocks are never freed. */
 const char *__asan_default_options(void)
 {
     return "detect_stack_use_after_return=1:detect_leaks=0:symbolize=0:color=never:handle_segv=0:"
@@ -25,11 +23,11 @@ const char *__asan_default_options(void)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static void (*end_program)(const Misuse *misuse);
+static void (*end_program)(const SanitizerReport *report);
 
 __attribute__((constructor(101))) static void end_a_trial(void)
 {
-    if (getenv(MISUSE_TRIAL) != NULL)
+    if (getenv(SANITIZER_TRIAL) != NULL)
         _exit(0);
 }
 
@@ -61,54 +59,46 @@ static const char *address_after(const char *report, const char *words)
     return found != NULL ? (const char *)(uintptr_t)strtoull(found, NULL, 16) : NULL;
 }
 
-/* The report has a line such as: [32, 72) 'table' (line 17) <== Memory access at offset 40 ... */
-static void find_local(Misuse *misuse, const char *report)
+/* The text has a line such as: [32, 72) 'table' (line 17) <== Memory access at offset 40 ... */
+static void find_local(SanitizerReport *report, const char *text)
 {
-    const char *line = strstr(report, "<== Memory access");
+    const char *line = strstr(text, "<== Memory access");
 
-    misuse->home.function = code_function_before((uintptr_t)address_after(report, " in frame"));
+    report->function = (uintptr_t)address_after(text, " in frame");
     while (line != NULL && line[-1] != '\n')
         line--;
-    if (line == NULL || sscanf(line, "%*[^']'%63[^']", misuse->variable) != 1)
+    if (line == NULL || sscanf(line, "%*[^']'%63[^']", report->variable) != 1)
         return;
     const char *number = strstr(line, "' (line ");
     if (number != NULL)
-        misuse->home.line = (int)strtol(number + strlen("' (line "), NULL, 10);
+        report->line = (int)strtol(number + strlen("' (line "), NULL, 10);
 }
 
-static void on_report(const char *report)
+static void on_report(const char *text)
 {
-    Misuse misuse = {.description = __asan_get_report_description(),
-                     .address = __asan_get_report_address(),
-                     .size = __asan_get_report_access_size(),
-                     .block = heap_block(address_after(report, "-byte region")),
-                     .variable = "?"};
+    SanitizerReport report = {.description = __asan_get_report_description(),
+                              .address = __asan_get_report_address(),
+                              .size = __asan_get_report_access_size(),
+                              .block = address_after(text, "-byte region"),
+                              .variable = "?"};
 
-    misuse.kind = kind_of(misuse.description);
-    if (misuse.address == NULL)
-        misuse.address = address_after(report, "ERROR");
-    misuse.place = stop_students_place();
-    misuse.freed = heap_freed(misuse.address);
-    if (misuse.kind == MISUSE_DEAD_LOCAL)
-        find_local(&misuse, report);
-    end_program(&misuse);
+    report.kind = kind_of(report.description);
+    if (report.address == NULL)
+        report.address = address_after(text, "ERROR");
+    if (report.kind == MISUSE_DEAD_LOCAL)
+        find_local(&report, text);
+    end_program(&report);
 }
 
-void misuse_watch(void (*end_with)(const Misuse *misuse))
+void sanitizer_report_to(void (*handler)(const SanitizerReport *report))
 {
-    end_program = end_with;
+    end_program = handler;
     /* Its own report would bury the sentence. */
     __sanitizer_set_report_fd(file_hide(open("/dev/null", O_WRONLY)));
     __asan_set_error_report_callback(on_report);
 }
 
-/* A library or another thread may have freed one, unheard. */
-const Region *misuse_held_after(const Region *block)
+bool sanitizer_holds(const void *block)
 {
-    while ((block = regions_after(block)) != NULL) {
-        if (block->storage == STORAGE_HEAP && code_is_students(block->origin.function) &&
-            __sanitizer_get_ownership(block->span.start))
-            return block;
-    }
-    return NULL;
+    return __sanitizer_get_ownership(block);
 }

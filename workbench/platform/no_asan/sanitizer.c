@@ -1,12 +1,12 @@
-#include "watcher/calls/misuse.h"
+#include "platform/platform.h"
 
-void misuse_watch(void (*end_with)(const Misuse *misuse))
+void sanitizer_report_to(void (*handler)(const SanitizerReport *report))
 {
-    (void)end_with;
+    (void)handler;
 }
 
-const Region *misuse_held_after(const Region *block)
+bool sanitizer_holds(const void *block)
 {
     (void)block;
-    return NULL;
+    return false;
 }

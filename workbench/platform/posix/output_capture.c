@@ -1,3 +1,5 @@
+#include "posix.h"
+
 #include "platform/output_capture.h"
 
 #include <fcntl.h>
@@ -15,6 +17,13 @@ int file_hide(int file)
         return file;
     close(file);
     return hidden;
+}
+
+FILE *file_from_setting(const char *name)
+{
+    const char *number = getenv(name);
+
+    return number != NULL ? fdopen(file_hide((int)strtol(number, NULL, 10)), "a") : NULL;
 }
 
 const char *file_temporary_folder(void)

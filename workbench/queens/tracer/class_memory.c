@@ -19,22 +19,22 @@ static Phrase explain_dead_local(const Misuse *misuse)
 {
     PlaceName home = code_describe(misuse->home);
 
-    if (is_in_a_held_vtable(misuse->address))
+    if (is_in_a_held_vtable(misuse->report.address))
         return phrase_of(
             "the vtable is a local variable: `%s`%s, is gone once its block ends. Make "
             "it static",
-            misuse->variable, home.text);
+            misuse->report.variable, home.text);
     if (misuse->place.function == NULL)
         return phrase_of("what is returned points to a local variable: `%s`%s, is gone once its "
                          "block ends. A queen must come from malloc; a vtable or a sentinel can be "
                          "static",
-                         misuse->variable, home.text);
+                         misuse->report.variable, home.text);
     return phrase_for_misuse(misuse);
 }
 
 static Phrase explain_bad_free(const Misuse *misuse)
 {
-    if (misuse->block != NULL && misuse->address > misuse->block->span.start)
+    if (misuse->block != NULL && misuse->report.address > misuse->block->span.start)
         return phrase_of(
             "%s. The Queen must be the first member of your struct, since only a first "
             "member shares the address of the whole object",
@@ -47,9 +47,9 @@ static Phrase explain_bad_free(const Misuse *misuse)
 
 static Phrase explain(const Misuse *misuse)
 {
-    if (misuse->kind == MISUSE_DEAD_LOCAL)
+    if (misuse->report.kind == MISUSE_DEAD_LOCAL)
         return explain_dead_local(misuse);
-    if (misuse->kind == MISUSE_BAD_FREE)
+    if (misuse->report.kind == MISUSE_BAD_FREE)
         return explain_bad_free(misuse);
     if (misuse->freed != NULL && misuse->freed->place.function == NULL)
         return phrase_of("%s. It was freed with its queen", phrase_for_misuse(misuse).text);

@@ -2,9 +2,8 @@
 #ifndef QUEENS_TRACER_GUARD_H
 #define QUEENS_TRACER_GUARD_H
 
+#include "platform/platform.h"
 #include "watcher/observer.h"
-
-typedef void Action(void *context);
 
 /* Runs `action` on a large stack of a fixed size, so that a deep search does not depend on ulimit.
  * The other functions here work only inside it. */

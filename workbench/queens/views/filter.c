@@ -1,25 +1,13 @@
 #include "queens/views/views.h"
 
-#include <string.h>
-
-static bool is_wanted(const Filter *self, const char *name)
-{
-    size_t length = strlen(name);
-
-    for (const char *at = self->only; at != NULL; at = strchr(at, ',')) {
-        at += *at == ',';
-        if (strcspn(at, ",") == length && strncmp(at, name, length) == 0)
-            return true;
-    }
-    return self->only == NULL;
-}
+#include "base/lists.h"
 
 static bool is_hidden(const Filter *self, const Event *event)
 {
     if (event->kind == EVENT_SEND || event->kind == EVENT_RETURN)
-        return !is_wanted(self, selector_name(event->message.selector));
+        return !list_has(self->only, ',', selector_name(event->message.selector));
     if (event->kind == EVENT_CALL || event->kind == EVENT_CALL_RETURN)
-        return !is_wanted(self, event->message.slot);
+        return !list_has(self->only, ',', event->message.slot);
     return false;
 }
 

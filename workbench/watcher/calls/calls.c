@@ -1,14 +1,8 @@
-/* How a function learns that it was called through a pointer: watch__call leaves a note of the
- * site, the arguments are worked out, and watch__enter finds the note. Calls among the arguments
- * leave notes too, so the notes form a stack. An entry with no note has come from a library. */
 #include "watcher/calls/calls.h"
 
 #include "base/pool.h"
-#include "watcher/calls/library.h"
-#include "watcher/calls/stop.h"
-#include "watcher/memory/memory.h"
+#include "platform/platform.h"
 #include "watcher/objects/changes.h"
-#include "watcher/objects/objects.h"
 #include "watcher/objects/variables.h"
 
 #include <errno.h>
@@ -19,31 +13,41 @@
 
 enum { STATEMENTS_BETWEEN_PAUSES = 1 << 20 };
 
-Calls calls;
-
-static _Thread_local bool is_watched_thread, is_listening;
+static _Thread_local bool is_listening;
 static int *threads_errno, saved_errno;
 static uint64_t next_pause;
 
+static void on_crash(const Crash *crash)
+{
+    Stop stop = stop_for_crash(crash);
+
+    watching.observer->stopped(&stop);
+}
+
 void calls_observe(const Observer *observer)
 {
-    is_watched_thread = is_listening = observer != NULL;
+    calls_is_watched_thread = is_listening = observer != NULL;
+    crashes_report_to(observer != NULL ? on_crash : NULL);
     threads_errno = &errno;
     next_pause = calls.statements + STATEMENTS_BETWEEN_PAUSES;
     changes_forget();
     variables_leave(1);
     if (calls.frames == NULL)
         calls.frames = pool_grow(NULL, &calls.frame_capacity, sizeof(Frame));
-    calls.observer = observer;
-    calls.wants_objects = observer != NULL && observer->wants_objects;
+    watching.observer = observer;
+    watching.wants_objects = observer != NULL && observer->wants_objects;
     calls.top = calls.frames;
     calls.depth = 0;
     calls.note_count = 0;
 }
 
-bool calls_is_watched_thread(void)
+void calls_watch_program(const Observer *observer, void (*on_misuse)(const Misuse *misuse),
+                         uint64_t statements)
 {
-    return is_watched_thread;
+    misuse_watch(on_misuse);
+    crashes_catch_on_main_stack();
+    calls_observe(observer);
+    calls_allow(statements, MOST_NESTED_CALLS);
 }
 
 static inline void begin_work(void)
@@ -60,13 +64,13 @@ void calls_end(void)
 
 static inline void close_frame(const Answer *answer)
 {
-    if (calls.wants_objects)
+    if (watching.wants_objects)
         changes_settle(calls.depth);
     if (calls.top->is_heard)
-        calls.observer->answered(answer);
+        watching.observer->answered(answer);
     else if (calls.top->null_test.record != NULL)
         calls.top[-1].null_test = (NullTest){calls.top->null_test.record, calls.top[-1].line};
-    if (calls.wants_objects)
+    if (watching.wants_objects)
         variables_leave(calls.depth);
     calls.note_count = calls.top->first_note;
     calls.top = &calls.frames[--calls.depth];
@@ -98,13 +102,13 @@ RARELY void stop_with(Ending ending)
 {
     Stop stop = stop_now(ending);
 
-    calls.observer->stopped(&stop);
+    watching.observer->stopped(&stop);
 }
 
-RARELY void pause_for_the_observer(void)
+__attribute__((noinline, cold)) void calls_pause(void)
 {
-    if (calls.observer->pausing != NULL)
-        calls.observer->pausing();
+    if (watching.observer->pausing != NULL)
+        watching.observer->pausing();
     if (calls.statements > calls.allowed_until)
         stop_with(ENDING_STALLED);
     next_pause = calls.statements + STATEMENTS_BETWEEN_PAUSES;
@@ -120,12 +124,12 @@ RARELY int begin_line_slowly(int frame, int line)
 {
     if (!calls_begin(frame))
         return 1;
-    if (calls.wants_objects)
+    if (watching.wants_objects)
         changes_settle(frame);
     calls.top->has_stored = false;
     go_to_line(line);
     if (calls.statements >= next_pause)
-        pause_for_the_observer();
+        calls_pause();
     calls_end();
     return 1;
 }
@@ -150,58 +154,39 @@ void *watch__test(int frame, const Struct *record, const volatile void *pointer)
     return (void *)pointer;
 }
 
-static inline void leave_note(const Site *site, const Function *callee)
+static void use(const void *pointer, const Struct *record)
 {
-    calls.top->line = site->line;
-    calls.notes[calls.note_count++] = (Note){site, callee, NULL};
+    if (pointer == NULL || record->size == 0)
+        return;
+    calls.statements += COST_OF_RECORDING;
+    objects_use(pointer, record, calls_place(), calls.top->receiver);
 }
 
-static Code call_the_library(const Site *site, Code callee)
+static void use_value(const Datum *datum, Value value)
 {
-    calls.top->line = site->line;
-    calls.top->site = site;
-    calls.latest_stranger = callee;
-    if (site->way == WATCH__TO_PRINT || site->way == WATCH__TO_WAIT)
-        calls.statements += COST_OF_THE_LIBRARY;
-    if (site->way == WATCH__TO_WAIT) {
-        memory_forget();
-        pause_for_the_observer();
+    if (datum->kind == WATCH__POINTER && datum->record != NULL)
+        use(value.pointer, datum->record);
+}
+
+/* A constructor is sent to a block that has not yet been used as anything. */
+static void use_arguments(const Function *function, const Value *arguments)
+{
+    const Datum *parameters = function->parameters;
+
+    for (int i = 0; parameters[i].name != NULL; i++)
+        use_value(&parameters[i], arguments[i]);
+    if (function->takes_first_as != NULL && parameters->kind == WATCH__POINTER &&
+        objects_at(arguments->pointer) == NULL)
+        use(arguments->pointer, function->takes_first_as);
+}
+
+void *watch__use(int frame, const Struct *record, const volatile void *pointer)
+{
+    if (frame != 0 && watching.wants_objects && calls_begin(frame)) {
+        use((const void *)pointer, record);
+        calls_end();
     }
-    return site->way == WATCH__TO_PRINT ? callee : library_replacement(callee);
-}
-
-__attribute__((noinline)) static Code call_slowly(int frame, const Site *site, Code callee)
-{
-    if (!begin_in(frame))
-        return callee;
-    const Function *function = code_function(callee);
-    if (calls.note_count == calls.note_capacity)
-        calls.notes = pool_grow(calls.notes, &calls.note_capacity, sizeof(Note));
-    if (function != NULL || callee == NULL)
-        leave_note(site, function);
-    else
-        callee = call_the_library(site, callee);
-    calls_end();
-    return callee;
-}
-
-Code watch__call(int frame, const Site *site, Code callee)
-{
-    const Function *function = frame != 0 ? code_function(callee) : NULL;
-
-    if (function == NULL || frame != calls.depth || calls.note_count == calls.note_capacity)
-        return call_slowly(frame, site, callee);
-    leave_note(site, function);
-    return callee;
-}
-
-void *watch__first(int frame, const Site *site, const volatile void *argument)
-{
-    Note *note = frame != 0 ? calls_latest_note() : NULL;
-
-    if (note != NULL && note->site == site)
-        note->first = (const void *)argument;
-    return (void *)argument;
+    return (void *)pointer;
 }
 
 static inline Value next_value(const Datum *datum, va_list *values)
@@ -220,7 +205,7 @@ static inline Value next_value(const Datum *datum, va_list *values)
 static inline void read_arguments(const Datum *parameters, Value *arguments, va_list *values)
 {
     arguments[0] = next_value(parameters, values);
-    if (!calls.observer->wants_arguments || parameters->name == NULL)
+    if (!watching.observer->wants_arguments || parameters->name == NULL)
         return;
     for (int i = 1; parameters[i].name != NULL; i++)
         arguments[i] = next_value(&parameters[i], values);
@@ -274,7 +259,7 @@ RARELY void tell_of_entry(const Function *function, const Note *note, const Valu
 {
     Call call = call_of(function, note, arguments);
 
-    calls.observer->entering(&call);
+    watching.observer->entering(&call);
 }
 
 /* The observer is told while the sender's frame is still the innermost. */
@@ -283,7 +268,7 @@ static inline void enter_by_pointer(Function *function, const Note *note, const 
     Call call = call_of(function, note, arguments);
 
     calls.top->lines = 0;
-    open_frame(function, call.receiver, calls.observer->called(&call));
+    open_frame(function, call.receiver, watching.observer->called(&call));
 }
 
 int watch__enter(Function *function, ...)
@@ -298,13 +283,13 @@ int watch__enter(Function *function, ...)
     bool is_by_pointer =
         note != NULL ? note->site->way == WATCH__BY_POINTER : function->is_address_taken;
     va_start(values, function);
-    if (is_by_pointer || calls.wants_objects)
+    if (is_by_pointer || watching.wants_objects)
         read_arguments(function->parameters, arguments, &values);
     va_end(values);
-    if (calls.wants_objects) {
+    if (watching.wants_objects) {
         changes_glance(calls.depth);
-        objects_use_arguments(function, arguments);
-        if (calls.observer->entering != NULL)
+        use_arguments(function, arguments);
+        if (watching.observer->entering != NULL)
             tell_of_entry(function, note, arguments);
     }
     if (is_by_pointer)
@@ -326,8 +311,8 @@ void watch__return(int frame, int line, ...)
     va_start(values, line);
     answer.result = next_value(answer.datum, &values);
     va_end(values);
-    if (calls.wants_objects)
-        objects_use_value(answer.datum, answer.result);
+    if (watching.wants_objects)
+        use_value(answer.datum, answer.result);
     close_frame(&answer);
     calls_end();
 }

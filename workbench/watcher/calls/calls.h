@@ -2,97 +2,27 @@
 #ifndef WATCHER_CALLS_CALLS_H
 #define WATCHER_CALLS_CALLS_H
 
-#include "watcher/observer.h"
-
-/* Some work counts as many statements, so that any endless loop is stopped in about the same time.
- */
-enum {
-    COST_OF_A_CALL = 10,
-    COST_OF_RECORDING = 15,    /* a store, a variable or a pointer, where objects are wanted */
-    COST_OF_THE_LIBRARY = 300, /* as malloc, printf or scanf */
-};
-
-/* A test has found that a pointer to this struct is NULL. */
-typedef struct NullTest {
-    const Struct *record;
-    int line;
-} NullTest;
-
-/* A watched function that is open. */
-typedef struct Frame {
-    const Function *function;
-    const Site *site;     /* of the latest call that it has made */
-    const void *receiver; /* its own, or else its caller's */
-    uint64_t entered_at;  /* in statements */
-    uint64_t lines;       /* those run since it last called through a pointer, modulo 64 */
-    NullTest null_test;   /* the latest, here or inside a plain call that it has made */
-    int line;
-    unsigned first_note;
-    bool is_heard;   /* by the observer, who must then hear its answer */
-    bool has_stored; /* in its present statement; see changes.h */
-} Frame;
-
-/* A call whose arguments are being worked out. */
-typedef struct Note {
-    const Site *site;
-    const Function *callee; /* NULL for a call through NULL */
-    const void *first;
-} Note;
-
-typedef struct Calls {
-    const Observer *observer;
-    bool wants_objects;
-
-    Frame *frames, *top; /* frame 0 stands for the code that is not watched */
-    size_t frame_capacity;
-    int depth, deepest;
-
-    Note *notes;
-    size_t note_capacity;
-    unsigned note_count;
-    Code latest_stranger; /* the latest callee that is no watched function */
-
-    uint64_t statements, allowed_from, allowed_until;
-    uint64_t pointer_tests; /* of pointers to structs, outside the drivers */
-} Calls;
-
-/* A hook is given nothing but its arguments, so this has to be global. Only the watched thread
- * may use it. */
-extern Calls calls;
+#include "watcher/calls/frames.h"
+#include "watcher/calls/misuse.h"
+#include "watcher/objects/objects.h"
 
 /* Starts afresh on the calling thread. NULL stops observing. */
 void calls_observe(const Observer *observer);
-bool calls_is_watched_thread(void);
+
+/* An ordinary stack holds no more calls than this. */
+enum { MOST_NESTED_CALLS = 250000 };
+
+/* Starts to watch a program that has its own main. Call it from a constructor of priority 102:
+ * after each file has handed in its lists, and before the program's own constructors. */
+void calls_watch_program(const Observer *observer, void (*on_misuse)(const Misuse *misuse),
+                         uint64_t statements);
 
 /* A hook's work stands between these two. They keep errno as it was, and keep a signal's handler
  * from being heard. calls_begin is false, and needs no calls_end, if the frame is not watched. */
 bool calls_begin(int frame);
 void calls_end(void);
 
-/* The program is stopped after so many more statements, or so many levels deeper than it is now. */
-static inline void calls_allow(uint64_t statements, int levels)
-{
-    calls.allowed_from = calls.statements;
-    calls.allowed_until = calls.statements + statements;
-    calls.deepest = calls.depth + levels;
-}
-
-static inline Place calls_place_of(const Frame *frame)
-{
-    bool is_shown = frame->function != NULL && frame->function->origin != WATCH__DRIVER;
-
-    return is_shown ? (Place){frame->function, frame->line} : (Place){NULL, 0};
-}
-
-static inline Place calls_place(void)
-{
-    return calls_place_of(calls.top);
-}
-
-/* The innermost function's, or NULL. */
-static inline Note *calls_latest_note(void)
-{
-    return calls.note_count > calls.top->first_note ? &calls.notes[calls.note_count - 1] : NULL;
-}
+/* Gives the observer a pause, and stops a program that has used up its statements. */
+void calls_pause(void);
 
 #endif

@@ -1,18 +1,37 @@
 #include "watcher/calls/library.h"
 
 #include "watcher/calls/calls.h"
-#include "watcher/calls/stop.h"
 #include "watcher/objects/heap.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+/* As in new_log(sizeof *self), which calls xmalloc, which calls malloc. */
+enum { MOST_WRAPPERS = 4 };
+
+static const Struct *struct_of_size(size_t size)
+{
+    for (int frame = calls.depth; frame > 0 && frame >= calls.depth - MOST_WRAPPERS; frame--) {
+        const Site *site = calls.frames[frame].site;
+        if (site == NULL || !site->has_sizeof)
+            continue;
+        const Struct *record = site->sized;
+        return record != NULL && record->size > 0 && size % record->size == 0 ? record : NULL;
+    }
+    return NULL;
+}
+
+static HeapCall heap_call(size_t size)
+{
+    return (HeapCall){calls_place(), stop_students_place(), struct_of_size(size)};
+}
+
 static void *heard_block(void *block, size_t size, size_t first_unset)
 {
     if (calls_begin(calls.depth)) {
         calls.statements += COST_OF_THE_LIBRARY;
-        heap_add(block, size, first_unset);
+        heap_add(block, size, first_unset, heap_call(size));
         calls_end();
     }
     return block;
@@ -57,7 +76,7 @@ static void *our_realloc(void *old, size_t size)
 
     if (calls_begin(calls.depth)) {
         calls.statements += COST_OF_THE_LIBRARY;
-        heap_resize(old_start, block, size);
+        heap_resize(old_start, block, size, heap_call(size));
         calls_end();
     }
     return block;
@@ -66,7 +85,7 @@ static void *our_realloc(void *old, size_t size)
 static void our_free(void *block)
 {
     if (calls_begin(calls.depth)) {
-        heap_remove(block);
+        heap_remove(block, heap_call(0));
         calls_end();
     }
     free(block);
@@ -92,7 +111,7 @@ static int heard_exit(int status)
     if (calls_begin(calls.depth)) {
         Stop stop = stop_now(ENDING_EXIT);
         stop.status = status;
-        calls.observer->stopped(&stop);
+        watching.observer->stopped(&stop);
         calls_end();
     }
     return status;
@@ -105,7 +124,7 @@ static void our_exit(int status)
 
 static void our_quick_exit(int status)
 {
-    _exit(heard_exit(status));
+    _Exit(heard_exit(status));
 }
 
 typedef struct Replacement {
@@ -113,7 +132,7 @@ typedef struct Replacement {
     Code theirs, ours;
 } Replacement;
 
-/* rewrite/insert_flow.c has the same names. */
+/* instrument/insert_flow.c has the same names. */
 static const Replacement replacements[] = {
     {"malloc", (Code)malloc, (Code)our_malloc},
     {"free", (Code)free, (Code)our_free},

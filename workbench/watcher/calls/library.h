@@ -3,7 +3,7 @@
 #ifndef WATCHER_CALLS_LIBRARY_H
 #define WATCHER_CALLS_LIBRARY_H
 
-#include "watcher/memory/code.h"
+#include "watcher/code.h"
 
 /* What to call in the place of `callee`, which for most functions is `callee`. */
 Code library_replacement(Code callee);

@@ -1,7 +1,6 @@
 #include "watcher/events/drawables.h"
 
 #include "base/pool.h"
-#include "watcher/events/shapes.h"
 #include "watcher/events/values.h"
 #include "watcher/memory/memory.h"
 #include "watcher/memory/scalars.h"
@@ -173,8 +172,7 @@ static bool add_field(Facts *facts, const Span *span, const Leaf *leaf, Told *to
     int kind = leaf->field->kind;
     Value value;
 
-    if ((kind != WATCH__POINTER && kind != WATCH__CODE) || leaf->offset + leaf->size > span->size ||
-        !scalars_read(leaf, span->start + leaf->offset, &value)) {
+    if ((kind != WATCH__POINTER && kind != WATCH__CODE) || !scalars_read_in(span, leaf, &value)) {
         values_add_leaf(facts, "value", &(Object){.span = *span}, leaf);
         return true;
     }
@@ -264,7 +262,10 @@ static void introduce(Drawable *drawable)
 {
     shapes_add(begin_telling(NULL), drawable);
     drawables.tell("shape", &drawables.facts);
-    shapes_add_home(begin_telling(drawable), drawable);
+    const Region *home = regions_find(drawable->span.start, 1);
+    Facts *facts = begin_telling(drawable);
+    if (home != NULL)
+        shapes_add_home(facts, drawable, home, drawables_among(home->span.start, 1));
     drawables.tell("enter", &drawables.facts);
     drawable->is_introduced = true;
     if (drawables_add_changes(begin_telling(NULL), drawable))

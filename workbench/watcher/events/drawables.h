@@ -3,21 +3,8 @@
 #ifndef WATCHER_EVENTS_DRAWABLES_H
 #define WATCHER_EVENTS_DRAWABLES_H
 
-#include "base/facts.h"
+#include "watcher/events/shapes.h"
 #include "watcher/objects/objects.h"
-
-typedef struct Drawable {
-    Span span;
-    long long number;
-    const Struct *record; /* NULL for an array */
-    Datum items;          /* an array's; their count is 0 if their type is not known */
-    struct Told *told;    /* her values, as they were last told */
-    size_t value_count;
-    uint64_t digest; /* of her bytes then; 0 if her values may change though her bytes do not */
-    bool is_introduced, is_named, is_gone;
-    bool is_untold, is_recent; /* she is on that list */
-    struct Drawable *next_untold, *next_recent;
-} Drawable;
 
 typedef void Teller(const char *event, const Facts *facts);
 

@@ -3,7 +3,6 @@
 #include "watcher/calls/calls.h"
 #include "watcher/events/page_memory.h"
 #include "watcher/events/shapes.h"
-#include "watcher/objects/heap.h"
 #include "watcher/objects/slots.h"
 
 /* `site` and `function` may be NULL. */
@@ -26,7 +25,7 @@ static void add_addressee(Facts *facts, const void *pointer, const Site *site, C
     Object *object = objects_at(pointer);
     Drawable *drawable = object != NULL ? drawables_at(pointer) : NULL;
     bool may_be_freed = pointer != NULL && object == NULL && regions_find(pointer, 1) == NULL;
-    const FreedBlock *freed = may_be_freed ? heap_freed(pointer) : NULL;
+    const FreedBlock *freed = may_be_freed ? regions_freed(pointer) : NULL;
 
     if (drawable != NULL) {
         page_memory_look_again(drawable);

@@ -1,8 +1,8 @@
 #include "watcher/events/page_memory.h"
 
-#include "base/pool.h"
 #include "watcher/calls/calls.h"
 #include "watcher/memory/memory.h"
+#include "watcher/objects/variables.h"
 
 /* Past either limit, stores are told together at the next message, and nothing is followed until
  * something leads to it. */
@@ -12,17 +12,10 @@ enum { MOST_ITEMS_MADE = 1000 }; /* at once, by an array's initializer */
 
 static struct {
     Teller *tell;
-    const char **globals; /* in the order of their files, which is the same on every machine */
-    size_t global_count, global_capacity;
     Drawable *recent; /* who may have been changed by the library, or past the limits */
     long steps, steps_in_a_row;
     Facts facts;
 } page;
-
-bool page_memory_is_open(void)
-{
-    return page.tell != NULL && calls.wants_objects;
-}
 
 static Facts *begin_event(void)
 {
@@ -132,21 +125,11 @@ static void tell_of_several(const char *event, const Drawable *first, long long 
     end_event(event);
 }
 
-static void keep_global(const Region *region)
-{
-    if (page.global_count == page.global_capacity)
-        page.globals = pool_grow(page.globals, &page.global_capacity, sizeof *page.globals);
-    page.globals[page.global_count++] = region->span.start;
-}
-
-void page_memory_note_region(const Region *region)
+static void note_region(const Region *region)
 {
     Drawable *first = NULL;
 
-    if (calls.observer == NULL && is_always_followed(region->record, region))
-        keep_global(region);
-    if (!page_memory_is_open() ||
-        (region->storage == STORAGE_STACK && region->origin.function == NULL))
+    if ((region->storage == STORAGE_STACK && region->origin.function == NULL))
         return; /* a driver's variables are not drawn */
     if (drawables_among(region->span.start, 1) != NULL)
         page_memory_look_again(drawables_at(region->span.start));
@@ -170,12 +153,10 @@ static void note_first_store(const Object *object, Place place)
     tell_of_several("made", drawable, 1, place);
 }
 
-void page_memory_note_store(const void *start, size_t size, Place place)
+static void note_store(const void *start, size_t size, Place place)
 {
     const char *at = start, *end = at + size;
 
-    if (!page_memory_is_open())
-        return;
     Drawable *drawable = drawables_among(at, 1);
     if ((drawable == NULL || drawable->record == NULL) && place.function != NULL)
         note_first_store(objects_at(at), place);
@@ -200,23 +181,31 @@ static long long remove_drawables(const void *start, size_t size, Drawable **fir
     return count;
 }
 
-void page_memory_note_free(const Region *block)
+static void note_free(const void *start, size_t size, Place place)
 {
     Drawable *first = NULL;
+    long long count = remove_drawables(start, size, &first);
 
-    if (!page_memory_is_open())
-        return;
-    long long count = remove_drawables(block->span.start, block->span.size, &first);
     begin_event();
     if (first != NULL)
-        tell_of_several("freed", first, count, calls_place());
+        tell_of_several("freed", first, count, place);
 }
 
-void page_memory_note_end(const void *start, size_t size)
+static void on_memory_event(MemoryEvent event, const void *start, size_t size, Place place)
 {
     Drawable *first;
 
-    if (page_memory_is_open() && remove_drawables(start, size, &first) > 0)
+    if (!watching.wants_objects)
+        return;
+    if (event == MEMORY_ADDED)
+        note_region(regions_find(start, 1));
+    else if (event == MEMORY_STORED)
+        note_store(start, size, place);
+    else if (event == MEMORY_NAMED)
+        drawables_note_name(start);
+    else if (event == MEMORY_FREED)
+        note_free(start, size, place);
+    else if (remove_drawables(start, size, &first) > 0)
         drawables_tell_untold();
 }
 
@@ -241,15 +230,19 @@ static void tell_function(const Function *function)
 void page_memory_open(Teller *tell)
 {
     const Function *function;
+    const Region *global;
     Drawable *first;
 
     page.tell = tell;
+    watching.listener = on_memory_event;
     drawables_open(tell);
     code_visit_paths(tell_file);
     for (int i = 0; (function = code_function_at(i)) != NULL; i++)
         tell_function(function);
-    for (size_t i = 0; i < page.global_count; i++)
-        follow_items(regions_find(page.globals[i], 1), &first);
+    for (size_t i = 0; (global = variables_global_at(i)) != NULL; i++) {
+        if (is_always_followed(global->record, global))
+            follow_items(global, &first);
+    }
     settle();
     begin_event();
     end_event("ready");
@@ -257,5 +250,5 @@ void page_memory_open(Teller *tell)
 
 void page_memory_close(void)
 {
-    page.tell = NULL;
+    watching.listener = NULL;
 }

@@ -23,18 +23,11 @@
 /* The observer must want objects. */
 void page_memory_open(Teller *tell);
 void page_memory_close(void);
-bool page_memory_is_open(void);
 
 void page_memory_add_place(Facts *facts, Place place);
 
 /* At a message: tells, with no place, what has changed in those that are to be looked at again. */
 void page_memory_settle(void);
 void page_memory_look_again(Drawable *drawable); /* may be NULL */
-
-/* The watcher calls the rest, whether or not a scene is open. A region is new, or has grown. */
-void page_memory_note_region(const Region *region);
-void page_memory_note_store(const void *start, size_t size, Place place);
-void page_memory_note_free(const Region *block);
-void page_memory_note_end(const void *start, size_t size);
 
 #endif

@@ -63,7 +63,7 @@ static Phrase past_block(const Misuse *misuse)
 
     if (block == NULL)
         return phrase_of("memory outside a block is used%s", code_describe(misuse->place).text);
-    if (misuse->address < block->span.start)
+    if (misuse->report.address < block->span.start)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
     return phrase_of(
@@ -71,7 +71,7 @@ static Phrase past_block(const Misuse *misuse)
         "block must hold the whole struct, or every item of the array. If it does, "
         "then that line takes it for something larger than it is",
         block->span.size, code_describe(block->origin).text,
-        (size_t)(misuse->address - block->span.start) + misuse->size,
+        (size_t)(misuse->report.address - block->span.start) + misuse->report.size,
         code_describe(misuse->place).text);
 }
 
@@ -88,12 +88,12 @@ static Phrase bad_free(const Misuse *misuse)
 {
     const Region *block = misuse->block;
 
-    if (block == NULL || misuse->address < block->span.start)
+    if (block == NULL || misuse->report.address < block->span.start)
         return phrase_of("something that did not come from malloc is freed%s",
                          code_describe(misuse->place).text);
     return phrase_of("the pointer that is freed%s%s is %zu bytes into the block allocated%s",
                      code_describe(misuse->place).text, misuse->place.function != NULL ? "," : "",
-                     (size_t)(misuse->address - block->span.start),
+                     (size_t)(misuse->report.address - block->span.start),
                      code_describe(block->origin).text);
 }
 
@@ -101,10 +101,10 @@ Phrase phrase_for_misuse(const Misuse *misuse)
 {
     PlaceName place = code_describe(misuse->place);
 
-    switch (misuse->kind) {
+    switch (misuse->report.kind) {
     case MISUSE_DEAD_LOCAL:
         return phrase_of("the local variable `%s`%s, is used%s, after its block has ended",
-                         misuse->variable, code_describe(misuse->home).text, place.text);
+                         misuse->report.variable, code_describe(misuse->home).text, place.text);
     case MISUSE_PAST_BLOCK:
         return past_block(misuse);
     case MISUSE_PAST_VARIABLE:
@@ -116,7 +116,7 @@ Phrase phrase_for_misuse(const Misuse *misuse)
     case MISUSE_BAD_FREE:
         return bad_free(misuse);
     default:
-        return phrase_of("AddressSanitizer reports %s%s", misuse->description, place.text);
+        return phrase_of("AddressSanitizer reports %s%s", misuse->report.description, place.text);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "watcher/events/sends.h"
 
 #include "watcher/events/values.h"
-#include "watcher/objects/heap.h"
+#include "watcher/memory/scalars.h"
 #include "watcher/objects/slots.h"
+
+#include <string.h>
 
 static void add_origin(Facts *facts, const Region *region)
 {
@@ -15,6 +17,34 @@ static void add_origin(Facts *facts, const Region *region)
         values_add_place(facts, region->origin);
     }
     facts_close(facts, opened);
+}
+
+typedef struct Naming {
+    Facts *facts;
+    const Span *table;
+} Naming;
+
+static bool add_if_name(const Leaf *leaf, void *context)
+{
+    const Naming *naming = context;
+    const char *name = leaf->field->name;
+    Value value;
+
+    if (leaf->field->kind != WATCH__TEXT ||
+        (strstr(name, "name") == NULL && strstr(name, "Name") == NULL))
+        return true;
+    if (!scalars_read_in(naming->table, leaf, &value) || value.pointer == NULL)
+        return true;
+    values_add(naming->facts, "class", leaf->field, value);
+    return false;
+}
+
+/* The table's own field `name`, or else the name of the table. */
+static void add_class(Facts *facts, Object *table)
+{
+    if (layout_walk(table->record, &(Walk){0, table->span.size, MOST_ITEMS, add_if_name,
+                                           &(Naming){facts, &table->span}}))
+        facts_add(facts, FACT_NAME, "class", names_of(table).text);
 }
 
 static void add_foreign(Facts *facts, Slot slot)
@@ -33,7 +63,7 @@ static const char *add_receiver(Facts *facts, Object *object, const Call *call)
 
     facts_add(facts, FACT_NAME, "to", names_of_receiver(object, call->receiver).text);
     if (slot.table != NULL)
-        slots_add_class(facts, slot.table);
+        add_class(facts, slot.table);
     facts_add(facts, FACT_NAME, "struct", object->record->name);
     if (slot.function != NULL && slot.function != call->function->address)
         add_foreign(facts, slot);
@@ -45,7 +75,7 @@ static const char *add_receiver(Facts *facts, Object *object, const Call *call)
 
 static void add_freed_receiver(Facts *facts, const void *address)
 {
-    const FreedBlock *block = address != NULL ? heap_freed(address) : NULL;
+    const FreedBlock *block = address != NULL ? regions_freed(address) : NULL;
 
     if (block == NULL || block->name.stem == NULL || regions_find(address, 1) != NULL)
         return;

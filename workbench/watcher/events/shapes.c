@@ -82,15 +82,11 @@ void shapes_add(Facts *facts, const Drawable *drawable)
     facts_close(facts, fields);
 }
 
-void shapes_add_home(Facts *facts, const Drawable *drawable)
+void shapes_add_home(Facts *facts, const Drawable *drawable, const Region *home,
+                     const Drawable *first)
 {
-    const Region *home = regions_find(drawable->span.start, 1);
-
-    if (home == NULL)
-        return;
     facts_add(facts, FACT_NAME, "storage", regions_storage_name(home));
     size_t offset = (size_t)(drawable->span.start - home->span.start);
-    const Drawable *first = drawables_among(home->span.start, 1);
     if (first != NULL && first->record != NULL && drawable->record != NULL &&
         layout_is_same(first->record, drawable->record) &&
         home->span.size >= 2 * drawable->span.size) {

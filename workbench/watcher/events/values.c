@@ -1,10 +1,8 @@
 #include "watcher/events/values.h"
 
 #include "watcher/calls/library.h"
-#include "watcher/events/drawables.h"
 #include "watcher/memory/memory.h"
 #include "watcher/memory/scalars.h"
-#include "watcher/objects/heap.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -73,7 +71,7 @@ static void add_region_pointer(Facts *facts, const char *key, Region *region, co
     if (region->storage == STORAGE_HEAP) {
         if (region->number == 0) {
             region->number = names_next("block").number;
-            drawables_note_name(region->span.start);
+            objects_tell(MEMORY_NAMED, region->span.start, 1, (Place){NULL, 0});
         }
         name = (Name){"block", region->number, false};
     }
@@ -108,7 +106,7 @@ static void add_text_pointer(Facts *facts, const char *key, const char *pointer)
 
     if (region != NULL)
         add_text(facts, key, pointer, region->span.size - (size_t)(pointer - region->span.start));
-    else if (heap_freed(pointer) == NULL)
+    else if (regions_freed(pointer) == NULL)
         add_text(facts, key, pointer, SIZE_MAX);
     else
         add_unknown(facts, key);

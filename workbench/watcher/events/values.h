@@ -7,8 +7,8 @@
 #include "watcher/objects/objects.h"
 #include "watcher/observer.h"
 
-/* Past each of these, "..." stands for the rest. */
-enum { MOST_VALUES = 500, MOST_ITEMS = 32, LONGEST_TEXT = 200 };
+/* Past each of these, or past MOST_ITEMS, "..." stands for the rest. */
+enum { MOST_VALUES = 500, LONGEST_TEXT = 200 };
 
 void values_add(Facts *facts, const char *key, const Datum *datum, Value value);
 void values_add_leaf(Facts *facts, const char *key, const Object *object, const Leaf *leaf);

@@ -2,9 +2,12 @@
 #ifndef WATCHER_MEMORY_LAYOUT_H
 #define WATCHER_MEMORY_LAYOUT_H
 
-#include "watcher/memory/code.h"
+#include "watcher/code.h"
 
 #include <stddef.h>
+
+/* Only so many items of an array are looked at. */
+enum { MOST_ITEMS = 32 };
 
 /* A field, or one item of it, on the way down from a struct. */
 typedef struct Leaf {

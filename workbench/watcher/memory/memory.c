@@ -1,20 +1,18 @@
 #include "watcher/memory/memory.h"
 
-#include <errno.h>
+#include "platform/platform.h"
+
 #include <string.h>
-#include <unistd.h>
 
 enum { SMALLEST_PAGE = 4096, PAGE_SETS = 16, PAGES_IN_A_SET = 4 };
 
 /* By page number; in each set, the latest first. */
 static uintptr_t readable_pages[PAGE_SETS][PAGES_IN_A_SET];
 
-/* The kernel refuses a bad pointer with an error, where the processor would raise a signal. It
- * takes the bytes for a path in a folder that is not open, so no file is touched. */
 __attribute__((noinline)) static bool ask_the_kernel(uintptr_t page, uintptr_t *set)
 {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-    if (faccessat(-1, (const char *)(page * SMALLEST_PAGE), F_OK, 0) != 0 && errno == EFAULT)
+    if (!pages_can_read((const char *)(page * SMALLEST_PAGE)))
         return false;
     memmove(set + 1, set, (PAGES_IN_A_SET - 1) * sizeof *set);
     set[0] = page;

@@ -13,6 +13,8 @@ typedef struct Byte {
 static Span *all_regions;
 static int region_count;
 static bool has_overflowed;
+static FreedBlock freed_blocks[MOST_FREED_BLOCKS];
+static uint64_t freed_count;
 
 Region *regions_add(Region region)
 {
@@ -38,6 +40,29 @@ void regions_remove(Region *region)
 Region *regions_find(const void *start, size_t size)
 {
     return (Region *)spans_find(all_regions, start, size);
+}
+
+Region *regions_block(const void *start)
+{
+    Region *region = regions_find(start, 1);
+
+    return region != NULL && region->storage == STORAGE_HEAP && region->span.start == start ? region
+                                                                                            : NULL;
+}
+
+void regions_remember_freed(FreedBlock block)
+{
+    freed_blocks[freed_count++ % MOST_FREED_BLOCKS] = block;
+}
+
+const FreedBlock *regions_freed(const void *address)
+{
+    for (uint64_t age = 1; age <= freed_count && age <= MOST_FREED_BLOCKS; age++) {
+        const FreedBlock *freed = &freed_blocks[(freed_count - age) % MOST_FREED_BLOCKS];
+        if ((uintptr_t)address - (uintptr_t)freed->start < freed->size)
+            return freed;
+    }
+    return NULL;
 }
 
 Region *regions_after(const Region *region)

@@ -3,7 +3,8 @@
 #ifndef WATCHER_MEMORY_REGIONS_H
 #define WATCHER_MEMORY_REGIONS_H
 
-#include "watcher/memory/code.h"
+#include "watcher/code.h"
+#include "watcher/memory/names.h"
 #include "watcher/memory/spans.h"
 
 /* Regions past the first limit are not known. In one past the second, every byte counts as set. */
@@ -33,6 +34,9 @@ void regions_grow(Region *region, size_t size);
 /* The first that has a byte in common with these, or NULL. */
 Region *regions_find(const void *start, size_t size);
 
+/* The block of the heap that begins here, or NULL. */
+Region *regions_block(const void *start);
+
 /* The next in order of address; NULL gives the first. */
 Region *regions_after(const Region *region);
 
@@ -46,5 +50,20 @@ bool regions_have_overflowed(void);
 void regions_start_unset(Region *region, size_t first_unset);
 void regions_mark_set(const void *start, size_t size);
 bool regions_is_unset(const void *start, size_t size);
+
+/* Only so many of the latest are remembered. */
+enum { MOST_FREED_BLOCKS = 4096 };
+
+typedef struct FreedBlock {
+    const char *start;
+    size_t size;
+    Place place;
+    Name name; /* of the object at its start, if it had one */
+} FreedBlock;
+
+void regions_remember_freed(FreedBlock block);
+
+/* The latest freed block that held this address, or NULL. */
+const FreedBlock *regions_freed(const void *address);
 
 #endif

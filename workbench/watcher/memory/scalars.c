@@ -69,3 +69,9 @@ bool scalars_read(const Leaf *leaf, const char *start, Value *value)
         value->pointer = bytes.pointer;
     return true;
 }
+
+bool scalars_read_in(const Span *whole, const Leaf *leaf, Value *value)
+{
+    return leaf->offset + leaf->size <= whole->size &&
+           scalars_read(leaf, whole->start + leaf->offset, value);
+}

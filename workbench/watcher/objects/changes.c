@@ -1,8 +1,6 @@
 #include "watcher/objects/changes.h"
 
 #include "base/pool.h"
-#include "watcher/calls/calls.h"
-#include "watcher/events/page_memory.h"
 #include "watcher/memory/layout.h"
 #include "watcher/memory/memory.h"
 
@@ -21,15 +19,6 @@ typedef struct Comparison {
 
 static Store *stores;
 static size_t store_count, store_capacity;
-
-void changes_follow(Object *object)
-{
-    if (calls.observer->changed == NULL || object->shown != NULL ||
-        object->span.size > LARGEST_FOLLOWED)
-        return;
-    object->shown = pool_take(object->span.size);
-    memory_read(object->shown, object->span.start, object->span.size);
-}
 
 /* `mask` may be NULL. */
 UNSANITIZED static bool differs(const Object *object, size_t offset, size_t size, const char *mask)
@@ -54,7 +43,7 @@ static bool compare_leaf(const Leaf *leaf, void *context)
         return true;
     if (leaf->field->mask == NULL)
         regions_mark_set(start, leaf->size);
-    calls.observer->changed(self->object, leaf, self->place);
+    watching.observer->changed(self->object, leaf, self->place);
     return true;
 }
 
@@ -101,7 +90,7 @@ void changes_settle(int frame)
     for (size_t i = first; i < store_count; i++) {
         compare_store(&stores[i], true);
         regions_mark_set(stores[i].start, stores[i].size);
-        page_memory_note_store(stores[i].start, stores[i].size, stores[i].place);
+        objects_tell(MEMORY_STORED, stores[i].start, stores[i].size, stores[i].place);
     }
     store_count = first;
 }
@@ -110,7 +99,7 @@ void changes_glance(int frame)
 {
     for (size_t i = first_store_of(frame); i < store_count; i++) {
         compare_store(&stores[i], false);
-        page_memory_note_store(stores[i].start, stores[i].size, stores[i].place);
+        objects_tell(MEMORY_STORED, stores[i].start, stores[i].size, stores[i].place);
     }
 }
 
@@ -125,30 +114,13 @@ void changes_forget(void)
     store_count = 0;
 }
 
-static void keep_store(int frame, const void *start, size_t size)
+void changes_expect(int frame, const void *start, size_t size, Place place)
 {
-    Object *object = calls.observer->follows_all ? objects_at(start) : NULL;
+    Object *object = watching.observer->follows_all ? objects_at(start) : NULL;
 
     if (object != NULL)
-        changes_follow(object);
+        objects_follow(object);
     if (store_count == store_capacity)
         stores = pool_grow(stores, &store_capacity, sizeof *stores);
-    stores[store_count++] = (Store){start, size, frame, calls_place()};
-    calls.top->has_stored = true;
-    calls.statements += COST_OF_RECORDING;
-}
-
-void *watch__write(int frame, unsigned long size, const volatile void *pointer)
-{
-    const Observer *observer = frame != 0 ? calls.observer : NULL;
-    bool is_wanted = observer != NULL && (observer->writing != NULL || calls.wants_objects);
-
-    if (is_wanted && calls_begin(frame)) {
-        if (observer->writing != NULL)
-            observer->writing((const void *)pointer, size);
-        if (calls.wants_objects)
-            keep_store(frame, (const void *)pointer, size);
-        calls_end();
-    }
-    return (void *)pointer;
+    stores[store_count++] = (Store){start, size, frame, place};
 }

@@ -5,8 +5,8 @@
 
 #include "watcher/objects/objects.h"
 
-/* From now on, the observer hears of changes to her, if she is no larger than LARGEST_FOLLOWED. */
-void changes_follow(Object *object);
+/* The frame is about to store these bytes. */
+void changes_expect(int frame, const void *start, size_t size, Place place);
 
 /* The frame's statement is over. */
 void changes_settle(int frame);

@@ -2,28 +2,20 @@
 #ifndef WATCHER_OBJECTS_HEAP_H
 #define WATCHER_OBJECTS_HEAP_H
 
+#include "watcher/code.h"
 #include "watcher/memory/regions.h"
-#include "watcher/objects/names.h"
 
-/* Only so many of the latest are remembered. */
-enum { MOST_FREED_BLOCKS = 4096 };
+#include <stddef.h>
 
-typedef struct FreedBlock {
-    const char *start;
-    size_t size;
-    Place place;
-    Name name; /* of the object at its start, if she had one */
-} FreedBlock;
+/* What the open calls tell of a call to malloc, realloc or free. */
+typedef struct HeapCall {
+    Place place, students_place;
+    const Struct *record; /* whose sizeof was given, or NULL */
+} HeapCall;
 
 /* `start` may be NULL in each. The bytes from `first_unset` on hold whatever was there. */
-void heap_add(const void *start, size_t size, size_t first_unset);
-void heap_remove(const void *start);
-void heap_resize(uintptr_t old_start, const void *start, size_t size);
-
-/* The block that begins here, or NULL. */
-Region *heap_block(const void *start);
-
-/* The latest freed block that held this address, or NULL. */
-const FreedBlock *heap_freed(const void *address);
+void heap_add(const void *start, size_t size, size_t first_unset, HeapCall call);
+void heap_remove(const void *start, HeapCall call);
+void heap_resize(uintptr_t old_start, const void *start, size_t size, HeapCall call);
 
 #endif

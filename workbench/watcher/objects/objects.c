@@ -1,15 +1,28 @@
 #include "watcher/objects/objects.h"
 
 #include "base/pool.h"
-#include "watcher/calls/calls.h"
-#include "watcher/events/page_memory.h"
 #include "watcher/memory/layout.h"
 #include "watcher/memory/memory.h"
-#include "watcher/objects/changes.h"
-#include "watcher/objects/heap.h"
+
+Watching watching;
 
 static Span *all_objects;
 static uint64_t objects_made;
+
+void objects_tell(MemoryEvent event, const void *start, size_t size, Place place)
+{
+    if (watching.listener != NULL)
+        watching.listener(event, start, size, place);
+}
+
+void objects_follow(Object *object)
+{
+    if (watching.observer->changed == NULL || object->shown != NULL ||
+        object->span.size > LARGEST_FOLLOWED)
+        return;
+    object->shown = pool_take(object->span.size);
+    memory_read(object->shown, object->span.start, object->span.size);
+}
 
 Object *objects_among(const void *start, size_t size)
 {
@@ -83,21 +96,21 @@ static bool may_grow_into(const Object *object, const char *pointer, const Struc
 }
 
 /* A program that shares out its own memory gives no sign when it uses a piece again. */
-static bool may_be_replaced(const Object *object)
+static bool may_be_replaced(const Object *object, const void *self)
 {
     return !object->is_certain && !begins_a_block(object->span.start, object->region) &&
-           objects_among(calls.top->receiver, 1) != object;
+           objects_among(self, 1) != object;
 }
 
-static void note_miscast(Object *object, const Struct *as)
+static void note_miscast(Object *object, const Struct *as, Place place)
 {
-    const Observer *observer = calls.observer;
+    const Observer *observer = watching.observer;
 
     if (object->miscast_as != NULL && layout_is_same(object->miscast_as, as))
         return;
     object->miscast_as = as;
     if (observer->miscast != NULL)
-        observer->miscast(object, as, calls_place());
+        observer->miscast(object, as, place);
 }
 
 /* If she was there before as a smaller struct, she keeps her name. */
@@ -107,7 +120,7 @@ static void settle_on(const char *pointer, const Struct *record, const Object *e
     Object was = earlier != NULL ? *earlier : (Object){.serial = 0};
 
     if (region == NULL &&
-        (regions_find(pointer, record->size) != NULL || heap_freed(pointer) != NULL ||
+        (regions_find(pointer, record->size) != NULL || regions_freed(pointer) != NULL ||
          !memory_is_readable(pointer, record->size)))
         return;
     Object *object = add_object(pointer, record, region);
@@ -118,14 +131,11 @@ static void settle_on(const char *pointer, const Struct *record, const Object *e
     object->name = was.name;
     object->serial = was.serial;
     object->has_had_a_message = was.has_had_a_message;
-    changes_follow(object);
+    objects_follow(object);
 }
 
-void objects_use(const void *pointer, const Struct *record)
+void objects_use(const void *pointer, const Struct *record, Place place, const void *self)
 {
-    if (pointer == NULL || record->size == 0)
-        return;
-    calls.statements += COST_OF_RECORDING;
     Object *object = objects_at(pointer);
     size_t offset = object != NULL ? (size_t)((const char *)pointer - object->span.start) : 0;
 
@@ -134,37 +144,10 @@ void objects_use(const void *pointer, const Struct *record)
     else if (object != NULL &&
              (is_first_use(object, pointer) || may_grow_into(object, pointer, record)))
         settle_on(pointer, record, object);
-    else if (object == NULL || may_be_replaced(object))
+    else if (object == NULL || may_be_replaced(object, self))
         settle_on(pointer, record, NULL);
     else
-        note_miscast(object, record);
-}
-
-void objects_use_value(const Datum *datum, Value value)
-{
-    if (datum->kind == WATCH__POINTER && datum->record != NULL)
-        objects_use(value.pointer, datum->record);
-}
-
-/* A constructor is sent to a block that has not yet been used as anything. */
-void objects_use_arguments(const Function *function, const Value *arguments)
-{
-    const Datum *parameters = function->parameters;
-
-    for (int i = 0; parameters[i].name != NULL; i++)
-        objects_use_value(&parameters[i], arguments[i]);
-    if (function->takes_first_as != NULL && parameters->kind == WATCH__POINTER &&
-        objects_at(arguments->pointer) == NULL)
-        objects_use(arguments->pointer, function->takes_first_as);
-}
-
-void *watch__use(int frame, const Struct *record, const volatile void *pointer)
-{
-    if (frame != 0 && calls.wants_objects && calls_begin(frame)) {
-        objects_use((const void *)pointer, record);
-        calls_end();
-    }
-    return (void *)pointer;
+        note_miscast(object, record, place);
 }
 
 void objects_clear(const void *start, size_t size)
@@ -173,7 +156,7 @@ void objects_clear(const void *start, size_t size)
 
     while ((old = regions_find(start, size)) != NULL)
         objects_remove_region(old);
-    page_memory_note_end(start, size);
+    objects_tell(MEMORY_ENDED, start, size, (Place){NULL, 0});
     objects_remove_among(start, size);
 }
 
@@ -185,7 +168,7 @@ Region *objects_add_region(Region region)
 
 void objects_remove_region(Region *region)
 {
-    page_memory_note_end(region->span.start, region->span.size);
+    objects_tell(MEMORY_ENDED, region->span.start, region->span.size, (Place){NULL, 0});
     objects_remove_among(region->span.start, region->span.size);
     regions_remove(region);
 }

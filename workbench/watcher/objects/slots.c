@@ -1,6 +1,5 @@
 #include "watcher/objects/slots.h"
 
-#include "watcher/events/values.h"
 #include "watcher/memory/scalars.h"
 
 #include <string.h>
@@ -26,10 +25,7 @@ static bool walk_from(Search *search, Object *object, size_t offset, Visitor *vi
 
 static bool read_leaf(const Search *search, const Leaf *leaf, int kind, Value *value)
 {
-    const Span *span = &search->object->span;
-
-    return leaf->field->kind == kind && leaf->offset + leaf->size <= span->size &&
-           scalars_read(leaf, span->start + leaf->offset, value);
+    return leaf->field->kind == kind && scalars_read_in(&search->object->span, leaf, value);
 }
 
 /* Two tables of different structs may each have a slot called `print`. */
@@ -83,30 +79,4 @@ Slot slots_find(Object *object, const void *pointer, const Site *site, Code func
         if (offset == 0)
             return (Slot){.table = search.first_table};
     }
-}
-
-typedef struct Naming {
-    Search search;
-    Facts *facts;
-} Naming;
-
-static bool visit_name(const Leaf *leaf, void *context)
-{
-    const Naming *naming = context;
-    Value value;
-
-    if (strstr(leaf->field->name, "name") == NULL && strstr(leaf->field->name, "Name") == NULL)
-        return true;
-    if (!read_leaf(&naming->search, leaf, WATCH__TEXT, &value) || value.pointer == NULL)
-        return true;
-    values_add(naming->facts, "class", leaf->field, value);
-    return false;
-}
-
-void slots_add_class(Facts *facts, Object *table)
-{
-    Naming naming = {.facts = facts};
-
-    if (!walk_from(&naming.search, table, 0, visit_name))
-        facts_add(facts, FACT_NAME, "class", names_of(table).text);
 }

@@ -3,7 +3,6 @@
 #ifndef WATCHER_OBJECTS_SLOTS_H
 #define WATCHER_OBJECTS_SLOTS_H
 
-#include "base/facts.h"
 #include "watcher/objects/objects.h"
 
 typedef struct Slot {
@@ -15,8 +14,5 @@ typedef struct Slot {
 /* The slot that this call names, or else one that holds this function. Either may be NULL.
  * If she has several tables, the search begins where the pointer points. */
 Slot slots_find(Object *object, const void *pointer, const Site *site, Code function);
-
-/* Adds "class": the table's own field `name`, or else the name of the table. */
-void slots_add_class(Facts *facts, Object *table);
 
 #endif

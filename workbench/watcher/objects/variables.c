@@ -1,8 +1,6 @@
 #include "watcher/objects/variables.h"
 
 #include "base/pool.h"
-#include "watcher/calls/calls.h"
-#include "watcher/events/page_memory.h"
 #include "watcher/objects/objects.h"
 
 typedef struct Local {
@@ -11,7 +9,8 @@ typedef struct Local {
 } Local;
 
 static Local *locals;
-static size_t local_count, local_capacity;
+static const void **globals;
+static size_t local_count, local_capacity, global_count, global_capacity;
 
 /* A declaration in a loop makes a new variable each time, in the same place. */
 static void list_local(const void *address, int frame)
@@ -34,40 +33,31 @@ void variables_leave(int frame)
     }
 }
 
-static void add_variable(Region variable, int frame, int start)
+static void list_global(const void *address)
 {
-    const Region *old = regions_find(variable.span.start, 1);
-
-    if (start == WATCH__IS_STATIC && old != NULL && old->storage == STORAGE_STATIC)
-        return;
-    Region *region = objects_add_region(variable);
-    if (region != NULL && start == WATCH__IS_UNSET)
-        regions_start_unset(region, 0);
-    if (region != NULL && start != WATCH__IS_STATIC)
-        list_local(region->span.start, frame);
-    if (region != NULL)
-        page_memory_note_region(region);
+    if (global_count == global_capacity)
+        globals = pool_grow(globals, &global_capacity, sizeof *globals);
+    globals[global_count++] = address;
 }
 
-void *watch__variable(int frame, const char *name, int start, const Struct *record,
-                      unsigned long size, unsigned long item_size, const volatile void *address)
+const Region *variables_global_at(size_t index)
 {
-    Region variable = {{.start = (const char *)address, .size = size},
-                       start == WATCH__IS_STATIC ? STORAGE_STATIC : STORAGE_STACK,
-                       .name = name,
-                       .record = record,
-                       .item_size = item_size};
+    return index < global_count ? regions_find(globals[index], 1) : NULL;
+}
 
-    if (size > 0 && frame == WATCH__FILE_SCOPE) {
-        add_variable(variable, frame, start);
-    } else if (size > 0 && frame != 0 && calls.wants_objects && calls_begin(frame)) {
-        variable.origin = calls_place();
-        calls.statements += COST_OF_RECORDING +
-                            (start == WATCH__IS_UNSET && size <= LARGEST_FOLLOWED ? size / 4 : 0);
-        if (start == WATCH__IS_UNSET && calls.observer->left_unset != NULL)
-            calls.observer->left_unset((void *)address, size);
-        add_variable(variable, frame, start);
-        calls_end();
-    }
-    return (void *)address;
+void variables_add(Region variable, int frame, int start)
+{
+    const Region *old = regions_find(variable.span.start, 1);
+    bool is_known = start == WATCH__IS_STATIC && old != NULL && old->storage == STORAGE_STATIC;
+    Region *region = is_known ? NULL : objects_add_region(variable);
+
+    if (region == NULL)
+        return;
+    if (start == WATCH__IS_UNSET)
+        regions_start_unset(region, 0);
+    if (start != WATCH__IS_STATIC)
+        list_local(region->span.start, frame);
+    if (frame == WATCH__FILE_SCOPE)
+        list_global(region->span.start);
+    objects_tell(MEMORY_ADDED, region->span.start, region->span.size, region->origin);
 }

@@ -9,16 +9,15 @@
 #define PROGRAM_ORDERS "QUEENS_ORDERS"
 #define PROGRAM_ORDERS_FORMAT "%d %d %d %llu"
 
-/* The names of --only, with a comma before and after each. */
+/* The names of --only, with commas between. */
 #define PROGRAM_ONLY "QUEENS_ONLY"
 
 /* Set if the events are to be those of page_memory.h and page_calls.h. */
 #define PROGRAM_FOR_PAGE "QUEENS_PAGE"
 
-/* Past any of these, the program has run away. An ordinary stack holds no more calls. */
+/* Past any of these, the program has run away. */
 enum {
     MOST_STATEMENTS = 1000000000, /* with no message among them */
-    MOST_NESTED_CALLS = 250000,
     MOST_MESSAGES_TRACED = 5000000,
     MOST_MESSAGES_UNTRACED = 200000000,
 };

@@ -1,9 +1,9 @@
 /* The observer of a program that has its own main. Only such a program links this file. */
 #include "watcher/pipe/protocol.h"
 
+#include "base/lists.h"
 #include "base/pool.h"
 #include "watcher/calls/calls.h"
-#include "watcher/calls/crash.h"
 #include "watcher/events/page_calls.h"
 #include "watcher/events/page_memory.h"
 #include "watcher/events/phrases.h"
@@ -13,12 +13,9 @@
 #include "watcher/objects/slots.h"
 #include "watcher/pipe/channel.h"
 
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 typedef struct OpenMessage {
     uint64_t id;
@@ -67,15 +64,12 @@ static _Noreturn void finish_with_event(void)
     channel_end();
     channel_flush();
     fflush(NULL);
-    _exit(0);
+    _Exit(0);
 }
 
 static bool is_listed(Fact name)
 {
-    char word[256];
-
-    snprintf(word, sizeof word, ",%s,", name.text);
-    return name.kind != FACT_NONE && strstr(program.only, word) != NULL;
+    return name.kind != FACT_NONE && list_has(program.only, ',', name.text);
 }
 
 static bool is_wanted(const Facts *facts, size_t from)
@@ -220,7 +214,7 @@ static void on_miscast(Object *object, const Struct *as, Place place)
 
 static void add_empty_slot(Facts *facts, const Stop *stop)
 {
-    Object *object = calls.observer->wants_objects ? objects_at(stop->receiver) : NULL;
+    Object *object = watching.observer->wants_objects ? objects_at(stop->receiver) : NULL;
 
     if (stop->site->slot != NULL)
         facts_add(facts, FACT_NAME, "slot", stop->site->slot);
@@ -289,16 +283,6 @@ static void stop_watching_a_child(void)
     channel_close();
 }
 
-static void catch_crashes(void)
-{
-    enum { MIB = 1 << 20 };
-    struct rlimit stack = {8 * MIB, 8 * MIB};
-
-    getrlimit(RLIMIT_STACK, &stack);
-    crash_catch(stack.rlim_cur < 1024 * MIB ? stack.rlim_cur : 1024 * MIB, 96 * MIB);
-}
-
-/* After each file has handed in its lists, and before the program's own constructors. */
 __attribute__((constructor(102))) static void start_watching(void)
 {
     const char *orders = getenv(PROGRAM_ORDERS);
@@ -313,11 +297,9 @@ __attribute__((constructor(102))) static void start_watching(void)
     unsetenv(PROGRAM_ORDERS);
     unsetenv(PROGRAM_ONLY);
     channel_open(pipe, stdout_capture, stderr_capture);
-    pthread_atfork(NULL, NULL, stop_watching_a_child);
-    misuse_watch(on_misuse);
-    catch_crashes();
-    calls_observe(stdout_capture >= 0 ? &tracing : &only_guarding);
-    calls_allow(MOST_STATEMENTS, MOST_NESTED_CALLS);
+    process_on_fork(NULL, stop_watching_a_child);
+    calls_watch_program(stdout_capture >= 0 ? &tracing : &only_guarding, on_misuse,
+                        MOST_STATEMENTS);
     if (program.is_for_page)
         page_memory_open(send_to_the_page);
 }
@@ -330,7 +312,7 @@ static void send_note(const char *text)
 
 __attribute__((destructor(101))) static void finish_watching(void)
 {
-    if (!calls_is_watched_thread())
+    if (!calls_is_watched_thread)
         return;
     if (program.is_for_page)
         page_memory_settle();

@@ -86,7 +86,7 @@ void summary_call(const Call *call)
     bool is_self = is_the_senders_self(call);
 
     if (++count > MOST_CALLS_FOLLOWED)
-        calls.wants_objects = false;
+        watching.wants_objects = false;
     if (object != NULL)
         hers = slots_find(object, call->receiver, NULL, call->function->address);
     if (object != NULL && call->site != NULL && call->site->way == WATCH__BY_POINTER)

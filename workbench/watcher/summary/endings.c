@@ -74,7 +74,7 @@ static void add_stack(Facts *facts)
 
 static void add_empty_slot(Facts *facts, const Stop *stop)
 {
-    Object *object = calls.wants_objects ? objects_at(stop->receiver) : NULL;
+    Object *object = watching.wants_objects ? objects_at(stop->receiver) : NULL;
     Slot slot = {.name = NULL};
 
     if (stop->site->slot != NULL)
@@ -89,7 +89,7 @@ static void add_empty_slot(Facts *facts, const Stop *stop)
 
 static Facts *begin_stop(const char *reason, Place place, const char *text)
 {
-    Object *object = calls.wants_objects ? objects_among(NULL, SIZE_MAX) : NULL;
+    Object *object = watching.wants_objects ? objects_among(NULL, SIZE_MAX) : NULL;
 
     for (int count = 0; object != NULL && count < MOST_OBJECTS; count++) {
         const char *end = object->span.start + object->span.size;
@@ -131,10 +131,11 @@ void summary_misuse(const Misuse *misuse)
         [MISUSE_BAD_FREE] = "bad-free",
         [MISUSE_OTHER] = "memory",
     };
-    Facts *facts = begin_stop(reasons[misuse->kind], misuse->place, phrase_for_misuse(misuse).text);
+    Facts *facts =
+        begin_stop(reasons[misuse->report.kind], misuse->place, phrase_for_misuse(misuse).text);
 
     observations_add_flag(facts, "is_memory", true);
-    add_claim_on(facts, (uintptr_t)misuse->address);
+    add_claim_on(facts, (uintptr_t)misuse->report.address);
     observations_end("stop");
 }
 

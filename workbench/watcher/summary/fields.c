@@ -1,9 +1,7 @@
 /* Fields that change, that are never set, or that still hold a block when their object is freed. */
 #include "watcher/calls/calls.h"
-#include "watcher/calls/stop.h"
 #include "watcher/memory/layout.h"
 #include "watcher/memory/scalars.h"
-#include "watcher/objects/heap.h"
 #include "watcher/summary/observations.h"
 #include "watcher/summary/summary.h"
 
@@ -19,9 +17,7 @@ static const void *pointer_in(const Object *object, const Leaf *leaf)
     bool is_pointer = leaf->field->kind == WATCH__POINTER || leaf->field->kind == WATCH__TEXT;
     Value value;
 
-    if (!is_pointer || leaf->offset + leaf->size > object->span.size)
-        return NULL;
-    return scalars_read(leaf, object->span.start + leaf->offset, &value) ? value.pointer : NULL;
+    return is_pointer && scalars_read_in(&object->span, leaf, &value) ? value.pointer : NULL;
 }
 
 static Facts *begin_about(const Object *object, const Leaf *leaf)
@@ -90,7 +86,7 @@ void summary_change(Object *object, const Leaf *leaf, Place place)
 static bool note_if_held(const Leaf *leaf, void *context)
 {
     const Visit *visit = context;
-    const Region *block = heap_block(pointer_in(visit->object, leaf));
+    const Region *block = regions_block(pointer_in(visit->object, leaf));
 
     if (block == NULL || block->record == visit->object->record)
         return true;

@@ -5,19 +5,10 @@
 #include "watcher/calls/calls.h"
 #include "watcher/events/values.h"
 
-#include <stdlib.h>
-
 enum { MOST_OBSERVATIONS = 2048 };
 
 static FILE *out;
 static Facts observation;
-
-void observations_open(void)
-{
-    const char *number = getenv("OBSERVATIONS");
-
-    out = number != NULL ? fdopen(file_hide((int)strtol(number, NULL, 10)), "a") : NULL;
-}
 
 bool observations_is_new(const void *key, size_t size)
 {
@@ -58,14 +49,22 @@ void observations_end(const char *kind)
     write_observation(kind, &observation);
 }
 
-void observations_write_last(const char *kind, Place place)
+/* This runs on the watchdog's thread. It keeps the file locked, so that nothing can follow. */
+static void on_alarm(Alarm reason)
 {
     static Facts last;
 
     if (out != NULL)
         flockfile(out);
-    observations_add_place(&last, "place", place);
-    write_observation(kind, &last);
+    observations_add_place(&last, "place", calls.top != NULL ? calls_place() : (Place){NULL, 0});
+    write_observation(reason == ALARM_WAITS ? "wait" : "glut", &last);
+    process_die();
+}
+
+void observations_open(void)
+{
+    out = file_from_setting("OBSERVATIONS");
+    process_start_watchdog(on_alarm);
 }
 
 void observations_add_flag(Facts *facts, const char *key, bool value)

@@ -6,7 +6,8 @@
 #include "base/facts.h"
 #include "watcher/objects/objects.h"
 
-/* The number of a file that is open for appending is in the environment, as OBSERVATIONS. */
+/* The number of the file is in the environment, as OBSERVATIONS. This also starts a watchdog, since
+ * a program that waits or fills the memory is not found by counting its statements. */
 void observations_open(void);
 
 /* True only the first time for these bytes, and never after some thousands of observations. */
@@ -15,9 +16,6 @@ bool observations_is_new(const void *key, size_t size);
 /* Add the observation's facts to the result. */
 Facts *observations_begin(void);
 void observations_end(const char *kind);
-
-/* For another thread, which then ends the program. No observation can follow this one. */
-void observations_write_last(const char *kind, Place place);
 
 void observations_add_flag(Facts *facts, const char *key, bool value);
 

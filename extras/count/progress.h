@@ -1,6 +1,6 @@
 /* A line on stderr that shows how far a long run has got. Use it only on a terminal. */
-#ifndef BASE_TOOLS_PROGRESS_H
-#define BASE_TOOLS_PROGRESS_H
+#ifndef COUNT_PROGRESS_H
+#define COUNT_PROGRESS_H
 
 /* Starts the clock, and has Ctrl-C wipe the line before it stops the program. */
 void progress_begin(void);

@@ -1,6 +1,7 @@
-#include "base/tools/progress.h"
+#include "count/progress.h"
 
-#include <signal.h>
+#include "platform/platform.h"
+
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -27,19 +28,11 @@ void progress_end(void)
         showing = write(STDERR_FILENO, BLANK_LINE, sizeof BLANK_LINE - 1) < 0;
 }
 
-static void on_interrupt(int signal_number)
-{
-    progress_end();
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
 void progress_begin(void)
 {
     began = now();
     next_showing = began + 1;
-    if (signal(SIGINT, on_interrupt) == SIG_IGN)
-        signal(SIGINT, SIG_IGN);
+    process_on_interrupt(progress_end);
 }
 
 void progress_show(double fraction_done)

@@ -1,14 +1,9 @@
-#include "watcher/summary/watchdog.h"
-
-#include "watcher/calls/calls.h"
-#include "watcher/summary/observations.h"
+#include "posix.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <sys/resource.h>
 #include <time.h>
-#include <unistd.h>
 
 /* However busy the machine is, a program that is working gets this much of it in that time. */
 enum { LEAST_MILLISECONDS = 3, TICKS = 60, NANOSECONDS_A_TICK = 20000000 };
@@ -16,8 +11,8 @@ enum { LEAST_MILLISECONDS = 3, TICKS = 60, NANOSECONDS_A_TICK = 20000000 };
 /* A container on Gradescope is killed at 768, and all the student's marks would go with it. */
 enum { MOST_MEGABYTES = 300 };
 
-static atomic_bool
-    has_child; /* then it is right to wait, and the child has a watchdog of its own */
+static atomic_bool has_child; /* then it is right to wait. The child has its own watchdog. */
+static void (*raise_alarm)(Alarm reason);
 
 static double milliseconds_on(clockid_t clock)
 {
@@ -39,18 +34,6 @@ static long megabytes_used(void)
 #endif
 }
 
-void watchdog_kill(void)
-{
-    raise(SIGKILL);
-    _exit(128 + SIGKILL); /* while a class is marked, a child process cannot signal itself */
-}
-
-static void end_with(const char *kind)
-{
-    observations_write_last(kind, calls.top != NULL ? calls_place() : (Place){NULL, 0});
-    watchdog_kill();
-}
-
 static void *keep_watch(void *unused)
 {
     long most = megabytes_used() + MOST_MEGABYTES;
@@ -61,13 +44,13 @@ static void *keep_watch(void *unused)
         double worked =
             milliseconds_on(CLOCK_PROCESS_CPUTIME_ID) - milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
         if (megabytes_used() > most)
-            end_with("glut");
+            raise_alarm(ALARM_FILLS_MEMORY);
         if (has_child || worked - before >= LEAST_MILLISECONDS) {
             before = worked;
             idle = -1;
         }
     }
-    end_with("wait");
+    raise_alarm(ALARM_WAITS);
     return unused;
 }
 
@@ -84,8 +67,9 @@ static void note_child(void)
     has_child = true;
 }
 
-void watchdog_start(void)
+void process_start_watchdog(void (*alarm)(Alarm reason))
 {
+    raise_alarm = alarm;
     start_thread();
-    pthread_atfork(NULL, note_child, start_thread);
+    process_on_fork(note_child, start_thread);
 }

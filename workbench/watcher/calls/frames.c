@@ -1,6 +1,7 @@
-#include "watcher/calls/stop.h"
+#include "watcher/calls/frames.h"
 
-#include "watcher/calls/calls.h"
+Calls calls;
+_Thread_local bool calls_is_watched_thread;
 
 /* The innermost function may be an innocent helper. The loop is in the innermost one that has been
  * open for most of the time. */
@@ -38,9 +39,35 @@ Stop stop_now(Ending ending)
     return stop;
 }
 
+Stop stop_for_crash(const Crash *crash)
+{
+    static const Ending ending_for[] = {
+        [CRASH_OUT_OF_STACK] = ENDING_OUT_OF_STACK,
+        [CRASH_NULL_POINTER] = ENDING_NULL_POINTER,
+        [CRASH_PROTECTED_MEMORY] = ENDING_PROTECTED_MEMORY,
+        [CRASH_WILD_POINTER] = ENDING_WILD_POINTER,
+        [CRASH_DIVIDED_BY_ZERO] = ENDING_DIVIDED_BY_ZERO,
+        [CRASH_ABORTED] = ENDING_ABORTED,
+        [CRASH_ILLEGAL_INSTRUCTION] = ENDING_ILLEGAL_INSTRUCTION,
+    };
+    Ending ending = ending_for[crash->kind];
+
+    if (ending == ENDING_PROTECTED_MEMORY && crash->address == (uintptr_t)calls.latest_stranger)
+        ending = ENDING_WILD_POINTER; /* it has called what is no function */
+    if (crash->is_in_other_thread)
+        return (Stop){ending, .is_in_other_thread = true};
+    Stop stop = stop_now(ending);
+    stop.address = crash->address;
+    if (ending == ENDING_NULL_POINTER && stop.address == 0 && stop.site != NULL) {
+        stop.ending = ENDING_NULL_FUNCTION;
+        stop.place.line = stop.site->line;
+    }
+    return stop;
+}
+
 Place stop_students_place(void)
 {
-    if (!calls_is_watched_thread())
+    if (!calls_is_watched_thread)
         return (Place){NULL, 0};
     for (int frame = calls.depth; frame > 0; frame--) {
         if (code_is_students(calls.frames[frame].function))

@@ -1,48 +1,8 @@
-#include "watcher/objects/names.h"
-
-#include "base/pool.h"
-#include "watcher/calls/calls.h"
-#include "watcher/events/drawables.h"
 #include "watcher/memory/layout.h"
-#include "watcher/objects/changes.h"
 #include "watcher/objects/objects.h"
 
 #include <stdio.h>
 #include <string.h>
-
-typedef struct Counter {
-    Name latest;
-    struct Counter *next;
-} Counter;
-
-Name names_next(const char *stem)
-{
-    static Counter *counters;
-    Counter **counter = &counters;
-
-    while (*counter != NULL && strcmp((*counter)->latest.stem, stem) != 0)
-        counter = &(*counter)->next;
-    if (*counter == NULL) {
-        *counter = pool_take(sizeof **counter);
-        (*counter)->latest.stem = stem;
-    }
-    (*counter)->latest.number++;
-    return (*counter)->latest;
-}
-
-/* The first Vec3 is Vec3_1, since Vec31 could be a Vec. */
-NameText names_spell(Name name)
-{
-    NameText spelt;
-    bool ends_in_digit = strchr("0123456789", name.stem[strlen(name.stem) - 1]) != NULL;
-    const char *format = name.is_index      ? "%.128s[%llu]"
-                         : name.number == 0 ? "%.128s"
-                         : ends_in_digit    ? "%.128s_%llu"
-                                            : "%.128s%llu";
-
-    snprintf(spelt.text, sizeof spelt.text, format, name.stem, (unsigned long long)name.number);
-    return spelt;
-}
 
 static Name first_name(const Object *object, bool may_be_table)
 {
@@ -59,15 +19,15 @@ static NameText own_name(Object *object, bool may_be_table)
 {
     if (object->name.stem == NULL) {
         object->name = first_name(object, may_be_table);
-        changes_follow(object);
-        drawables_note_name(object->span.start);
+        objects_follow(object);
+        objects_tell(MEMORY_NAMED, object->span.start, 1, (Place){NULL, 0});
     }
     return names_spell(object->name);
 }
 
 static Name observers_name(const void *pointer)
 {
-    const Observer *observer = calls.observer;
+    const Observer *observer = watching.observer;
 
     return (Name){.stem = observer->name_of != NULL ? observer->name_of(pointer) : NULL};
 }

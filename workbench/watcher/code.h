@@ -1,6 +1,6 @@
 /* The functions and lines of the watched code. */
-#ifndef WATCHER_MEMORY_CODE_H
-#define WATCHER_MEMORY_CODE_H
+#ifndef WATCHER_CODE_H
+#define WATCHER_CODE_H
 
 #include "watcher/hooks.h"
 
@@ -12,6 +12,14 @@ typedef struct watch__site Site;
 typedef struct watch__struct Struct;
 typedef struct watch__datum Datum;
 typedef watch__code Code;
+
+/* An argument or a result. Its Datum says which member is meant. */
+typedef union Value {
+    long long integer;
+    double real;
+    const void *pointer; /* also a struct's address */
+    Code code;
+} Value;
 
 typedef struct Place {
     const Function *function; /* NULL outside the watched code, and in a driver */

@@ -1,4 +1,4 @@
-#include "watcher/memory/code.h"
+#include "watcher/code.h"
 
 #include "base/pool.h"
 
