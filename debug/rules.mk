@@ -9,8 +9,7 @@ PLAIN_OBJECTS = build/plain/debug_main.o build/plain/queens/class/kind.o $(DRIVE
 export PLAIN_OBJECTS GDB LLDB DEBUGGER AT
 
 # A file that defines add_tests is linked with these instead.
-export TEST_PARTNERS = $(STEPPABLE) -Isrc exercises/write-a-test/demands.c $(LESSON_OBJECTS) \
-                       $$(pkg-config --cflags --libs check)
+export TEST_PARTNERS = exercises/write-a-test/demands.c $(LESSON_OBJECTS)
 
 # The driver's names get a prefix, so that a class is free to use any name of her own.
 COMPILE_PLAIN = $(COMPILE) -Iworkbench -include build/plain/names.h $(STEPPABLE)
@@ -41,7 +40,7 @@ DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 debug: ## Learning: step through the messages in gdb or lldb; takes what run does, AT=message and DEBUGGER=
 ifneq ($(PROGRAM),)
 debug: build/builder
-	@CPPFLAGS="$$PROGRAM_FLAGS" build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)
+	@build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)
 else ifneq ($(CLASS),)
 debug: $(PLAIN_OBJECTS)
 	$(if $(filter --null --engine%,$(DEBUG_ARGS)),$(error CLASS builds its own chain, so it cannot \
@@ -64,4 +63,4 @@ export FILE
 
 # What F5 builds: build/editor/program, from the FILE= that is open.
 debuggable: build/eight-queens $(PLAIN_OBJECTS)
-	@CC='$(CC)' CFLAGS='$(CFLAGS)' CPPFLAGS='-Isrc -Wall $(CPPFLAGS)' sh debug/build-for-editor.sh
+	@sh debug/build-for-editor.sh

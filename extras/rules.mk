@@ -1,7 +1,12 @@
-# build/queens, which is the workbench and the extras.
+# queens-count and queens-check, which `queens` starts. A handout has only the second.
 
-EXTRAS_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard extras/*/*.c extras/*/*/*.c))
+EXTRAS = $(patsubst extras/%/main.c,queens-%,$(wildcard extras/*/main.c))
+extra_objects = $(patsubst %.c,build/obj/%.o,$(wildcard extras/$(1)/*.c extras/$(1)/*/*.c))
 build/obj/extras/%.o: EXTRA_FLAGS = -Iextras
 
-build/queens: build/obj/extras/main.o $(EXTRAS_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
+build/queens: | $(EXTRAS:%=build/%)
+build/queens-count: $(call extra_objects,count)
+build/queens-check: $(call extra_objects,check)
+
+$(EXTRAS:%=build/%): $(call objects,$(SOLVER)) $(LESSON_OBJECTS) $(UNWATCHED_OBJECTS)
 	$(LINK) -pthread -o $(NEW) $^ $(LDLIBS) $(KEEP)

@@ -1,4 +1,4 @@
-"""Builds and runs one student's files. The Makefile passes the commands in the environment."""
+"""Builds and runs one student's files."""
 import itertools
 import os
 import re
@@ -15,6 +15,7 @@ from facts import Facts
 from mistake import Mistake, Trouble, sentence
 from processes import Job, Limits, Result
 from runner import Runner
+from toolchain import builder_settings, flags_to, words
 
 # A runaway is stopped by counting its statements, long before these.
 LIMITS = Limits(processor_seconds=60, seconds=600, has_memory_limit=False)
@@ -25,12 +26,6 @@ TRIES_TO_START = 20
 EXAMINER_TROUBLE = 86  # as in examiner/record.h
 NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/queens/chain/fault.c
 REDEFINES = 3  # as in workbench/builder/build.h
-WITHOUT_DEBUG_INFORMATION = "-Wl,-S"  # a verdict uses none, and the link is quicker
-BUILDER_SETTINGS = ("SANITIZE", "WATCHED_OBJECTS", "CHECKED_OBJECTS")
-
-
-def words(name: str) -> list[str]:
-    return [word for word in shlex.split(os.environ[name]) if word != "-Werror"]
 
 
 def as_argument(file: Path) -> str:
@@ -64,7 +59,7 @@ class Bench:
         self.source = self.file.read_bytes().decode(errors="replace")
         self.warnings: list[Diagnostic] = []
         self.checks_memory, self.is_watched = checks_memory, True
-        self._flags, self._posix, self._runner = flags, words("POSIX"), runner
+        self._flags, self._posix, self._runner = flags, flags_to("declare_posix"), runner
         self._for_a_program = {"STATEMENTS": str(MOST_STATEMENTS)}
         self._summaries: dict[tuple[object, ...], Run] = {}
         self._folders = (folder / str(number) for number in itertools.count())
@@ -83,12 +78,11 @@ class Bench:
     def _compile(self, file: Path, *flags: str) -> Result:
         """Beside the object goes a list of the files that were included."""
         target = self._built / str(self.files.index(file))
-        return self._tool([*words("CLASS_COMPILE"), *self._flags, *flags, "-MMD", "-MT", "x", "-c",
+        return self._tool([*flags_to("compile"), *self._flags, *flags, "-MMD", "-MT", "x", "-c",
                            "-x", "c", as_argument(file), "-o", f"{target}.o"], COMPILER_LIMITS)
 
     def _check(self, *flags: str) -> None:
-        """With a little optimisation, the compiler sees more to warn of."""
-        self.warnings, flags = [], (*flags, "-Wno-missing-field-initializers", "-O1")
+        self.warnings, flags = [], (*flags, *flags_to("warn"))
         for file in self.files:
             status, output = self._compile(file, *self._posix, *flags)
             if status and (strict := self._compile(file, *flags)).status == 0:
@@ -102,13 +96,11 @@ class Bench:
         """A watched copy, linked with the objects that the setting `host` names."""
         self._check(*flags)
         self._summaries = {}
-        compiler = [*words("CLASS_COMPILE"), *self._flags, *self._posix, *flags]
         status, output = self._tool(
             ["build/builder", "into", "checked" if self.checks_memory else "watched",
              str(self._built), *map(as_argument, [*self.files, *others])], LIMITS,
-            {**{name: os.environ[name] for name in BUILDER_SETTINGS},
-             "HOST_OBJECTS": os.environ[host], "CLASS_COMPILE": shlex.join(compiler), "POSIX": "",
-             "CLASS_LINK": f"{os.environ['CLASS_LINK']} {WITHOUT_DEBUG_INFORMATION}",
+            {**builder_settings(), "HOST_OBJECTS": os.environ[host],
+             "MORE_FLAGS": shlex.join([*self._flags, *self._posix, *flags]),
              "LDLIBS": shlex.join([*words("LDLIBS"), *libraries])})
         if status == REDEFINES:
             raise Mistake("The file redefines part of the lesson.", code="redefines",
@@ -134,7 +126,7 @@ class Bench:
                 "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", **self._for_a_program}
 
     def _limits(self, limits: Limits) -> Limits:
-        is_sanitized = self.checks_memory or "-fsanitize" in os.environ["CLASS_LINK"]
+        is_sanitized = self.checks_memory or "-fsanitize" in " ".join(flags_to("link"))
         return limits._replace(has_memory_limit=not is_sanitized)
 
     def _run_once(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
@@ -189,7 +181,7 @@ class Bench:
 
     def compiles(self, text: str) -> bool:
         """Would this be a right C file, if it stood beside the student's?"""
-        command = [*words("CLASS_COMPILE"), "-iquote", str(self.file.parent), *self._flags,
+        command = [*flags_to("compile"), "-iquote", str(self.file.parent), *self._flags,
                    *self._posix, "-fsyntax-only", "-x", "c", "-"]
         return self._tool(command, COMPILER_LIMITS, typed=text).status == 0
 
@@ -211,7 +203,7 @@ class Bench:
         """The global and static ones that are ever changed."""
         names = []
         for number, file in enumerate(self.files):
-            self._compile(file, *self._posix, "-w", "-O1", "-fno-pic", "-fno-common")
+            self._compile(file, *self._posix, *flags_to("list_variables"))
             names += re.findall(r"(?m) [bBdD] ([\w]+)", self._symbols(number))
         return names
 
@@ -220,11 +212,11 @@ class Bench:
     def build_program(self, *others: object, flags: Sequence[str] = (),
                       libraries: Sequence[str] = ()) -> None:
         self._check(*flags)
-        sanitize = words("SANITIZE") if self.checks_memory else []
-        self._compile(self.file, *self._posix, *flags, *sanitize, "-O0", "-g", "-w")
-        status, output = self._tool([*words("CLASS_LINK"), *sanitize, "-o", str(self.program),
+        sanitize = flags_to("sanitize") if self.checks_memory else []
+        self._compile(self.file, *self._posix, *flags, *sanitize, *flags_to("run_unwatched"))
+        status, output = self._tool([*flags_to("link"), *sanitize, "-o", str(self.program),
                                      f"{self._built}/0.o", "-Isrc", "-w", *flags,
-                                     *map(str, others), *libraries, "-lm"])
+                                     *map(str, others), *libraries, *flags_to("add_libraries")])
         if status != 0:
             raise link_mistake(output, "Define every function that the task names.", self.file, [])
         self.program.chmod(0o755)

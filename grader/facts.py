@@ -1,4 +1,4 @@
-"""The observations that workbench/watcher/summary/ has left of one run. A key whose value is not known is absent.
+"""What workbench/watcher/summary/ has observed of one run. A key with no known value is absent.
 function         place, last_line, is_address_taken: each of the student's
 send, not-called, assigns-in-test    place, slot: what stands in the source
 call             place, callee, by (name, pointer or library), is_self, is_from_object; the open
@@ -13,7 +13,7 @@ held             place, field, owner, block: still allocated when its object was
 stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to)
 leak, wait, glut place
 end              messages
-An observation about an object also has her struct, storage, variable and the place where she was made.
+One about an object also has its struct, storage, variable and the place where it was made.
 """
 import json
 from typing import Any
@@ -48,7 +48,7 @@ class Facts:
         return [observation for observation in self.observations if observation["kind"] == kind]
 
     def mine(self, kind: str) -> list[Observation]:
-        return [observation for observation in self.of(kind) if is_mine(observation.get("place", {}))]
+        return [each for each in self.of(kind) if is_mine(each.get("place", {}))]
 
     @property
     def functions_run(self) -> set[str]:

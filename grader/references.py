@@ -7,10 +7,10 @@ import threading
 from pathlib import Path
 
 from behaviour import Behaviour
-from bench import words
 from classes import all_stages, habits_of
 from course import Exercise
 from mistake import Mistake, Trouble
+from toolchain import words
 from workshop import Workshop
 
 PACKED = Path("grader/behaviour")  # only a handout has this folder

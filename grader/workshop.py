@@ -5,24 +5,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from behaviour import Behaviour
-from bench import LIMITS, Bench, words
+from bench import Bench
 from mistake import Mistake, Trouble
-from processes import Job, scratch_folder
+from processes import scratch_folder
 from runner import Runner
 
 KNOWN_RIGHT = Path("grader/known_right.c")
-
-# gcc 14 refuses these by itself. The verdict must not depend on the compiler.
-STRICT = ["-Werror=incompatible-pointer-types", "-Werror=int-conversion", "-Werror=implicit-int"]
-AS_GCC_DOES = ["-Wno-error=incompatible-pointer-types-discards-qualifiers"]
 
 
 class Workshop:
     def __init__(self, runner: Runner) -> None:
         self.runner, self.root = runner, runner.root
-        with runner.folder() as folder:
-            version = runner.run(Job([*words("CLASS_LINK"), "--version"], folder, LIMITS)).output
-        self._strict = STRICT + (AS_GCC_DOES if "clang" in version else [])
         self.checks_memory = True
         try:
             self.lesson = self.prove()
@@ -58,7 +51,7 @@ class Workshop:
     @contextlib.contextmanager
     def bench(self, files: list[Path], flags: Sequence[str] = ()) -> Iterator[Bench]:
         with self.runner.folder() as folder:
-            yield Bench(files, folder, [*self._strict, *flags], self.checks_memory, self.runner)
+            yield Bench(files, folder, list(flags), self.checks_memory, self.runner)
 
 
 @contextlib.contextmanager

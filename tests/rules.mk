@@ -17,7 +17,8 @@ test-tools: have-check
 $(UNIT_OBJECTS): EXTRA_FLAGS = -Iextras $(CHECK_FLAGS)
 $(UNIT_OBJECTS): | test-tools
 
-build/unit-tests: $(UNIT_OBJECTS) $(EXTRAS_OBJECTS) $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
+build/unit-tests: $(UNIT_OBJECTS) $(filter-out %/main.o,$(call extra_objects,count)) \
+                  $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
 	$(LINK) -pthread -o $(NEW) $^ $(CHECK_LIBS) $(LDLIBS) $(KEEP)
 
 test-unit: build/unit-tests
@@ -49,8 +50,9 @@ test-exercises: all grader ## Developing: prove that starters fail, answers pass
 test-kernels: build/queens ## Developing: run the counter with emulated AVX-512, under TSan and on aarch64
 	sh tests/extras/kernels.sh
 
-FUZZ_SOURCES = tests/extras/fuzz/reader.c $(filter-out %/command.c,$(wildcard extras/check/*.c extras/check/*/*.c)) \
-               $(call sources,$(BASE) base/tools) workbench/queens/engines/bitmask.c workbench/queens/boards/drawing.c
+FUZZ_SOURCES = tests/extras/fuzz/reader.c $(filter-out %/main.c,$(wildcard extras/check/*.c extras/check/*/*.c)) \
+               $(call sources,$(BASE) base/tools) workbench/queens/engines/bitmask.c \
+               workbench/queens/boards/drawing.c
 FUZZ_RUNS = 100000
 
 build/fuzz-reader: $(FUZZ_SOURCES) $(HEADERS) $(wildcard extras/check/*.h)

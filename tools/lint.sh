@@ -41,8 +41,7 @@ NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \
     --config tests/browser/eslint.config.cjs $(files '*.js') $(files '*.cjs')
 
 echo "tsc"
-build/node/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 \
-    --module es2022 --lib es2023,dom,dom.iterable workbench/page/script/*.js workbench/page/d3-hierarchy/*.d.ts
+build/node/node_modules/.bin/tsc --project workbench/page/jsconfig.json
 
 echo "mandoc"
 mandoc -T lint -W warning docs/man/*.1

@@ -17,11 +17,12 @@ setup: ## Learning: install Check and the test tools with the system's package m
 
 install: all ## Developing: install the programs and man pages; takes PREFIX= and DESTDIR=
 	mkdir -p "$(DESTDIR)$(bindir)" "$(DESTDIR)$(mandir)/man1"
-	install -m 755 $(PROGRAMS:%=build/%) "$(DESTDIR)$(bindir)"
+	install -m 755 $(PROGRAMS:%=build/%) $(EXTRAS:%=build/%) "$(DESTDIR)$(bindir)"
 	install -m 644 $(PROGRAMS:%=docs/man/%.1) "$(DESTDIR)$(mandir)/man1"
 
 uninstall: ## Developing: remove what `make install` installed
-	rm -f $(PROGRAMS:%="$(DESTDIR)$(bindir)/%") $(PROGRAMS:%="$(DESTDIR)$(mandir)/man1/%.1")
+	rm -f $(patsubst %,"$(DESTDIR)$(bindir)/%",$(PROGRAMS) $(EXTRAS)) \
+	    $(PROGRAMS:%="$(DESTDIR)$(mandir)/man1/%.1")
 
 dist:
 	@sh tools/pack.sh eight-queens-$(VERSION) $(wildcard $(DIST_FILES))

@@ -1,15 +1,18 @@
 /* build/builder, for the Makefile and the grader. Commands and a student's file names come in the
  * environment, so that no name is ever read as shell code.
  *
- *   builder lesson|driver FILE OBJECT   compiles the watched copy of one of our files, with $COPY
+ *   builder lesson|driver MODE FILE OBJECT   compiles the watched copy of one of our files
+ *   builder flags grader                prints the flags that the grader compiles with
  *   builder names PREFIX FILE...        prints a #define that renames each name that they export
  *   builder class MODE [COMMAND...]     builds $CLASS, and runs the command, in which {} stands for
  *                                       the program. With none, it keeps it and prints its path.
  *   builder program MODE [COMMAND...]   likewise for $PROGRAM
- *   builder into MODE FOLDER FILE...    builds them as a class, if they are known to compile, and
- *                                       prints the mode. It runs none of their code. */
+ *   builder into MODE FOLDER FILE...    builds them as a class, if they are known to compile with
+ *                                       $MORE_FLAGS, and prints the mode. It runs none of their
+ * code. */
 #include "base/tools/arena.h"
 #include "builder/build.h"
+#include "builder/flags.h"
 #include "watcher/hooks.h"
 
 #include <errno.h>
@@ -31,9 +34,11 @@ static Mode mode_named(const char *name)
     report_fatal("the builder has no mode '%s'", name);
 }
 
-static int compile_ours(int origin, const char *path, const char *object)
+static int compile_ours(int origin, Mode mode, const char *path, const char *object)
 {
-    Copies copies = {shell_setting("COPY", "cc"), SHELL_LOUD, origin, NULL, NULL};
+    const char *sanitize = mode == MODE_CHECKED ? arena_format("-g %s", flags_to_sanitize()) : "";
+    Copies copies = {arena_format("%s %s", flags_for_lesson(), sanitize), SHELL_LOUD, origin, NULL,
+                     NULL};
 
     copies_add(&copies, path, object);
     if (!copies_read(&copies) || !copies_compile(&copies))
@@ -45,7 +50,7 @@ static int compile_ours(int origin, const char *path, const char *object)
 static int print_names(const char *prefix, char **paths)
 {
     const char *folder = shell_scratch("build", "names");
-    Copies copies = {shell_setting("COPY", "cc"), SHELL_LOUD, WATCH__LESSON, NULL, NULL};
+    Copies copies = {flags_for_lesson(), SHELL_LOUD, WATCH__LESSON, NULL, NULL};
 
     for (; *paths != NULL; paths++)
         copies_add(&copies, *paths, arena_format("%s/names", folder));
@@ -116,8 +121,7 @@ static int into_folder(Mode mode, const char *folder, char **paths)
         *end = arena_take(sizeof **end);
         **end = (Source){*paths++, NULL};
     }
-    Build build = build_for_class(sources, folder);
-    build.must_not_run = true;
+    Build build = build_for_grader(sources, folder, shell_setting("MORE_FLAGS", ""));
     Built built = build_program(&build, mode);
 
     puts(built.is_all_watched ? modes[built.mode] : "partly");
@@ -128,10 +132,12 @@ int main(int argc, char **argv)
 {
     const char *task = argc > 2 ? argv[1] : "";
 
-    if (strcmp(task, "lesson") == 0 && argc == 4)
-        return compile_ours(WATCH__LESSON, argv[2], argv[3]);
-    if (strcmp(task, "driver") == 0 && argc == 4)
-        return compile_ours(WATCH__DRIVER, argv[2], argv[3]);
+    if (strcmp(task, "lesson") == 0 && argc == 5)
+        return compile_ours(WATCH__LESSON, mode_named(argv[2]), argv[3], argv[4]);
+    if (strcmp(task, "driver") == 0 && argc == 5)
+        return compile_ours(WATCH__DRIVER, mode_named(argv[2]), argv[3], argv[4]);
+    if (strcmp(task, "flags") == 0)
+        return flags_print_for_grader();
     if (strcmp(task, "names") == 0)
         return print_names(argv[2], argv + 3);
     if (strcmp(task, "class") == 0)

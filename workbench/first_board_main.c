@@ -1,23 +1,35 @@
-/* build/first-board: `queens solve` with no watcher, so that a fresh `make run` is quick to build.
- * If the lesson has been edited and now crashes or never ends, this exits with NEEDS_WATCHING, and
- * make builds the watcher to explain why. */
-#include "commands/command.h"
+/* build/first-board: `queens solve N` with no watcher, so that a fresh `make run` is quick to
+ * build. If the lesson has been edited and now crashes or never ends, this exits with
+ * NEEDS_WATCHING, and make builds the watcher to explain why. */
+#include "base/tools/options.h"
+#include "base/tools/report.h"
 #include "platform/platform.h"
+#include "queens/boards/format.h"
 #include "queens/engines/engine.h"
 
 enum { NEEDS_WATCHING = 3, MOST_SECONDS = 1 };
 
-Fault engine_solve(const Engine *engine, int size, Listener *listener)
+static bool is_solved;
+
+static bool print_board(Listener *listener, const Solution *solution)
 {
-    engine->solve(size, listener);
-    return (Fault){.kind = FAULT_NONE};
+    (void)listener;
+    board_format.write(solution, stdout);
+    is_solved = true;
+    return false;
 }
 
 static int solve(int argc, char **argv)
 {
-    process_survive_closed_pipes();
     argv[0] = "solve";
-    return solve_command.run(argc, argv, NULL);
+    const char *text = options_read_with_size(argc, argv, &(Option){.name = NULL}, "8");
+
+    process_survive_closed_pipes();
+    sentinel_engine.solve(engine_size(text, &sentinel_engine, &bitmask_engine),
+                          &(Listener){.solved = print_board});
+    if (!is_solved)
+        puts("no solution");
+    return report_finish(stdout, is_solved ? STATUS_YES : STATUS_NO);
 }
 
 int main(int argc, char **argv)

@@ -25,12 +25,12 @@ static void record_solution(const Solution *solution, bool with_printout)
 
     for (int i = 0; i < solution->size; i++)
         used += (size_t)snprintf(rows + used, sizeof rows - used, " %d", solution->rows[i]);
-    record_text("rows", rows + 1);
+    facts_add_name(&record, "rows", rows + 1);
     if (with_printout) {
         printing_capture((Queen *)solution->last, &printout);
-        record_text("text", printout.text);
+        facts_add_name(&record, "text", printout.text);
         if (printout.wrote_to_stdout)
-            record_flag("stdout", true);
+            facts_add_flag(&record, "stdout", true);
     }
 }
 
@@ -62,7 +62,7 @@ static void record_chain(const char *scene, const ChainKind *kind, int size, int
 
     record_scene("\"%s\",%d,1", scene, size);
     search(kind, size, &collector);
-    record_flag("is_spent", collector.found < most_solutions);
+    facts_add_flag(&record, "is_spent", collector.found < most_solutions);
     record_end_scene();
 }
 
@@ -81,8 +81,8 @@ void examine_lesson(const int *unused)
 static void examine_cost(int size)
 {
     record_scene("\"cost\",%d", size);
-    record_field("messages", "%" PRIu64,
-                 search(&class_kind, size, &(Collector){.most = 1}).messages);
+    facts_add_number(&record, "messages",
+                     (long long)search(&class_kind, size, &(Collector){.most = 1}).messages);
     record_end_scene();
 }
 
@@ -108,7 +108,7 @@ void examine_leaks(const int *size)
     int before = memory_blocks_held();
     search(&class_kind, *size, &(Collector){.most = 2});
     if (memory_blocks_held() - before > before - without_end)
-        record_text("leak", memory_leak(2).text);
+        facts_add_name(&record, "leak", memory_leak(2).text);
     summary_leaks();
     record_end_scene();
 }
@@ -128,8 +128,13 @@ static bool list_one(View *view, const Event *event)
     if (event->kind != EVENT_SEND || message->to >= INNER)
         return true;
     record_scene("\"message\",%" PRIu64, message->id);
-    record_field("is", "[%d,%d,\"%s\",%d,%d]", message->to, self->rows[message->to],
-                 selector_name(message->selector), message->square.row, message->square.column);
+    size_t list = facts_open(&record, FACT_LIST, "is");
+    facts_add_number(&record, "", message->to);
+    facts_add_number(&record, "", self->rows[message->to]);
+    facts_add_name(&record, "", selector_name(message->selector));
+    facts_add_number(&record, "", message->square.row);
+    facts_add_number(&record, "", message->square.column);
+    facts_close(&record, list);
     record_end_scene();
     return message->id < FURTHEST_MESSAGE;
 }

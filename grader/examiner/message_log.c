@@ -39,15 +39,18 @@ void message_log_init(MessageLog *self)
 
 void message_log_record(const MessageLog *self)
 {
-    char list[MOST_NOTES * 80] = "";
-    size_t used = 0;
+    size_t notes = facts_open(&record, FACT_LIST, "heard");
 
     for (const Note *note = self->notes; note < self->notes + self->count; note++) {
         const Message *message = &note->message;
-        used += (size_t)snprintf(
-            list + used, sizeof list - used, "%s[\"%s\",\"%s\",%d,%d,%d,%s]", used > 0 ? "," : "",
-            note->to, message->id > 0 ? selector_name(message->selector) : "", message->square.row,
-            message->square.column, message->depth, note->result);
+        size_t one = facts_open(&record, FACT_LIST, "");
+        facts_add_name(&record, "", note->to);
+        facts_add_name(&record, "", message->id > 0 ? selector_name(message->selector) : "");
+        facts_add_number(&record, "", message->square.row);
+        facts_add_number(&record, "", message->square.column);
+        facts_add_number(&record, "", message->depth);
+        facts_add(&record, FACT_PLAIN, "", note->result);
+        facts_close(&record, one);
     }
-    record_field("heard", "[%s]", list);
+    facts_close(&record, notes);
 }

@@ -39,7 +39,7 @@ static void ask_the_end(void *context)
     Printout printout;
     int attacks = 0;
 
-    record_flag("is_null", end == NULL);
+    facts_add_flag(&record, "is_null", end == NULL);
     if (end == NULL)
         return;
     record_class(inspected(end, SENTINEL));
@@ -48,11 +48,11 @@ static void ask_the_end(void *context)
         attacks +=
             send_message(end, CAN_ATTACK,
                          (Square){square / position->size + 1, square % position->size + 1}, NULL);
-    record_field("canAttack", "%d", attacks);
-    record_flag("findSolution", send_message(end, FIND_SOLUTION, (Square){0, 0}, NULL));
-    record_flag("advance", send_message(end, ADVANCE, (Square){0, 0}, NULL));
+    facts_add_number(&record, "canAttack", attacks);
+    facts_add_flag(&record, "findSolution", send_message(end, FIND_SOLUTION, (Square){0, 0}, NULL));
+    facts_add_flag(&record, "advance", send_message(end, ADVANCE, (Square){0, 0}, NULL));
     printing_capture(end, &printout);
-    record_text("print", printout.text);
+    facts_add_name(&record, "print", printout.text);
 }
 
 void examine_end(const int *unused)
@@ -85,12 +85,13 @@ static void make_one(void *context)
         inspected(class_kind.make(position->column, position->size, spy), position->column);
 
     record_class(queen);
-    record_field("table", "%d", table_number(queen->vtable));
-    record_text("neighbor", queen->neighbor == spy     ? "the one that was given"
-                            : queen->neighbor == queen ? "herself"
-                            : queen->neighbor == NULL  ? "NULL"
-                                                       : "something else");
-    record_field("place", "[%d,%d,%d]", queen->row, queen->column, queen->size);
+    facts_add_number(&record, "table", table_number(queen->vtable));
+    facts_add_name(&record, "neighbor",
+                   queen->neighbor == spy     ? "the one that was given"
+                   : queen->neighbor == queen ? "herself"
+                   : queen->neighbor == NULL  ? "NULL"
+                                              : "something else");
+    facts_add_numbers(&record, "place", (int[]){queen->row, queen->column, queen->size}, 3);
     class_kind.release(queen);
 }
 
@@ -109,9 +110,9 @@ static bool prints(Queen *queen, const Printout *expected, const char *when)
     printing_capture(queen, &printout);
     if (strcmp(printout.text, expected->text) == 0)
         return true;
-    record_text("when", when);
-    record_text("before", expected->text);
-    record_text("after", printout.text);
+    facts_add_name(&record, "when", when);
+    facts_add_name(&record, "before", expected->text);
+    facts_add_name(&record, "after", printout.text);
     return false;
 }
 

@@ -101,28 +101,28 @@ static void record_peek(const Outcome *outcome)
 
     if (place.function == NULL)
         return;
-    record_text("peek", place.function->name);
-    record_text("peek_place", code_describe(place).text);
-    record_flag("peek_is_nested", outcome->is_in_plain_call);
+    facts_add_name(&record, "peek", place.function->name);
+    facts_add_name(&record, "peek_place", code_describe(place).text);
+    facts_add_flag(&record, "peek_is_nested", outcome->is_in_plain_call);
 }
 
 static void record_trial(const Trial *trial, Outcome outcome)
 {
-    record_field("from", "%d", trial->row_before);
+    facts_add_number(&record, "from", trial->row_before);
     message_log_record(&trial->log);
     if (trial->was_misused || spy_was_misused())
-        record_flag("misused", true);
+        facts_add_flag(&record, "misused", true);
     if (outcome.fault.kind == FAULT_NONE && outcome.totals.truncated)
         outcome.fault =
             fault_of(FAULT_ENDLESS_LOOP, "%d messages, and still no answer", MOST_MESSAGES);
     if (outcome.fault.kind != FAULT_NONE)
         record_fault(&outcome.fault);
 
-    record_flag("answer", trial->answer);
-    record_field("row", "%d", trial->row_after);
+    facts_add_flag(&record, "answer", trial->answer);
+    facts_add_number(&record, "row", trial->row_after);
     if (trial->has_printed) {
-        record_text("text", trial->printout.text);
-        record_flag("stdout", trial->printout.wrote_to_stdout);
+        facts_add_name(&record, "text", trial->printout.text);
+        facts_add_flag(&record, "stdout", trial->printout.wrote_to_stdout);
     }
     if (trial->probe.size == DETAILED_SIZE)
         record_functions_run();

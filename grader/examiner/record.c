@@ -7,8 +7,8 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+Facts record;
 static FILE *out;
-static bool has_fields;
 
 void record_open(void)
 {
@@ -24,56 +24,32 @@ void record_scene(const char *format, ...)
     va_start(arguments, format);
     fputc('[', out);
     vfprintf(out, format, arguments);
-    fputs("]\t{", out);
+    fputs("]\t", out);
     va_end(arguments);
-    has_fields = false;
-}
-
-void record_field(const char *name, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    fprintf(out, "%s\"%s\":", has_fields ? "," : "", name);
-    vfprintf(out, format, arguments);
-    va_end(arguments);
-    has_fields = true;
-}
-
-void record_text(const char *name, const char *text)
-{
-    record_field(name, "%s", "");
-    json_write_string(text, out);
-}
-
-void record_flag(const char *name, bool value)
-{
-    record_field(name, "%s", value ? "true" : "false");
+    facts_clear(&record);
 }
 
 /* As "Rook_canAttack", or for one of the lesson's as "src/Queen_canAttack". */
-static void write_function(const Function *function, bool is_first)
+static void add_function(const Function *function)
 {
     char name[256];
 
     snprintf(name, sizeof name, "%s%s",
              function == NULL || code_is_students(function) ? "" : "src/",
              function != NULL ? function->name : "?");
-    fputs(is_first ? "" : ",", out);
-    json_write_string(name, out);
+    facts_add_name(&record, "", name);
 }
 
 void record_functions_run(void)
 {
     const Function *function;
-    int written = 0;
+    size_t list = facts_open(&record, FACT_LIST, "ran");
 
-    record_field("ran", "[");
     for (int i = 0; (function = code_function_at(i)) != NULL; i++) {
         if (function->has_run)
-            write_function(function, written++ == 0);
+            add_function(function);
     }
-    fputc(']', out);
+    facts_close(&record, list);
 }
 
 void record_forget_functions(void)
@@ -86,16 +62,17 @@ void record_forget_functions(void)
 
 void record_class(const Queen *object)
 {
-    record_text("class", object->vtable->name);
-    record_field("slots", "[");
+    facts_add_name(&record, "class", object->vtable->name);
+    size_t list = facts_open(&record, FACT_LIST, "slots");
     for (Selector selector = 0; selector < SELECTOR_COUNT; selector++)
-        write_function(code_function(selector_slot(object->vtable, selector)), selector == 0);
-    fputc(']', out);
+        add_function(code_function(selector_slot(object->vtable, selector)));
+    facts_close(&record, list);
 }
 
 void record_end_scene(void)
 {
-    fputs("}\n", out);
+    json_write(facts_all(&record, ""), out);
+    fputc('\n', out);
 }
 
 void record_fault(const Fault *fault)
@@ -112,8 +89,8 @@ void record_fault(const Fault *fault)
         [FAULT_EXIT] = "exit",
     };
 
-    record_text("fault", kinds[fault->kind]);
-    record_text("fault_text", *fault->brief != '\0' ? fault->brief : fault->text);
+    facts_add_name(&record, "fault", kinds[fault->kind]);
+    facts_add_name(&record, "fault_text", *fault->brief != '\0' ? fault->brief : fault->text);
     record_end_scene();
     record_close();
 }

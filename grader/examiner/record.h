@@ -3,6 +3,7 @@
 #ifndef EXAMINER_RECORD_H
 #define EXAMINER_RECORD_H
 
+#include "base/facts.h"
 #include "base/tools/report.h"
 #include "queens/chain/fault.h"
 
@@ -15,10 +16,8 @@ void record_open(void);
 /* Names the scene that is about to run. The format gives the items of the key's array. */
 PRINTF_LIKE(1) void record_scene(const char *format, ...);
 
-/* Each adds one field to the scene. The first takes it as JSON. */
-PRINTF_LIKE(2) void record_field(const char *name, const char *format, ...);
-void record_text(const char *name, const char *text);
-void record_flag(const char *name, bool value);
+/* What is seen in the scene. Add its facts here. */
+extern Facts record;
 
 /* Adds the names of the functions that have run since record_forget_functions. */
 void record_functions_run(void);

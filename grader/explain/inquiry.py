@@ -38,9 +38,8 @@ class Inquiry:
     @property
     def making(self) -> Facts:
         """Of a run in which an object of every class is made."""
-        return (
-            self.facts if self.scene in ("end", "program") else self.bench.summarize("make", 4).facts
-        )
+        is_made_already = self.scene in ("end", "program")
+        return self.facts if is_made_already else self.bench.summarize("make", 4).facts
 
     @cached_property
     def lines_run(self) -> set[tuple[str, int]]:

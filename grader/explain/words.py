@@ -37,7 +37,8 @@ def at(observation: Observation) -> str:
 
 
 def where(observation: Observation) -> str:
-    return f" in {observation['place']['function']},{at(observation)}" if "place" in observation else ""
+    place = observation.get("place")
+    return f" in {place['function']},{at(observation)}" if place else ""
 
 
 def describe_object(observation: Observation) -> str:

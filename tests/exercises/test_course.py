@@ -39,7 +39,7 @@ class Course(GradingTest):
             self.assertRegex(result.stderr, f"(?s){cause}.*Error 2")
 
         for settings in ["EX=rook"], marking:
-            assert_stops(make("grade", *settings, "CLASS_COMPILE=no-cc", cwd=copy), "no-cc")
+            assert_stops(make("grade", *settings, "CC=no-cc", "-obuild/settings", cwd=copy), "no-cc")
             assert_stops(
                 run(
                     "sh",
@@ -65,7 +65,7 @@ class Course(GradingTest):
         result = make(
             "grade",
             f"CLASS={ANSWERS['bug-hunt-1']}",
-            f"CLASS_LINK={slow} -pthread",
+            f"CC={slow}", "-obuild/settings",
             cwd=copy,
             env=dict.fromkeys(["TEMP", "TMP", "TMPDIR"], "/no/where"),
         )

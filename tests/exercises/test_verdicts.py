@@ -340,7 +340,7 @@ class Verdicts(GradingTest):
                 f"mock{period}.c", DYING_SANITIZER % (self.folder / f"starts{period}", period)
             )
             answers = [(name, changed(name)) for name in ("decorator", "knights-tour")]
-            for result in self.grade_each(answers, f"CLASS_LINK=cc -pthread {mock}"):
+            for result in self.grade_each(answers, f"LDFLAGS={mock}", "-obuild/settings"):
                 self.assertIn("PASS", result.stdout)
                 self.assertEqual("memory was not checked" not in result.stdout, is_checked)
 

@@ -25,16 +25,16 @@ for threads in 2 9; do
 done
 
 sh tests/in-copy.sh aarch64 CC=aarch64-linux-gnu-gcc CFLAGS='-O2 -Werror' LDFLAGS=-static
-arm="qemu-aarch64 build/copy-aarch64/build/queens"
+arm="qemu-aarch64 build/copy-aarch64/build/queens-count"
 for size in 1 2 3 4 5 6 7 8 9 10 11 12 13 14; do
     # shellcheck disable=SC2086 # two words
-    expect "$(build/queens count $size --engine bitmask)" $arm count $size
+    expect "$(build/queens count $size --engine bitmask)" $arm $size
 done
 # shellcheck disable=SC2086
-expect "$(build/queens count 19 --shard 5/2000)" $arm count 19 --shard 5/2000
+expect "$(build/queens count 19 --shard 5/2000)" $arm 19 --shard 5/2000
 # shellcheck disable=SC2086
-expect 2 sh -c "$arm count --kernel avx2 2>/dev/null; echo \$?"
+expect 2 sh -c "$arm --kernel avx2 2>/dev/null; echo \$?"
 
 if [ "$(uname -m)" = x86_64 ]; then
-    expect 14200 qemu-x86_64 -cpu qemu64 build/queens count 12
+    expect 14200 qemu-x86_64 -cpu qemu64 build/queens-count 12
 fi

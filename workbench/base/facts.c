@@ -75,6 +75,12 @@ void facts_add(Facts *facts, FactKind kind, const char *key, const char *text)
     facts_add_bytes(facts, kind, key, text, strlen(text));
 }
 
+void facts_add_name(Facts *facts, const char *key, const char *name)
+{
+    if (name != NULL)
+        facts_add(facts, FACT_NAME, key, name);
+}
+
 void facts_add_number(Facts *facts, const char *key, long long number)
 {
     char digits[24], *end = digits + sizeof digits, *first = end;
@@ -89,17 +95,35 @@ void facts_add_number(Facts *facts, const char *key, long long number)
     facts_add_bytes(facts, FACT_PLAIN, key, first, (size_t)(end - first));
 }
 
-void facts_add_all(Facts *facts, const Facts *others)
+void facts_add_flag(Facts *facts, const char *key, bool value)
 {
-    Fact rest = facts_all(others);
+    facts_add(facts, FACT_PLAIN, key, value ? "true" : "false");
+}
 
-    for (Fact each; (each = fact_next(&rest)).kind != FACT_NONE;)
+void facts_add_numbers(Facts *facts, const char *key, const int *numbers, int count)
+{
+    size_t list = facts_open(facts, FACT_LIST, key);
+
+    for (int i = 0; i < count; i++)
+        facts_add_number(facts, "", numbers[i]);
+    facts_close(facts, list);
+}
+
+void facts_add_all(Facts *facts, Fact group)
+{
+    for (Fact each; (each = fact_next(&group)).kind != FACT_NONE;)
         facts_add_bytes(facts, each.kind, each.key, each.text, each.length);
 }
 
-Fact facts_all(const Facts *facts)
+Facts *facts_clear(Facts *facts)
 {
-    return (Fact){FACT_GROUP, "", facts->bytes, facts->used};
+    facts->used = 0;
+    return facts;
+}
+
+Fact facts_all(const Facts *facts, const char *key)
+{
+    return (Fact){FACT_GROUP, key, facts->bytes, facts->used};
 }
 
 Fact fact_next(Fact *group)

@@ -37,7 +37,12 @@ typedef struct Facts {
 void facts_add_bytes(Facts *facts, FactKind kind, const char *key, const char *text, size_t length);
 void facts_add(Facts *facts, FactKind kind, const char *key, const char *text);
 void facts_add_number(Facts *facts, const char *key, long long number);
-void facts_add_all(Facts *facts, const Facts *others);
+void facts_add_flag(Facts *facts, const char *key, bool value);
+void facts_add_numbers(Facts *facts, const char *key, const int *numbers, int count);
+void facts_add_all(Facts *facts, Fact group);
+
+/* Adds nothing if `name` is NULL. */
+void facts_add_name(Facts *facts, const char *key, const char *name);
 
 /* What is added between these two is inside the group or the list. */
 size_t facts_open(Facts *facts, FactKind kind, const char *key);
@@ -49,8 +54,11 @@ void facts_cancel(Facts *facts, size_t opened);
 /* Equal facts have equal digests, and others all but never do. */
 uint64_t facts_digest(const char *bytes, size_t length);
 
-/* All of them, as one group. */
-Fact facts_all(const Facts *facts);
+/* All of them, as one group with this key. */
+Fact facts_all(const Facts *facts, const char *key);
+
+/* Empties them, and returns them. */
+Facts *facts_clear(Facts *facts);
 
 /* Takes the first fact off a group. FACT_NONE if it has no more, or if the rest is not whole. */
 Fact fact_next(Fact *group);
@@ -58,5 +66,11 @@ Fact fact_next(Fact *group);
 /* The text of a fact that is not there is "". */
 Fact fact_find(Fact group, const char *key);
 bool fact_has(Fact group, const char *key);
+
+/* Takes events, each of which is a group whose key is the event's name. Put one first in a struct
+ * of your own to give it state. */
+typedef struct FactReader {
+    bool (*see)(struct FactReader *self, Fact event); /* false stops the run */
+} FactReader;
 
 #endif

@@ -10,10 +10,16 @@ static bool is_plain(unsigned character)
            character != '<';
 }
 
-static void write_escaped(unsigned character, FILE *out)
+static void put_text(const char *text, FILE *out)
+{
+    while (*text != '\0')
+        putc_unlocked(*text++, out);
+}
+
+static void put_escaped(unsigned character, FILE *out)
 {
     if (character == '\n')
-        fputs("\\n", out);
+        put_text("\\n", out);
     else if (character == '"' || character == '\\')
         fprintf(out, "\\%c", character);
     else if (character <= 0xFFFF)
@@ -22,64 +28,69 @@ static void write_escaped(unsigned character, FILE *out)
         fprintf(out, "\\u%04x\\u%04x", 0xD7C0 + (character >> 10), 0xDC00 + (character & 0x3FF));
 }
 
-void json_write_bytes(const char *bytes, size_t length, FILE *out)
+static void put_string(const char *bytes, size_t length, FILE *out)
 {
-    fputc('"', out);
+    putc_unlocked('"', out);
     for (size_t at = 0; at < length;) {
-        size_t plain = 0;
-        while (at + plain < length && is_plain((unsigned char)bytes[at + plain]))
-            plain++;
-        fwrite(bytes + at, 1, plain, out);
-        at += plain;
-        if (at == length)
-            break;
         uint32_t character;
+        if (is_plain((unsigned char)bytes[at])) {
+            putc_unlocked(bytes[at++], out);
+            continue;
+        }
         int width = utf8_decode(bytes + at, length - at, &character);
-        write_escaped(width > 0 ? character : 0xFFFD, out);
+        put_escaped(width > 0 ? character : 0xFFFD, out);
         at += width > 0 ? (size_t)width : 1;
     }
-    fputc('"', out);
+    putc_unlocked('"', out);
 }
 
-void json_write_string(const char *text, FILE *out)
-{
-    json_write_bytes(text, strlen(text), out);
-}
+static void put_value(Fact fact, FILE *out);
 
-static void write_value(Fact fact, FILE *out);
-
-static void write_members(Fact group, const char *comma, FILE *out)
+static void put_members(Fact group, const char *comma, FILE *out)
 {
     for (Fact each; (each = fact_next(&group)).kind != FACT_NONE;) {
         if (group.kind == FACT_GROUP && each.kind == FACT_UNKNOWN)
             continue;
-        fputs(comma, out);
+        put_text(comma, out);
         comma = ",";
         if (group.kind == FACT_GROUP) {
-            json_write_string(each.key, out);
-            fputc(':', out);
+            put_string(each.key, strlen(each.key), out);
+            putc_unlocked(':', out);
         }
-        write_value(each, out);
+        put_value(each, out);
     }
+    putc_unlocked(group.kind == FACT_GROUP ? '}' : ']', out);
 }
 
 /* An item of a list cannot be left out, so one that is not known is "?". */
-static void write_value(Fact fact, FILE *out)
+static void put_value(Fact fact, FILE *out)
 {
     if (fact.kind == FACT_GROUP || fact.kind == FACT_LIST) {
-        fputc(fact.kind == FACT_GROUP ? '{' : '[', out);
-        write_members(fact, "", out);
-        fputc(fact.kind == FACT_GROUP ? '}' : ']', out);
+        putc_unlocked(fact.kind == FACT_GROUP ? '{' : '[', out);
+        put_members(fact, "", out);
     } else if (fact.kind == FACT_NAME || fact.kind == FACT_TEXT) {
-        json_write_bytes(fact.text, fact.length, out);
+        put_string(fact.text, fact.length, out);
     } else if (fact.kind == FACT_PLAIN || fact.kind == FACT_CHARACTER) {
-        fputs(fact.text, out);
+        put_text(fact.text, out);
     } else {
-        fputs(fact.kind == FACT_NULL ? "null" : "\"?\"", out);
+        put_text(fact.kind == FACT_NULL ? "null" : "\"?\"", out);
     }
 }
 
-void json_write_facts(Fact group, FILE *out)
+void json_write(Fact fact, FILE *out)
 {
-    write_members(group, ",", out);
+    flockfile(out);
+    put_value(fact, out);
+    funlockfile(out);
+}
+
+void json_write_labelled(const char *label, Fact group, FILE *out)
+{
+    flockfile(out);
+    putc_unlocked('{', out);
+    put_string(label, strlen(label), out);
+    putc_unlocked(':', out);
+    put_string(group.key, strlen(group.key), out);
+    put_members(group, ",", out);
+    funlockfile(out);
 }

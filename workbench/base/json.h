@@ -1,3 +1,4 @@
+/* The one writer of JSON. */
 #ifndef BASE_JSON_H
 #define BASE_JSON_H
 
@@ -5,12 +6,11 @@
 
 #include <stdio.h>
 
-/* Writes any bytes as a JSON string in ASCII, which is also safe inside an HTML script element.
- * Bytes that are not UTF-8 become U+FFFD. */
-void json_write_bytes(const char *bytes, size_t length, FILE *out);
-void json_write_string(const char *text, FILE *out);
+/* A group leaves out the facts whose value is not known. Text comes out as ASCII, which is safe
+ * inside an HTML script element. Bytes that are not UTF-8 become U+FFFD. */
+void json_write(Fact fact, FILE *out);
 
-/* Writes ,"key":value for each fact of the group whose value is known. */
-void json_write_facts(Fact group, FILE *out);
+/* A group as an object, whose first member is `label` with the group's own key as its value. */
+void json_write_labelled(const char *label, Fact group, FILE *out);
 
 #endif

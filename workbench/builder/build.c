@@ -1,10 +1,8 @@
 #include "builder/build.h"
 
 #include "base/tools/arena.h"
+#include "builder/flags.h"
 #include "watcher/hooks.h"
-
-/* Even -Og hides `self` from a debugger. */
-#define STEPPABLE "-O0 -g3"
 
 static const char *object_path(const Build *build, const char *kind, int number)
 {
@@ -22,8 +20,8 @@ static void compile_plainly(const Build *build, const char *flags)
 
     for (const Source *source = build->sources; source != NULL; source = source->next) {
         if (!shell_succeeds(SHELL_LOUD,
-                            arena_format("%s " STEPPABLE " %s -x c -c %s -o %s", build->compile,
-                                         flags, shell_quote(source->path),
+                            arena_format("%s " FLAGS_STEPPABLE " %s -x c -c %s -o %s",
+                                         build->compile, flags, shell_quote(source->path),
                                          shell_quote(object_path(build, "plain", number++)))))
             report_fatal("'%s' does not compile; start with the compiler's first message above",
                          source->path);
@@ -42,9 +40,9 @@ static bool link_objects(const Build *build, const char *kind, const char *partn
 
     for (const Source *source = build->sources; source != NULL; source = source->next)
         objects = arena_format("%s %s", objects, shell_quote(object_path(build, kind, number++)));
-    return shell_succeeds(volume, arena_format("%s -o %s %s %s %s -lm", build->link,
+    return shell_succeeds(volume, arena_format("%s -o %s %s %s %s", build->link,
                                                shell_quote(build_path(build)), objects, partners,
-                                               build->libraries));
+                                               flags_libraries()));
 }
 
 static void link_plainly(const Build *build, Mode mode)
@@ -74,7 +72,7 @@ static bool read_copies(const Build *build, Copies *copies, const char *flags)
 
 static bool finish_copies(const Build *build, Copies *copies, Mode mode)
 {
-    const char *flags = mode == MODE_CHECKED ? build->sanitize : "";
+    const char *flags = mode == MODE_CHECKED ? flags_to_sanitize() : "";
 
     return copies_compile(copies) &&
            link_objects(build, "copy",
@@ -97,7 +95,7 @@ static bool sanitizer_starts(const Build *build)
 
 static bool build_checked(const Build *build, Copies *copies)
 {
-    return read_copies(build, copies, arena_format("-g %s", build->sanitize)) &&
+    return read_copies(build, copies, arena_format("-g %s", flags_to_sanitize())) &&
            finish_copies(build, copies, MODE_CHECKED) &&
            (build->must_not_run || sanitizer_starts(build));
 }

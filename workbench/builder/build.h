@@ -37,7 +37,7 @@ struct Build {
     const Subject *subject;
     const Source *sources;
     const char *folder;
-    const char *compile, *link, *libraries, *sanitize; /* words for sh */
+    const char *compile, *link; /* words for sh */
     bool must_not_run; /* then it is for the caller to find out whether the sanitizer starts */
 };
 
@@ -56,11 +56,12 @@ const char *build_path(const Build *build);
 /* For a run that has gone wrong, if it was not built as MODE_CHECKED after all. */
 void build_report_unchecked(void);
 
-/* for_class.c: the commands and the workbench's objects are in the environment, from the Makefile.
- */
+/* The objects that a class is linked with are listed in the environment, by the Makefile. */
 Build build_for_class(const Source *sources, const char *folder);
 
-/* for_program.c: CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are as the user has set them. */
+/* The grader has compiled the files already, and says which further flags they need. */
+Build build_for_grader(const Source *sources, const char *folder, const char *flags);
+
 Build build_for_program(const Source *sources, const char *folder, Mode mode);
 
 #endif

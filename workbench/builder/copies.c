@@ -2,6 +2,7 @@
 
 #include "base/tools/arena.h"
 #include "builder/files.h"
+#include "builder/flags.h"
 
 #include <string.h>
 
@@ -20,12 +21,10 @@ static const char *copy_path(const Unit *unit)
     return arena_format("%s.i", unit->object);
 }
 
-/* Optimisation would change which lines run, and in what order. The warnings are left to a
- * compilation of her own file. */
 static const char *command_for(const Copies *copies, const char *step, const char *from,
                                const char *to)
 {
-    return arena_format("%s -O0 -w %s %s -o %s", copies->compile, step, shell_quote(from),
+    return arena_format("%s " FLAGS_COPY " %s %s -o %s", copies->compile, step, shell_quote(from),
                         shell_quote(to));
 }
 

@@ -2,6 +2,7 @@
 #include "base/tools/arena.h"
 #include "builder/build.h"
 #include "builder/files.h"
+#include "builder/flags.h"
 #include "instrument/words.h"
 
 #include <stdlib.h>
@@ -20,7 +21,8 @@ static const char *partners(const Build *build, Mode mode)
 
     (void)build;
     if (mode == MODE_PLAIN && holds_tests)
-        return shell_setting("TEST_PARTNERS", "");
+        return arena_format(FLAGS_STEPPABLE " -Isrc %s $(pkg-config --cflags --libs check)",
+                            shell_setting("TEST_PARTNERS", ""));
     return arena_format("%s %s", mode != MODE_PLAIN ? shell_setting("HOST_OBJECTS", "") : "",
                         shell_setting(lists[mode], ""));
 }
@@ -78,11 +80,9 @@ static bool compiles(const char *compile, const Source *source)
 /* strdup and the like are declared, unless she has used one of those names for her own. */
 static const char *compile_command(const Source *sources)
 {
-    const char *strict = shell_setting("CLASS_COMPILE", "cc");
-    const char *usual = arena_format("%s %s", strict, shell_setting("POSIX", ""));
+    const char *strict = flags_for_class(), *usual = arena_format("%s " FLAGS_POSIX, strict);
 
-    for (const Source *source = sources; source != NULL && *shell_setting("POSIX", "") != '\0';
-         source = source->next) {
+    for (const Source *source = sources; source != NULL; source = source->next) {
         if (!compiles(usual, source) && compiles(strict, source))
             return strict;
     }
@@ -91,11 +91,15 @@ static const char *compile_command(const Source *sources)
 
 Build build_for_class(const Source *sources, const char *folder)
 {
+    return (Build){&class, sources, folder, compile_command(sources), .link = flags_to_link()};
+}
+
+Build build_for_grader(const Source *sources, const char *folder, const char *flags)
+{
     return (Build){&class,
                    sources,
                    folder,
-                   .compile = compile_command(sources),
-                   .link = shell_setting("CLASS_LINK", "cc"),
-                   .libraries = shell_setting("LDLIBS", ""),
-                   .sanitize = shell_setting("SANITIZE", "")};
+                   arena_format("%s %s", flags_for_class(), flags),
+                   arena_format("%s " FLAGS_GRADED_LINK, flags_to_link()),
+                   .must_not_run = true};
 }

@@ -3,6 +3,7 @@
 #include "base/tools/arena.h"
 #include "builder/build.h"
 #include "builder/files.h"
+#include "builder/flags.h"
 #include "instrument/words.h"
 
 #include <ctype.h>
@@ -19,18 +20,11 @@ static const char *part_path(const Build *build, int part, const char *suffix)
     return arena_format("%s/watcher-%d%s", build->folder, part, suffix);
 }
 
-static const char *compiler(void)
-{
-    return arena_format("%s %s", shell_setting("CC", "cc"), shell_setting("CFLAGS", ""));
-}
-
 static const char *watcher_command(const Build *build, const char *flags, const char *from,
                                    const char *to)
 {
-    return arena_format("%s -std=gnu11 -D_XOPEN_SOURCE=700 "
-                        "-w -g0 -fno-sanitize=all -fno-lto -I%s %s -c %s -o %s",
-                        compiler(), shell_quote(build->folder), flags, shell_quote(from),
-                        shell_quote(to));
+    return arena_format("%s -I%s %s -c %s -o %s", flags_for_watcher(), shell_quote(build->folder),
+                        flags, shell_quote(from), shell_quote(to));
 }
 
 /* As it is included: "watcher/hooks.h". */
@@ -146,13 +140,7 @@ static const Subject program = {
 
 Build build_for_program(const Source *sources, const char *folder, Mode mode)
 {
-    Build build = {&program,
-                   sources,
-                   folder,
-                   .compile = arena_format("%s %s", compiler(), shell_setting("CPPFLAGS", "")),
-                   .link = arena_format("%s %s -pthread", compiler(), shell_setting("LDFLAGS", "")),
-                   .libraries = shell_setting("LDLIBS", ""),
-                   .sanitize = shell_setting("SANITIZE", "-fsanitize=address -fno-common")};
+    Build build = {&program, sources, folder, flags_for_program(), .link = flags_to_link()};
 
     if (mode != MODE_PLAIN)
         start_watcher(&build);

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 static struct {
-    View *view; /* NULL if the run is not traced */
+    FactReader *view; /* NULL if the run is not traced */
     Capture captures[2];
     Child child;
     long long messages;
@@ -25,7 +25,7 @@ static Facts own_event;
 
 static void show(Fact event)
 {
-    if (run.view == NULL || run.view->see(run.view, &(Event){EVENT_FACTS, .facts = event}))
+    if (run.view == NULL || run.view->see(run.view, event))
         return;
     run.view = NULL;
     run.is_cut_short = true;
@@ -33,24 +33,10 @@ static void show(Fact event)
         child_kill(run.child);
 }
 
-static Facts *begin_own(void)
-{
-    own_event.used = 0;
-    return &own_event;
-}
-
-static void show_own(const char *name)
-{
-    Fact event = facts_all(&own_event);
-
-    event.key = name;
-    show(event);
-}
-
 static void show_output(const char *piece, size_t length)
 {
-    facts_add_bytes(begin_own(), FACT_TEXT, "text", piece, length);
-    show_own("output");
+    facts_add_bytes(facts_clear(&own_event), FACT_TEXT, "text", piece, length);
+    show(facts_all(&own_event, "output"));
 }
 
 /* It is no part of the trace, but on a terminal it comes in its place. */
@@ -171,14 +157,14 @@ static void show_last_output(void)
 
 static void show_end(ChildExit ending)
 {
-    Facts *end = begin_own();
+    Facts *end = facts_clear(&own_event);
 
     facts_add_number(end, "messages", run.messages);
     if (ending.signal_name == NULL && run.stop == NULL && !run.is_cut_short)
         facts_add_number(end, "exit", ending.status);
     else
-        facts_add(end, FACT_PLAIN, "truncated", "true");
-    show_own("end");
+        facts_add_flag(end, "truncated", true);
+    show(facts_all(&own_event, "end"));
 }
 
 /* Returns the trouble that it has reported, or NULL. */
@@ -202,15 +188,15 @@ static Build checked_files(const Program *program)
     return build;
 }
 
-Traced program_trace(const Program *program, View *view)
+Traced program_trace(const Program *program, FactReader *view)
 {
     Build build = checked_files(program);
 
     build_program(&build, MODE_WATCHED);
     run.view = view;
-    facts_add_number(begin_own(), "schema", 1);
-    facts_add(&own_event, FACT_NAME, "engine", "program");
-    show_own("start");
+    facts_add_number(facts_clear(&own_event), "schema", 1);
+    facts_add_name(&own_event, "engine", "program");
+    show(facts_all(&own_event, "start"));
     ChildExit ending = run_built(program, build_path(&build));
     show_last_output();
     show_end(ending);

@@ -2,15 +2,15 @@
 #ifndef BUILDER_RUN_PROGRAM_H
 #define BUILDER_RUN_PROGRAM_H
 
+#include "base/facts.h"
 #include "builder/sources.h"
-#include "queens/tracer/event.h"
 
 typedef struct Program {
     const Source *sources;
     char **arguments; /* for the program; they end with NULL */
     const char *only; /* names of messages or methods, with commas between; NULL for all */
     uint64_t limit;   /* on the messages that are shown */
-    bool is_for_page; /* the events of runtime/page_memory.h, in the place of the trace's */
+    bool is_for_page; /* the events of watcher/events/page_memory.h, in the place of the trace's */
 } Program;
 
 typedef struct Traced {
@@ -21,8 +21,7 @@ typedef struct Traced {
 
 /* Both explain a crash on stderr. */
 
-/* The view gets only EVENT_FACTS. */
-Traced program_trace(const Program *program, View *view);
+Traced program_trace(const Program *program, FactReader *view);
 
 /* With its memory checked, and its output left alone. Returns the exit status for `queens`. */
 int program_run(const Program *program);

@@ -1,4 +1,4 @@
-/* Turns a command line into an engine and a size, or into a program, or exits with a message. */
+/* Turns a command line into an engine or a program, or exits with a message. */
 #ifndef COMMANDS_CHOOSE_H
 #define COMMANDS_CHOOSE_H
 
@@ -12,13 +12,8 @@ typedef struct EngineChoice {
     bool null;        /* --null */
 } EngineChoice;
 
-const Engine *engine_named(const char *name);
-
 /* A student's class, if there is one, takes the place of the sentinel engine's queens. */
 Engine choose_engine(EngineChoice choice, const StudentsClass *class);
-
-/* The message for too large an N recommends `further`, unless that is NULL. */
-int choose_size(const char *text, const Engine *engine, const Engine *further);
 
 /* If the command line names C files, reads it: `options`, the files, and the arguments after "--".
  * If it does not, this is false and changes nothing. */

@@ -1,9 +1,11 @@
 #include "commands/command.h"
 
+#include "base/tools/arena.h"
 #include "base/tools/options.h"
 #include "base/tools/report.h"
 #include "platform/platform.h"
 
+#include <errno.h>
 #include <string.h>
 
 static const Command *const *commands;
@@ -28,18 +30,18 @@ static void write_overview(FILE *out)
           out);
 }
 
-static bool is_help(const char *word)
+/* As git starts its subcommands: `queens count` is the program queens-count. */
+static _Noreturn void start_own_program(const char *name, char **argv)
 {
-    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
-}
-
-static bool asks_for_help(int argc, char **argv)
-{
-    for (int i = 0; i < argc && strcmp(argv[i], "--") != 0; i++) {
-        if (is_help(argv[i]))
-            return true;
-    }
-    return false;
+    argv[1] = arena_format("queens-%s", name);
+    process_become(argv[0], argv + 1);
+    if (errno != ENOENT)
+        report_fatal("cannot run %s: %s", argv[1], strerror(errno));
+    report_fatal(
+        "`%s` needs the program %s, which is neither beside `queens` nor on the PATH. `make` "
+        "builds it from extras/%s. If you have no such folder, ask your instructor for the "
+        "whole eight-queens project",
+        name, argv[1], name);
 }
 
 int command_dispatch(const Command *const *offered, int argc, char **argv,
@@ -47,13 +49,12 @@ int command_dispatch(const Command *const *offered, int argc, char **argv,
 {
     commands = offered;
 
-    process_survive_closed_pipes(); /* report_finish forgives that failed write */
-
+    process_survive_closed_pipes();
     if (argc < 2) {
         write_overview(stderr);
         return STATUS_TROUBLE;
     }
-    if (is_help(argv[1])) {
+    if (options_is_help(argv[1])) {
         write_overview(stdout);
         return report_finish(stdout, STATUS_YES);
     }
@@ -65,9 +66,8 @@ int command_dispatch(const Command *const *offered, int argc, char **argv,
         report_fatal("unknown option '%s'; the command comes first: see `queens --help`", argv[1]);
 
     const Command *command = commands[options_choice("command", argv[1], command_name)];
-    if (asks_for_help(argc, argv)) {
-        fputs(command->help, stdout);
-        return report_finish(stdout, STATUS_YES);
-    }
+    if (command->run == NULL)
+        start_own_program(command->name, argv);
+    options_begin(argc, argv, command->help);
     return command->run(argc - 1, argv + 1, class);
 }

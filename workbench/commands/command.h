@@ -15,7 +15,7 @@ typedef struct Command {
     const char *summary;
     const char *example;
     const char *help;
-    /* argv[0] is the command's name. Returns the exit status. */
+    /* argv[0] is the command's name. Returns the exit status. NULL for a program of its own. */
     int (*run)(int argc, char **argv, const StudentsClass *class);
 } Command;
 

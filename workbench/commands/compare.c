@@ -73,7 +73,7 @@ static int run(int argc, char **argv, const StudentsClass *class)
     bool all = false;
     const Option options[] = {{"--all", .flag = &all}, {.name = NULL}};
     const char *size_text = options_read_with_size(argc, argv, options, "8");
-    int size = choose_size(size_text, &sentinel_engine, NULL);
+    int size = engine_size(size_text, &sentinel_engine, NULL);
     Tally sentinel = tally_of(&sentinel_engine, size, all);
     Tally null = tally_of(&null_engine, size, all), backtrack;
 

@@ -4,7 +4,7 @@
 #include "base/tools/terminal.h"
 #include "commands/choose.h"
 #include "commands/command.h"
-#include "page/record.h"
+#include "queens/views/record_chain.h"
 
 #include <string.h>
 #include <strings.h>
@@ -82,7 +82,7 @@ static int deliver(const Page *page, const Request *request, FILE *out, int stat
 
 static int replay_program(const Request *request, Program program)
 {
-    Page page = {.program = &program};
+    Page page = {.failure = NULL};
 
     choose_no_engine(request->engine, request->all);
     program.limit = request->limit != NULL ? options_number("--limit", request->limit, INT64_MAX)
@@ -94,7 +94,7 @@ static int replay_program(const Request *request, Program program)
         keep_input(request, *word);
     keep_input(request, "/dev/stdin");
     check_path(request);
-    int status = record_program(&page);
+    int status = page_record_program(&page, &program);
     return deliver(&page, request, stdout, status);
 }
 
@@ -109,17 +109,19 @@ static int replay_chain(const Request *request, const char *size_text, const Stu
     if (request->limit != NULL)
         report_fatal(
             "--limit is for the page of a program; for a shorter chain, choose a smaller N");
-    Page page = {.size = choose_size(size_text, &engine, NULL),
-                 .all = request->all,
-                 .class_files = class != NULL ? class->files : NULL};
+    ChainRun chain = {engine.chain, engine_size(size_text, &engine, NULL), request->all,
+                      .class_files = class != NULL ? class->files : ""};
+    Page page = {.failure = NULL};
     Source *sources = NULL;
     if (class != NULL)
         sources_add(&sources, class->files, "CLASS");
     keep_sources(request, sources);
     check_path(request);
-    FILE *out = output_reserve_stdout(), *echo = is_for_stdout(request) ? stderr : out;
+    FILE *out = output_reserve_stdout();
+    if (class != NULL)
+        chain.echo = is_for_stdout(request) ? stderr : out;
 
-    Outcome outcome = record_chain(&page, engine.chain, class != NULL ? echo : NULL);
+    Outcome outcome = record_chain(&page, &chain);
     fflush(NULL);
     dup2(fileno(out), STDOUT_FILENO); /* since the path may be /dev/stdout */
     if (outcome.fault.kind != FAULT_NONE) {
@@ -130,7 +132,7 @@ static int replay_chain(const Request *request, const char *size_text, const Stu
     } else if (outcome.totals.truncated) {
         report_fatal("N=%d%s sends more than %s messages, the limit for a replay; choose a "
                      "smaller N, or use `queens trace`",
-                     page.size, page.all ? " with --all" : "",
+                     chain.size, chain.all ? " with --all" : "",
                      terminal_numeral(MOST_MESSAGES).text);
     }
     return deliver(&page, request, out, outcome.fault.status);

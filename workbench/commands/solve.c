@@ -3,6 +3,7 @@
 #include "commands/choose.h"
 #include "commands/command.h"
 #include "queens/boards/format.h"
+#include "queens/tracer/messages.h"
 
 #include <inttypes.h>
 
@@ -46,7 +47,7 @@ static int run(int argc, char **argv, const StudentsClass *class)
     if (engine.solve == NULL && engine.chain == NULL)
         report_fatal("the %s engine only counts; use `queens count`, or --engine bitmask",
                      engine.name);
-    int size = choose_size(size_text, &engine, class == NULL ? &bitmask_engine : NULL);
+    int size = engine_size(size_text, &engine, class == NULL ? &bitmask_engine : NULL);
     Printer printer = {
         .listener = {.solved = print_solution},
         .format = format_named(format),

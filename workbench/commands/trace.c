@@ -53,9 +53,8 @@ static int trace_program(const Request *request, Program program)
     choose_no_engine(request->engine, request->all);
     program.only = request->only;
     program.limit = limit_of(request);
-    View *view = format_of(request)->for_facts(&request->view);
+    FactReader *view = format_of(request)->for_program(stdout, request->view.unfold);
     int status = program_trace(&program, view).trouble != NULL ? STATUS_TROUBLE : STATUS_YES;
-    free(view);
     return report_finish(stdout, status);
 }
 
@@ -70,7 +69,7 @@ static int trace_engine(Request request, const char *size_text, const StudentsCl
                      engine.name);
     if (request.only != NULL && !has_objects)
         report_fatal("--only picks messages, and the %s engine sends none", engine.name);
-    int size = choose_size(size_text, &engine, NULL);
+    int size = engine_size(size_text, &engine, NULL);
     request.view.size = size;
     if (request.only != NULL)
         check_selectors(request.only);

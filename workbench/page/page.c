@@ -8,12 +8,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void write_source(const Embedded *file, const char *comma, FILE *out)
+static void write_text(const char *before, const char *text, FILE *out)
 {
-    fprintf(out, "%s{\"name\":", comma);
-    json_write_string(file->name, out);
-    fputs(",\"text\":", out);
-    json_write_bytes(file->text, file->length, out);
+    fputs(before, out);
+    json_write((Fact){FACT_TEXT, "", text, strlen(text)}, out);
+}
+
+static void write_source(const char *comma, const char *name, const char *text, FILE *out)
+{
+    fputs(comma, out);
+    write_text("{\"name\":", name, out);
+    write_text(",\"text\":", text, out);
     fputc('}', out);
 }
 
@@ -35,10 +40,9 @@ static void list_file(Source **list, const char *path)
 static Source *students_files(const Page *page)
 {
     const Recording *recording = &page->recording;
-    const Source *source = page->program != NULL ? page->program->sources : NULL;
     Source *list = NULL;
 
-    for (; source != NULL; source = source->next)
+    for (const Source *source = page->sources; source != NULL; source = source->next)
         list_file(&list, source->path);
     for (size_t i = 0; i < recording->entry_count; i++) {
         if (strcmp(recording->entries[i].key, "file") == 0)
@@ -47,59 +51,39 @@ static Source *students_files(const Page *page)
     return list;
 }
 
-static void write_files(const Page *page, FILE *out)
+static void write_data(const Page *page, FILE *out)
 {
     const char *comma = "";
 
-    fputs("\"files\":[", out);
-    for (const Source *file = students_files(page); file != NULL; file = file->next) {
-        const char *text = files_read(file->path);
-        write_source(&(Embedded){file->path, text, strlen(text)}, comma, out);
-        comma = ",";
-    }
-    for (const Embedded *file = lesson_files; page->program == NULL && file->name != NULL; file++) {
-        write_source(file, comma, out);
-        comma = ",";
-    }
+    fprintf(out, "{\"isFull\":%s", page->recording.is_full ? "true" : "false");
+    write_text(",\"failure\":", page->failure != NULL ? page->failure : "", out);
+    fprintf(out, ",\"%s\":", page->subject.key);
+    json_write(page->subject, out);
+    fputs(",\"files\":[", out);
+    for (const Source *file = students_files(page); file != NULL; file = file->next, comma = ",")
+        write_source(comma, file->path, files_read(file->path), out);
+    for (const Embedded *file = page->carried; file != NULL && file->name != NULL;
+         file++, comma = ",")
+        write_source(comma, file->name, file->text, out);
     fputs("],", out);
-}
-
-static void write_program(const Program *program, FILE *out)
-{
-    fputs("\"program\":{\"sources\":[", out);
-    for (const Source *source = program->sources; source != NULL; source = source->next) {
-        json_write_string(source->path, out);
-        fputs(source->next != NULL ? "," : "", out);
-    }
-    fputs("],\"arguments\":[", out);
-    for (char **word = program->arguments; *word != NULL; word++) {
-        json_write_string(*word, out);
-        fputs(word[1] != NULL ? "," : "", out);
-    }
-    fputs("]},", out);
-}
-
-static void write_chain(const Page *page, FILE *out)
-{
-    fprintf(out,
-            "\"chain\":{\"engine\":\"%s\",\"size\":%d,\"all\":%s,\"classFiles\":", page->engine,
-            page->size, page->all ? "true" : "false");
-    json_write_string(page->class_files != NULL ? page->class_files : "", out);
-    fputs("},", out);
-}
-
-static void write_data(const Page *page, FILE *out)
-{
-    fprintf(out, "{\"isFull\":%s,\"failure\":", page->recording.is_full ? "true" : "false");
-    json_write_string(page->failure != NULL ? page->failure : "", out);
-    fputc(',', out);
-    if (page->program != NULL)
-        write_program(page->program, out);
-    else
-        write_chain(page, out);
-    write_files(page, out);
     recording_write(&page->recording, out);
     fputc('}', out);
+}
+
+/* An import map gives each module's text as a data: URL, so one file can hold them all. */
+static void write_modules(FILE *out)
+{
+    for (const Embedded *module = script_files; module->name != NULL; module++) {
+        write_text(module > script_files ? ",\n" : "", files_base_name(module->name), out);
+        fputs(":\"data:text/javascript,", out);
+        for (const unsigned char *at = (const void *)module->text; *at != '\0'; at++) {
+            if (*at >= ' ' && *at <= '~' && strchr("\"#%<\\", *at) == NULL)
+                fputc(*at, out);
+            else
+                fprintf(out, "%%%02X", *at);
+        }
+        fputc('"', out);
+    }
 }
 
 /* Copies the template up to `marker`, and returns what follows it. */
@@ -130,7 +114,9 @@ void page_write(const Page *page, FILE *out)
     fputs(page_files[1].text, out);
     html = copy_until(html, "/*DATA*/", out);
     write_data(page, out);
-    html = copy_until(html, "/*SCRIPT*/", out);
+    html = copy_until(html, "/*LICENCE*/", out);
     fputs(page_files[2].text, out);
+    html = copy_until(html, "/*MODULES*/", out);
+    write_modules(out);
     fputs(html, out);
 }

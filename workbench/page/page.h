@@ -1,20 +1,20 @@
 #ifndef PAGE_PAGE_H
 #define PAGE_PAGE_H
 
+#include "base/tools/embedded.h"
 #include "builder/run_program.h"
 #include "page/recording.h"
 
 typedef struct Page {
     Recording recording;
-    const char *failure; /* why the run has ended, if it has gone wrong */
-
-    /* A page is of a program, or else of a chain. */
-    const Program *program;
-    const char *engine;
-    int size;
-    bool all;
-    const char *class_files; /* as CLASS= has them, or NULL */
+    const char *failure;     /* why the run has ended, if it has gone wrong */
+    Fact subject;            /* what was run: a group whose key is "program" or "chain" */
+    const Source *sources;   /* the files to show first */
+    const Embedded *carried; /* and last; may be NULL */
 } Page;
+
+/* Fills a page with a run of this program. Returns the exit status for `queens`. */
+int page_record_program(Page *page, const Program *program);
 
 /* It is one file, which needs nothing else. */
 void page_write(const Page *page, FILE *out);

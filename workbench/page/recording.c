@@ -59,7 +59,7 @@ static void put(Recording *self, Fact entry)
     self->codes[self->code_count++] = *slot - 1;
 }
 
-/* page/recording.js has the same keys. */
+/* script/recording.js has the same keys. */
 static bool is_hole(Fact fact)
 {
     return strcmp(fact.key, "value") == 0 || strcmp(fact.key, "drawable") == 0 ||
@@ -71,19 +71,25 @@ static bool is_nested(Fact fact)
     return fact.kind == FACT_GROUP || fact.kind == FACT_LIST;
 }
 
-static void add_with_holes(Facts *facts, Fact group)
+/* Copies a group, except that `add_hole` is given each fact that may be a hole. */
+static void copy_group(Facts *facts, Fact group, void (*add_hole)(Facts *facts, Fact fact))
 {
     for (Fact each; (each = fact_next(&group)).kind != FACT_NONE;) {
         if (is_hole(each)) {
-            facts_add_number(facts, each.key, 0);
+            add_hole(facts, each);
         } else if (is_nested(each)) {
             size_t opened = facts_open(facts, each.kind, each.key);
-            add_with_holes(facts, each);
+            copy_group(facts, each, add_hole);
             facts_close(facts, opened);
         } else {
             facts_add_bytes(facts, each.kind, each.key, each.text, each.length);
         }
     }
+}
+
+static void add_zero(Facts *facts, Fact fact)
+{
+    facts_add_number(facts, fact.key, 0);
 }
 
 static void put_values(Recording *self, Fact group)
@@ -100,10 +106,9 @@ static void put_with_holes(Recording *self, Fact event)
 {
     static Facts facts;
 
-    facts.used = 0;
-    facts_add(&facts, FACT_PLAIN, "hasHoles", "true");
-    add_with_holes(&facts, event);
-    put(self, (Fact){FACT_GROUP, event.key, facts.bytes, facts.used});
+    facts_add_flag(facts_clear(&facts), "hasHoles", true);
+    copy_group(&facts, event, add_zero);
+    put(self, facts_all(&facts, event.key));
     put_values(self, event);
 }
 
@@ -120,49 +125,28 @@ bool recording_add(Recording *self, Fact event)
 }
 
 /* A value goes as the trace spells it, since JavaScript's numbers cannot hold all of C's. */
-static void write_value(Fact value, FILE *out)
+static void add_spelt(Facts *facts, Fact fact)
 {
     Prose prose;
 
     prose.length = 0;
-    prose_add_value(&prose, value);
-    json_write_bytes(prose.text, prose.length, out);
-}
-
-static void write_fact(Fact fact, FILE *out);
-
-static void write_members(Fact group, const char *comma, FILE *out)
-{
-    for (Fact each; (each = fact_next(&group)).kind != FACT_NONE; comma = ",") {
-        fprintf(out, group.kind == FACT_GROUP ? "%s\"%s\":" : "%s", comma, each.key);
-        write_fact(each, out);
-    }
-}
-
-static void write_fact(Fact fact, FILE *out)
-{
-    if (strcmp(fact.key, "value") == 0) {
-        write_value(fact, out);
-    } else if (is_nested(fact)) {
-        fputc(fact.kind == FACT_GROUP ? '{' : '[', out);
-        write_members(fact, "", out);
-        fputc(fact.kind == FACT_GROUP ? '}' : ']', out);
-    } else if (fact.kind == FACT_PLAIN) {
-        fputs(fact.text, out);
-    } else {
-        json_write_bytes(fact.text, fact.length, out);
-    }
+    prose_add_value(&prose, fact);
+    facts_add_bytes(facts, strcmp(fact.key, "value") == 0 ? FACT_TEXT : fact.kind, fact.key,
+                    prose.text, prose.length);
 }
 
 static void write_entry(Fact entry, FILE *out)
 {
+    static Facts facts;
+
     if (is_hole(entry)) {
-        write_fact(entry, out);
-        return;
+        add_spelt(facts_clear(&facts), entry);
+        json_write(fact_find(facts_all(&facts, ""), entry.key), out);
+    } else {
+        copy_group(facts_clear(&facts), entry, add_spelt);
+        fputc('\n', out);
+        json_write_labelled("event", facts_all(&facts, entry.key), out);
     }
-    fprintf(out, "\n{\"event\":\"%s\"", entry.key);
-    write_members(entry, ",", out);
-    fputc('}', out);
 }
 
 void recording_write(const Recording *self, FILE *out)

@@ -1,5 +1,5 @@
-/* A whole run, in the form that page/recording.js reads. A run repeats the same few events, so each
- * is kept once, as an entry, and the run is a row of codes: indexes among the entries.
+/* A whole run, in the form that script/recording.js reads. A run repeats the same few events, so
+ * each is kept once, as an entry, and the run is a row of codes: indexes among the entries.
  *
  * Where values keep changing, that would not save much. So once there are many entries, a new event
  * is kept with holes in the place of its values, and the codes of those values follow its own.

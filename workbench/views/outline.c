@@ -1,8 +1,8 @@
 /* What `lanes` shows of a program. It may have any number of objects, so there is no lane for each:
  * a row names its objects, and stands under the message that it is part of. */
 #include "base/tools/terminal.h"
-#include "queens/views/views.h"
 #include "views/prose.h"
+#include "views/views.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,15 +16,15 @@ enum {
 };
 
 typedef struct Outline {
-    View view;
-    ViewOptions options;
-    bool colour;
+    FactReader reader;
+    FILE *out;
+    bool unfold, colour;
     int depth;
 } Outline;
 
 static int write_margin(const Outline *self, const char *number)
 {
-    FILE *out = self->options.out;
+    FILE *out = self->out;
     int width = fprintf(out, "%-*s ", NUMBER_WIDTH - 1, number);
 
     for (int i = 0; i < self->depth && i < MOST_BARS; i++)
@@ -48,9 +48,9 @@ static size_t first_line_of(const char *text, size_t room)
 
 static void write_row(const Outline *self, const char *number, const char *colour, Prose *prose)
 {
-    FILE *out = self->options.out;
+    FILE *out = self->out;
 
-    if (self->depth >= DEEPEST_SHOWN && !self->options.unfold)
+    if (self->depth >= DEEPEST_SHOWN && !self->unfold)
         return;
     for (char *text = prose->text; text < prose->text + prose->length; number = "") {
         int used = write_margin(self, number) + (text > prose->text ? fprintf(out, "    ") : 0);
@@ -87,7 +87,7 @@ static void show_send(Outline *self, Fact send, Prose *prose)
     prose_add_call(prose, send);
     prose_add_place(prose, ", from ", send);
     write_row(self, number, "\033[1m", prose);
-    if (self->depth == DEEPEST_SHOWN - 1 && !self->options.unfold) {
+    if (self->depth == DEEPEST_SHOWN - 1 && !self->unfold) {
         prose->length = 0;
         prose_add(prose, "... what is nested deeper is left out; --unfold shows it");
         write_row(self, "", "", prose);
@@ -103,7 +103,7 @@ static void show_send(Outline *self, Fact send, Prose *prose)
         prose_add_place(prose, ", at ", fact_find(send, "freed"));
         write_row(self, "", "\033[1;31m", prose);
     }
-    if (fact_has(send, "fields") && (fact_has(send, "made") || self->options.unfold)) {
+    if (fact_has(send, "fields") && (fact_has(send, "made") || self->unfold)) {
         describe_receiver(prose, send);
         write_row(self, "", "", prose);
     }
@@ -159,7 +159,7 @@ static void show_start(Outline *self, Fact event, Prose *prose)
     (void)event;
     (void)prose;
     fputs("Each call through a pointer: sender -> receiver: slot(arguments) runs function.\n\n",
-          self->options.out);
+          self->out);
 }
 
 static void show_end(Outline *self, Fact event, Prose *prose)
@@ -170,11 +170,11 @@ static void show_end(Outline *self, Fact event, Prose *prose)
         prose_add(prose, "The program ended with status %s,", fact_find(event, "exit").text);
     else
         prose_add(prose, "Stopped");
-    fprintf(self->options.out, "\n%s after %s message%s.\n", prose->text,
-            terminal_numeral(count).text, terminal_plural(count));
+    fprintf(self->out, "\n%s after %s message%s.\n", prose->text, terminal_numeral(count).text,
+            terminal_plural(count));
 }
 
-static bool see(View *view, const Event *event)
+static bool see(FactReader *reader, Fact event)
 {
     static const struct {
         const char *event;
@@ -182,21 +182,21 @@ static bool see(View *view, const Event *event)
     } kinds[] = {{"send", show_send},     {"return", show_return}, {"output", show_output},
                  {"change", show_change}, {"free", show_free},     {"cast", show_cast},
                  {"start", show_start},   {"end", show_end}};
-    Outline *self = (Outline *)view;
+    Outline *self = (Outline *)reader;
     Prose prose;
 
     prose.length = 0;
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-        if (strcmp(kinds[i].event, event->facts.key) == 0)
-            kinds[i].show(self, event->facts, &prose);
+        if (strcmp(kinds[i].event, event.key) == 0)
+            kinds[i].show(self, event, &prose);
     }
-    return report_writable(self->options.out);
+    return report_writable(self->out);
 }
 
-View *outline_view(const ViewOptions *options)
+FactReader *outline_view(FILE *out, bool unfold)
 {
-    Outline *self = report_if_null(malloc(sizeof *self));
+    static Outline outline;
 
-    *self = (Outline){{.see = see}, *options, terminal_has_colour(options->out), 0};
-    return &self->view;
+    outline = (Outline){{see}, out, unfold, terminal_has_colour(out), 0};
+    return &outline.reader;
 }

@@ -7,9 +7,9 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import words
 from processes import Job, Result, run
 from runner import Runner
+from toolchain import words
 
 SOURCES = Path("grader/marking/confinement")
 MORE_PROCESSES = 500  # than the machine has when a job starts

@@ -2,12 +2,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from bench import words
 from course import SHIPPED, Exercise
 from handout import FOR_INSTRUCTORS, copy, copy_exercise, remove
 from handout_audit import files_in, is_right_answer, secrets_by_text, squeezed
 from starters import original
 from student import contents
+from toolchain import words
 from workshop import KNOWN_RIGHT, Workshop
 
 LESSON = ("src", "docs/examples")

@@ -3,9 +3,9 @@ import re
 import shutil
 from pathlib import Path
 
-from bench import words
 from course import Exercise
 from programs import library_settings
+from toolchain import flags_to, words
 
 PREFIXES = (Path("/"), Path("/usr"), Path("/usr/local"))
 IN_A_PREFIX = ("bin", "include", "lib", "lib64", "libexec", "share", "*-linux-*")
@@ -30,7 +30,7 @@ def compiler_files(name: str) -> list[Path]:
 
 def named_by_flags(exercises: list[Exercise]) -> list[Path]:
     """As by -I/opt/check/include, in the marker's settings or from pkg-config."""
-    flags = [*words("CLASS_COMPILE"), *words("CLASS_LINK"), *words("LDLIBS")]
+    flags = [*flags_to("compile"), *flags_to("link"), *words("LDLIBS")]
     if libraries := [name for each in exercises for name in each.demands.get("LIBRARIES", [])]:
         flags += library_settings("--cflags", libraries) + library_settings("--libs", libraries)
     return [Path(found[1]) for flag in flags if (found := re.fullmatch(r"(?:-[IL])?(/.+)", flag))]
@@ -38,6 +38,6 @@ def named_by_flags(exercises: list[Exercise]) -> list[Path]:
 
 def system_files(exercises: list[Exercise]) -> list[Path]:
     paths = [*(path for prefix in PREFIXES for path in installed_in(prefix)), *map(Path, OTHERS),
-             *compiler_files(words("CLASS_COMPILE")[0]), *named_by_flags(exercises)]
+             *compiler_files(flags_to("compile")[0]), *named_by_flags(exercises)]
     paths = [path for path in dict.fromkeys(paths) if path.exists()]
     return [path for path in paths if not any(parent in paths for parent in path.parents)]

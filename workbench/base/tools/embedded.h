@@ -10,8 +10,8 @@ typedef struct Embedded {
     size_t length;
 } Embedded;
 
-extern const Embedded page_files[];    /* the HTML, the CSS and the script, in that order */
-extern const Embedded lesson_files[];  /* src/ */
-extern const Embedded watcher_files[]; /* workbench/runtime/ */
+extern const Embedded page_files[];   /* the HTML, the CSS and a library's licence, in that order */
+extern const Embedded script_files[]; /* the page's modules */
+extern const Embedded lesson_files[], watcher_files[];
 
 #endif

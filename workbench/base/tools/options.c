@@ -1,9 +1,11 @@
 #include "base/tools/options.h"
 
 #include "base/tools/report.h"
+#include "platform/platform.h"
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* "-1" is a bad N rather than a bad option, and "-" is standard input. */
@@ -21,6 +23,22 @@ static const Option *find_option(const Option *options, const char *word, const 
             return option;
     }
     report_fatal("unknown option '%s'; `queens %s --help` lists the options", word, command);
+}
+
+bool options_is_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+void options_begin(int argc, char **argv, const char *help)
+{
+    process_survive_closed_pipes(); /* report_finish forgives that failed write */
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        if (options_is_help(argv[i])) {
+            fputs(help, stdout);
+            exit(report_finish(stdout, STATUS_YES));
+        }
+    }
 }
 
 int options_read(int argc, char **argv, const Option *options)

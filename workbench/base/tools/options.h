@@ -13,6 +13,11 @@ typedef struct Option {
     const char **value;
 } Option;
 
+bool options_is_help(const char *word);
+
+/* Every command begins with this. If help is asked for, it prints `help` and exits. */
+void options_begin(int argc, char **argv, const char *help);
+
 /* argv[0] is the command's name. Options may stand anywhere, as `--name value` or `--name=value`.
  * Moves the other words to argv[1], argv[2] and so on, and returns how many there are. */
 int options_read(int argc, char **argv, const Option *options);

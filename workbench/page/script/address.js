@@ -3,7 +3,7 @@
 // In a chain, +2 counts only the steps that every chain has: sends and answers of whole numbers,
 // joins, moves and solutions. The third step after that one is #57+2.3, unless it is nearer to a
 // call such as #57.1, which counts every step: #57.1+2.
-/** @import {Run} from "./run.js" */
+/** @import {Run} from "run.js" */
 
 // Safari allows 100 changes of address in 30 seconds. A burst is free, and the rest must wait.
 const [BURST, MILLISECONDS_EACH] = [20, 400];

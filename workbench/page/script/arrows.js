@@ -1,6 +1,6 @@
 // The curves between boxes.
-import { svg } from "./dom.js";
-/** @import {Rectangle} from "./box.js" */
+import { svg } from "dom.js";
+/** @import {Rectangle} from "box.js" */
 /** @typedef {[number, number][]} Curve any corners; then a start, two controls and an end */
 
 const NEAR = 90;

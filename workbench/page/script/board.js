@@ -1,8 +1,8 @@
 // The board pane: the queens, the square in question and the line of attack.
-import { byId, svg } from "./dom.js";
-import { attackerFor, laneOf, lineBetween, queensAt, SENTINEL, squareOf } from "./queens.js";
-/** @import {Square} from "./queens.js" */
-/** @import {Message, Run} from "./run.js" */
+import { byId, svg } from "dom.js";
+import { attackerFor, laneOf, lineBetween, queensAt, SENTINEL, squareOf } from "queens.js";
+/** @import {Square} from "queens.js" */
+/** @import {Message, Run} from "run.js" */
 
 const SQUARE = 100;
 const CROWN = "M-27 18L-35-20L-17-2L-13-29L0-6L13-29L17-2L35-20L27 18ZM-27 23H27V32H-27Z";

@@ -1,11 +1,11 @@
 // The inside of a drawable's box: her name, her table's tag, her plain fields, and along the bottom a
 // port for each pointer. Each cell is wide enough for the whole run, so nothing shifts.
-import { SENTINEL } from "./queens.js";
-import { classOf, isTable, targetOf } from "./drawables.js";
-import { textOf } from "./words.js";
-/** @import {Value} from "./recording.js" */
-/** @import {Run} from "./run.js" */
-/** @import {Drawable} from "./drawables.js" */
+import { SENTINEL } from "queens.js";
+import { classOf, isTable, targetOf } from "drawables.js";
+import { textOf } from "words.js";
+/** @import {Value} from "recording.js" */
+/** @import {Run} from "run.js" */
+/** @import {Drawable} from "drawables.js" */
 
 export const [TYPE_SIZE, LINE] = [14, 18];
 const [PADDING, LONGEST_TEXT, MOST_ITEMS] = [8, 22, 16];

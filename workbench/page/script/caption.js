@@ -1,6 +1,6 @@
 // Says in a sentence what a step is. It states only what was recorded.
-import { chainCaption } from "./chain_caption.js";
-import { slotIn, valueAt } from "./drawables.js";
+import { chainCaption } from "chain_caption.js";
+import { slotIn, valueAt } from "drawables.js";
 import {
   answerOf,
   counted,
@@ -11,9 +11,9 @@ import {
   slotName,
   textOf,
   wordsOf,
-} from "./words.js";
-/** @import {Event} from "./recording.js" */
-/** @import {Message, Run} from "./run.js" */
+} from "words.js";
+/** @import {Event} from "recording.js" */
+/** @import {Message, Run} from "run.js" */
 
 /** @param {Run} run @param {Message} message */
 function describeMethod(run, message) {

@@ -13,12 +13,12 @@ import {
   queensAt,
   SENTINEL,
   squareOf,
-} from "./queens.js";
-import { classOf, latestIn, targetOf } from "./drawables.js";
-import { answerOf, counted, receiverName, senderName, textOf } from "./words.js";
-/** @import {Square} from "./queens.js" */
-/** @import {Message, Run} from "./run.js" */
-/** @import {Drawable} from "./drawables.js" */
+} from "queens.js";
+import { classOf, latestIn, targetOf } from "drawables.js";
+import { answerOf, counted, receiverName, senderName, textOf } from "words.js";
+/** @import {Square} from "queens.js" */
+/** @import {Message, Run} from "run.js" */
+/** @import {Drawable} from "drawables.js" */
 
 /** @param {string} name */
 const person = (name) => (name === "sentinel" ? "the sentinel" : name);

@@ -1,5 +1,5 @@
 // Buttons, keys, the timeline and playback. They only choose a step; `show` draws it.
-import { byId } from "./dom.js";
+import { byId } from "dom.js";
 
 /** @type {Record<string, string>} */
 const ACTION_FOR_KEY = {
@@ -40,7 +40,7 @@ function releaseAfterMouse(list) {
 }
 
 /**
- * @param {import("./run.js").Run} run @param {(index: number) => void} show
+ * @param {import("run.js").Run} run @param {(index: number) => void} show
  * @returns {(index: number) => void} goes to a step
  */
 export function createControls({ steps, solutions, recording }, show) {

@@ -1,6 +1,6 @@
 // The line of commands that reaches the same moment in gdb or lldb.
-import { byId } from "./dom.js";
-/** @import {Run, Step} from "./run.js" */
+import { byId } from "dom.js";
+/** @import {Run, Step} from "run.js" */
 
 /** @param {string} word */
 function shellQuoted(word) {

@@ -1,13 +1,13 @@
 // The dispatch pane reads x->vtable->f(x) aloud: the sending line, the object, her table, the slot.
-import { byId, html, redraw, whenDrawn } from "./dom.js";
-import { drawLine, listingFor } from "./listing.js";
-import { queensAt, SELECTORS } from "./queens.js";
-import { subjectOf } from "./run.js";
-import { classOf, hasJustChanged, isTable, slotIn, tablesOf, valueAt } from "./drawables.js";
-import { answerOf, argumentsOf, listed, textOf } from "./words.js";
-/** @import {Event} from "./recording.js" */
-/** @import {Message, Run} from "./run.js" */
-/** @import {Drawable} from "./drawables.js" */
+import { byId, html, redraw, whenDrawn } from "dom.js";
+import { drawLine, listingFor } from "listing.js";
+import { queensAt, SELECTORS } from "queens.js";
+import { subjectOf } from "run.js";
+import { classOf, hasJustChanged, isTable, slotIn, tablesOf, valueAt } from "drawables.js";
+import { answerOf, argumentsOf, listed, textOf } from "words.js";
+/** @import {Event} from "recording.js" */
+/** @import {Message, Run} from "run.js" */
+/** @import {Drawable} from "drawables.js" */
 
 /** @param {Event} send */
 const siteOf = ({ function: sender, line, selector, slot }) =>

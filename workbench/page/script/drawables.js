@@ -1,6 +1,6 @@
 // The objects, tables and arrays of a run. Each field keeps every value that it has had, so any
 // step can be drawn without going through the steps before it.
-/** @import {Event, Field, Value} from "./recording.js" */
+/** @import {Event, Field, Value} from "recording.js" */
 
 /**
  * @typedef {{step: number, value: Value}[]} History in order of steps

@@ -1,13 +1,14 @@
 // Where the positions go. A chain stands in one row, a list is folded into rows, and d3-hierarchy lays
 // out the trees.
 /* global d3 */
-import { boxFor, intoRows, widthOfRow } from "./box.js";
-import { isMember } from "./positions.js";
-import { tablesByPosition, withTablesBelow, withTablesBeside } from "./tables.js";
-/** @import {BoxStyle} from "./box.js" */
-/** @import {Run} from "./run.js" */
-/** @import {Selection, Position} from "./positions.js" */
-/** @import {Layout} from "./tables.js" */
+import "d3-hierarchy.min.js";
+import { boxFor, intoRows, widthOfRow } from "box.js";
+import { isMember } from "positions.js";
+import { tablesByPosition, withTablesBelow, withTablesBeside } from "tables.js";
+/** @import {BoxStyle} from "box.js" */
+/** @import {Run} from "run.js" */
+/** @import {Selection, Position} from "positions.js" */
+/** @import {Layout} from "tables.js" */
 
 export const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.25]; // at 1, the type is 1 rem
 const LARGE_ENOUGH = 0.88;

@@ -1,5 +1,5 @@
 // The text of a file, in lines and in colour.
-import { html } from "./dom.js";
+import { html } from "dom.js";
 
 const COMMENT_OR_STRING = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 const KEYWORDS = `bool break case char const continue default do double else enum false float for if
@@ -43,7 +43,7 @@ function piecesByLine(text) {
 
 /**
  * Null for a file that the page does not hold.
- * @param {import("./recording.js").Recording} recording @param {string | undefined} name
+ * @param {import("recording.js").Recording} recording @param {string | undefined} name
  */
 export function listingFor({ files }, name) {
   const file = files.find((each) => each.name === name);

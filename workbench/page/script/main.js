@@ -1,19 +1,19 @@
 // Joins the recording, the panes, the controls and the address bar.
-import { showAddress, stepAt } from "./address.js";
-import { createBoard } from "./board.js";
-import { captionFor } from "./caption.js";
-import { createControls } from "./controls.js";
-import { createDebugLine } from "./debugger.js";
-import { createDispatch } from "./dispatch.js";
-import { byId } from "./dom.js";
-import { createObjects } from "./objects.js";
-import { createOutput } from "./output.js";
-import { decode } from "./reader.js";
-import { createSource } from "./source.js";
-import { showStack } from "./stack.js";
-import { classOf } from "./drawables.js";
-import { numberOf } from "./words.js";
-/** @import {Run} from "./run.js" */
+import { showAddress, stepAt } from "address.js";
+import { createBoard } from "board.js";
+import { captionFor } from "caption.js";
+import { createControls } from "controls.js";
+import { createDebugLine } from "debugger.js";
+import { createDispatch } from "dispatch.js";
+import { byId } from "dom.js";
+import { createObjects } from "objects.js";
+import { createOutput } from "output.js";
+import { decode } from "reader.js";
+import { createSource } from "source.js";
+import { showStack } from "stack.js";
+import { classOf } from "drawables.js";
+import { numberOf } from "words.js";
+/** @import {Run} from "run.js" */
 
 /** @param {Run} run */
 function subtitleOf({ recording: { chain, program }, steps, joins, drawables }) {

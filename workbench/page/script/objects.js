@@ -1,12 +1,12 @@
 // The objects pane. It fits the picture to the pane, and scrolls rather than let the type get small.
-import { TYPE_SIZE } from "./box.js";
-import { companyOf } from "./selection.js";
-import { byId, redraw, whenDrawn } from "./dom.js";
-import { LARGEST_SCALE, layOut, SMALLEST_SCALE } from "./layout.js";
-import { drawMoment, placeAll } from "./picture.js";
-import { subjectOf } from "./run.js";
-import { answerOf, counted, numberOf, wordsOf } from "./words.js";
-/** @import {Run} from "./run.js" */
+import { TYPE_SIZE } from "box.js";
+import { companyOf } from "selection.js";
+import { byId, redraw, whenDrawn } from "dom.js";
+import { LARGEST_SCALE, layOut, SMALLEST_SCALE } from "layout.js";
+import { drawMoment, placeAll } from "picture.js";
+import { subjectOf } from "run.js";
+import { answerOf, counted, numberOf, wordsOf } from "words.js";
+/** @import {Run} from "run.js" */
 
 const remSize = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 

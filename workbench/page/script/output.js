@@ -1,7 +1,7 @@
 // The output pane: what has been printed so far, with the newest piece marked.
-import { byId, html, whenDrawn } from "./dom.js";
-import { latestIn } from "./drawables.js";
-/** @import {Run} from "./run.js" */
+import { byId, html, whenDrawn } from "dom.js";
+import { latestIn } from "drawables.js";
+/** @import {Run} from "run.js" */
 
 const MOST_SHOWN = 20000; // characters
 

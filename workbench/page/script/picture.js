@@ -9,17 +9,17 @@ import {
   pointerCurve,
   sidewaysCurve,
   upright,
-} from "./arrows.js";
-import { boxFor, cellText, clipped, widthOf } from "./box.js";
-import { svg } from "./dom.js";
-import { guardLine } from "./queens.js";
-import { subjectOf } from "./run.js";
-import { fieldCalled, hasJustChanged, targetOf, valueAt } from "./drawables.js";
-import { senderName, sendingMessage } from "./words.js";
-/** @import {Box, BoxStyle, Cell, Rectangle} from "./box.js" */
-/** @import {Layout} from "./tables.js" */
-/** @import {Message, Run} from "./run.js" */
-/** @import {Drawable} from "./drawables.js" */
+} from "arrows.js";
+import { boxFor, cellText, clipped, widthOf } from "box.js";
+import { svg } from "dom.js";
+import { guardLine } from "queens.js";
+import { subjectOf } from "run.js";
+import { fieldCalled, hasJustChanged, targetOf, valueAt } from "drawables.js";
+import { senderName, sendingMessage } from "words.js";
+/** @import {Box, BoxStyle, Cell, Rectangle} from "box.js" */
+/** @import {Layout} from "tables.js" */
+/** @import {Message, Run} from "run.js" */
+/** @import {Drawable} from "drawables.js" */
 
 const [HUES, MOST_TABLE_ARROWS, MOST_WAITING] = [6, 12, 2000];
 
@@ -126,7 +126,7 @@ function drawPointers(moment, box) {
 
 /**
  * @param {Layout} layout @param {Drawable} table @param {Placed} box @param {Cell} tag
- * @param {number} share of its edge @returns {import("./arrows.js").Curve}
+ * @param {number} share of its edge @returns {import("arrows.js").Curve}
  */
 function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) {
   const { x, y, width, height } = /** @type {Rectangle} */ (tables.get(table));

@@ -1,9 +1,9 @@
 // Gives each drawable a position, which she keeps for as long as she is drawn. The positions form trees: a
 // drawable sits below the one who has pointed to her for longest. Drawables that never live at the same
 // time can share a position.
-import { INNER } from "./queens.js";
-import { latestIn, targetOf } from "./drawables.js";
-/** @import {Drawable} from "./drawables.js" */
+import { INNER } from "queens.js";
+import { latestIn, targetOf } from "drawables.js";
+/** @import {Drawable} from "drawables.js" */
 
 /**
  * @typedef {{from: number, to: number, drawables: Drawable[]}} Selection who is drawn from one step up to another

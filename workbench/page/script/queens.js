@@ -1,7 +1,7 @@
 // What only a chain has: columns, rows, and who attacks whom.
-import { fieldCalled, valueAt } from "./drawables.js";
-/** @import {Message, Run} from "./run.js" */
-/** @import {Drawable} from "./drawables.js" */
+import { fieldCalled, valueAt } from "drawables.js";
+/** @import {Message, Run} from "run.js" */
+/** @import {Drawable} from "drawables.js" */
 /** @typedef {{row: number, column: number}} Square */
 
 // Columns, as in trace/event.h. A queen inside another has INNER plus her own column.
@@ -27,7 +27,7 @@ export const neighborOf = (queen, step) => valueAt(queen, fieldCalled(queen, "ne
 
 /**
  * The inner queen whose row this store changes.
- * @param {Run} run @param {import("./recording.js").Event} event
+ * @param {Run} run @param {import("recording.js").Event} event
  */
 export function innerMover({ inner, drawables }, { drawable, values }) {
   const changed = values.map(({ at }) => drawables[drawable].histories[at]);

@@ -1,5 +1,5 @@
 // Turns the recording's events into steps. What is no step itself shows at the next one.
-import { forEachEvent } from "./recording.js";
+import { forEachEvent } from "recording.js";
 import {
   enter,
   fieldCalled,
@@ -8,11 +8,11 @@ import {
   servesAsTable,
   store,
   drawableFor,
-} from "./drawables.js";
-import { INNER, innerMover, nameInChain } from "./queens.js";
-/** @import {Event, Recording, Routine} from "./recording.js" */
-/** @import {Message, Run, Step} from "./run.js" */
-/** @import {Drawable} from "./drawables.js" */
+} from "drawables.js";
+import { INNER, innerMover, nameInChain } from "queens.js";
+/** @import {Event, Recording, Routine} from "recording.js" */
+/** @import {Message, Run, Step} from "run.js" */
+/** @import {Drawable} from "drawables.js" */
 
 /**
  * @typedef {object} Reader what is remembered from one event to the next

@@ -1,6 +1,6 @@
 // A run, as steps and messages. reader.js makes one.
-/** @import {Event, Recording, Routine} from "./recording.js" */
-/** @import {Drawable} from "./drawables.js" */
+/** @import {Event, Recording, Routine} from "recording.js" */
+/** @import {Drawable} from "drawables.js" */
 
 /**
  * @typedef {object} Message

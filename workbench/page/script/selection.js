@@ -1,11 +1,11 @@
 // Who is drawn. If the whole run fits, everyone is. Otherwise the run is cut into stretches, and
 // each has its own selection: those whom its steps are about, and those whom they point to.
-import { subjectOf } from "./run.js";
-import { holdsOf, positionsFor } from "./positions.js";
-import { isTable, latestIn, targetOf } from "./drawables.js";
-/** @import {Run} from "./run.js" */
-/** @import {Selection, Position} from "./positions.js" */
-/** @import {Drawable} from "./drawables.js" */
+import { subjectOf } from "run.js";
+import { holdsOf, positionsFor } from "positions.js";
+import { isTable, latestIn, targetOf } from "drawables.js";
+/** @import {Run} from "run.js" */
+/** @import {Selection, Position} from "positions.js" */
+/** @import {Drawable} from "drawables.js" */
 
 const [MOST_POSITIONS, MOST_TABLES] = [40, 24]; // for a whole run, besides a chain's own
 const [LEADS_IN_A_SELECTION, DRAWABLES_IN_A_SELECTION] = [22, 30];

@@ -1,12 +1,12 @@
 // The source pane: the function that is running, or a file that the reader has chosen. A line is
 // marked only if it is known to have run.
-import { byId, html, whenDrawn } from "./dom.js";
-import { codeAt, drawLine, listingFor } from "./listing.js";
-import { guardLine } from "./queens.js";
-import { isTable, slotIn, valueAt } from "./drawables.js";
-/** @import {Listing} from "./listing.js" */
-/** @import {Routine} from "./recording.js" */
-/** @import {Run} from "./run.js" */
+import { byId, html, whenDrawn } from "dom.js";
+import { codeAt, drawLine, listingFor } from "listing.js";
+import { guardLine } from "queens.js";
+import { isTable, slotIn, valueAt } from "drawables.js";
+/** @import {Listing} from "listing.js" */
+/** @import {Routine} from "recording.js" */
+/** @import {Run} from "run.js" */
 
 /**
  * The watcher starts a function at its brace, and its name may be above that.
@@ -45,7 +45,7 @@ function marksAt(run, index, heading) {
 function noteOn({ steps, functions, drawables }, index, routine) {
   const send = steps[index].message?.send;
   if (!send || functions[send.method] === routine) return "";
-  const holds = (/** @type {import("./drawables.js").Drawable} */ drawable, /** @type {number} */ field) =>
+  const holds = (/** @type {import("drawables.js").Drawable} */ drawable, /** @type {number} */ field) =>
     functions[valueAt(drawable, field, index).function ?? -1] === routine;
   const tables = drawables.filter(isTable);
   const isSuper = tables.some((table) => holds(table, slotIn(table, send.selector ?? send.slot)));

@@ -1,8 +1,8 @@
 // The stack pane: the open messages, innermost first. It folds as the debuggers' `messages` does:
 // below the innermost, three or more in a row with one sender and one receiver become one line.
-import { byId, html, redraw } from "./dom.js";
-import { counted, numberOf, receiverName, senderName, slotName, wordsOf } from "./words.js";
-/** @import {Message, Run} from "./run.js" */
+import { byId, html, redraw } from "dom.js";
+import { counted, numberOf, receiverName, senderName, slotName, wordsOf } from "words.js";
+/** @import {Message, Run} from "run.js" */
 
 const MOST_GROUPS = 100;
 

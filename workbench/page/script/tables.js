@@ -1,12 +1,12 @@
 // Where the tables go: in a row below the objects, or in a column on their right.
-import { clipped, intoRows, LINE, widthOf, widthOfRow } from "./box.js";
-import { holdsOf } from "./positions.js";
-import { isTable } from "./drawables.js";
-/** @import {Rectangle} from "./box.js" */
-/** @import {Block} from "./layout.js" */
-/** @import {Run} from "./run.js" */
-/** @import {Selection, Position} from "./positions.js" */
-/** @import {Drawable} from "./drawables.js" */
+import { clipped, intoRows, LINE, widthOf, widthOfRow } from "box.js";
+import { holdsOf } from "positions.js";
+import { isTable } from "drawables.js";
+/** @import {Rectangle} from "box.js" */
+/** @import {Block} from "layout.js" */
+/** @import {Run} from "run.js" */
+/** @import {Selection, Position} from "positions.js" */
+/** @import {Drawable} from "drawables.js" */
 
 const [HEADROOM, MARGIN, TO_TABLES, TABLE_HEIGHT] = [30, 4, 22, LINE + 4];
 

@@ -1,7 +1,7 @@
 // The names and phrases that the panes share.
-import { targetOf } from "./drawables.js";
-/** @import {Value} from "./recording.js" */
-/** @import {Message, Run} from "./run.js" */
+import { targetOf } from "drawables.js";
+/** @import {Value} from "recording.js" */
+/** @import {Message, Run} from "run.js" */
 
 const WITH_COMMAS = new Intl.NumberFormat("en");
 

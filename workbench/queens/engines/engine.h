@@ -19,7 +19,10 @@ typedef struct Engine {
 
 extern const Engine sentinel_engine, null_engine, backtrack_engine, bitmask_engine, fast_engine;
 
-/* Searches, and explains a chain that crashes or runs away. */
-Fault engine_solve(const Engine *engine, int size, Listener *listener);
+/* These two read a command line, and exit with a message if it is wrong. */
+const Engine *engine_named(const char *name);
+
+/* The message for too large an N recommends `further`, unless that is NULL. */
+int engine_size(const char *text, const Engine *engine, const Engine *further);
 
 #endif

@@ -33,7 +33,6 @@ typedef enum EventKind {
     EVENT_RETURN,      /* message, result, has_jumped, answer */
     EVENT_CALL,        /* message, facts, call */
     EVENT_CALL_RETURN, /* message, facts, answer */
-    EVENT_OUTPUT,      /* facts */
     EVENT_PAUSE,       /* the next may be long in coming */
     EVENT_MOVE,        /* object, square.row, queen, place */
     EVENT_TRY,         /* square, result (safe), attacker */
@@ -42,7 +41,7 @@ typedef enum EventKind {
     EVENT_SOLUTION,    /* size, rows */
     EVENT_HALT,        /* stop; or else object and queen, who cannot be used */
     EVENT_END,         /* totals */
-    EVENT_FACTS,       /* facts: any event of a program that is no chain, whose key says which */
+    EVENT_FACTS,       /* facts: output, or an event for the page; the key says which */
 } EventKind;
 
 typedef struct Totals {

@@ -17,7 +17,7 @@ typedef struct Open {
     Message message;
     size_t numbered; /* the innermost that has a whole number: this one, or one further out */
     int frame;
-    Receiver receiver;
+    ReceiverId receiver;
 } Open;
 
 /* A hook is given nothing but its arguments, so this state has to be static. */
@@ -192,8 +192,8 @@ static void send_other_call(const Call *call)
         .slot = call->site != NULL && call->site->slot != NULL ? call->site->slot : "",
     };
     calls.statements += COST_OF_SHOWING_A_CALL;
-    tracer_show(
-        &(Event){EVENT_CALL, .message = open->message, .call = call, .facts = facts_all(&facts)});
+    tracer_show(&(Event){EVENT_CALL, .message = open->message, .call = call,
+                         .facts = facts_all(&facts, "")});
     tracer.innermost++;
 }
 
@@ -228,7 +228,7 @@ static void answer_other_call(const Open *open, const Answer *answer)
     facts.used = 0;
     sends_describe_answer(&facts, answer, open->receiver);
     tracer_show(&(Event){EVENT_CALL_RETURN, .message = open->message, .answer = answer,
-                         .facts = facts_all(&facts)});
+                         .facts = facts_all(&facts, "")});
 }
 
 static void on_answer(const Answer *answer)

@@ -19,10 +19,9 @@ static struct {
 
 static void show_output(const char *piece, size_t length)
 {
-    output.facts.used = 0;
-    facts_add_bytes(&output.facts, FACT_TEXT, "text", piece, length);
-    output.goes_on &=
-        output.next->see(output.next, &(Event){EVENT_OUTPUT, .facts = facts_all(&output.facts)});
+    facts_add_bytes(facts_clear(&output.facts), FACT_TEXT, "text", piece, length);
+    output.goes_on &= output.next->see(
+        output.next, &(Event){EVENT_FACTS, .facts = facts_all(&output.facts, "output")});
     if (output.echo != NULL)
         fwrite(piece, 1, length, output.echo);
 }

@@ -1,5 +1,5 @@
-/* One JSON object for each event. docs/watching.md describes the format; programs rely on it. */
-#include "base/json.h"
+/* A search's events, as lines of JSON. docs/watching.md describes the format; programs rely on it.
+ */
 #include "base/tools/report.h"
 #include "queens/views/views.h"
 
@@ -9,164 +9,166 @@
 
 typedef struct Jsonl {
     View view;
-    FILE *out;
+    FactReader *lines;
 } Jsonl;
 
-static const char *truth(bool value)
+static void add_square(Facts *facts, Square square)
 {
-    return value ? "true" : "false";
+    facts_add_number(facts, "row", square.row);
+    facts_add_number(facts, "column", square.column);
 }
 
-static void write_square(Square square, FILE *out)
+/* 4, or "4.1" for a call that is none of the four messages. */
+static void add_id(Facts *facts, const Message *message)
 {
-    fprintf(out, "\"row\":%d,\"column\":%d", square.row, square.column);
+    char text[48];
+
+    if (message->part == 0) {
+        facts_add_number(facts, "id", (long long)message->id);
+        return;
+    }
+    snprintf(text, sizeof text, "%" PRIu64 ".%d", message->id, message->part);
+    facts_add_name(facts, "id", text);
 }
 
-static void write_inner(const Message *message, FILE *out)
+static void add_route(Facts *facts, const Message *message)
+{
+    add_id(facts, message);
+    facts_add_number(facts, "depth", message->depth);
+    facts_add_name(facts, "from", object_name(object_lane(message->from)).text);
+    if (message->to != NOBODY)
+        facts_add_name(facts, "to", object_name(object_lane(message->to)).text);
+}
+
+static void add_inner(Facts *facts, const Message *message)
 {
     if (message->from >= INNER)
-        fputs(",\"from_inner\":true", out);
+        facts_add_flag(facts, "from_inner", true);
     if (message->to >= INNER)
-        fputs(",\"to_inner\":true", out);
+        facts_add_flag(facts, "to_inner", true);
 }
 
-static void write_send(const Message *message, FILE *out)
+static void add_send(Facts *facts, const Event *event)
 {
-    fprintf(out,
-            "\"send\",\"id\":%" PRIu64 ",\"depth\":%d,\"from\":\"%s\",\"to\":\"%s\",\"class\":",
-            message->id, message->depth, object_name(object_lane(message->from)).text,
-            object_name(object_lane(message->to)).text);
-    json_write_string(message->class_name, out);
-    fprintf(out, ",\"message\":\"%s\"", selector_name(message->selector));
-    fputs(",\"method\":", out);
-    json_write_string(message->method->name, out);
-    write_inner(message, out);
-    if (message->selector == CAN_ATTACK) {
-        fputc(',', out);
-        write_square(message->square, out);
-    }
+    const Message *message = &event->message;
+
+    add_route(facts, message);
+    facts_add_name(facts, "class", message->class_name);
+    facts_add_name(facts, "message", selector_name(message->selector));
+    facts_add_name(facts, "method", message->method->name);
+    add_inner(facts, message);
+    if (message->selector == CAN_ATTACK)
+        add_square(facts, message->square);
 }
 
-static void write_return(const Event *event, FILE *out)
+static void add_return(Facts *facts, const Event *event)
 {
-    bool has_result = event->message.selector != PRINT && !event->has_jumped;
-
-    fprintf(out, "\"return\",\"id\":%" PRIu64 ",\"result\":%s%s", event->message.id,
-            has_result ? truth(event->result) : "null",
-            event->has_jumped ? ",\"jumped\":true" : "");
+    add_id(facts, &event->message);
+    if (event->message.selector != PRINT && !event->has_jumped)
+        facts_add_flag(facts, "result", event->result);
+    else
+        facts_add(facts, FACT_NULL, "result", "");
+    if (event->has_jumped)
+        facts_add_flag(facts, "jumped", true);
 }
 
 /* A queen is named as in a send, so the watcher's own "to", which comes first, is then left out. */
-static void write_call(const Event *event, FILE *out)
+static void add_call(Facts *facts, const Event *event)
 {
-    const Message *message = &event->message;
-    Fact facts = event->facts, rest = facts;
+    Fact rest = event->facts;
+    bool is_named_twice = event->message.to != NOBODY && strcmp(fact_next(&rest).key, "to") == 0;
 
-    fprintf(out, "\"call\",\"id\":\"%" PRIu64 ".%d\",\"depth\":%d,\"from\":\"%s\"", message->id,
-            message->part, message->depth, object_name(object_lane(message->from)).text);
-    if (message->to != NOBODY) {
-        fprintf(out, ",\"to\":\"%s\"", object_name(object_lane(message->to)).text);
-        facts = strcmp(fact_next(&rest).key, "to") == 0 ? rest : facts;
-    }
-    write_inner(message, out);
-    json_write_facts(facts, out);
+    add_route(facts, &event->message);
+    add_inner(facts, &event->message);
+    facts_add_all(facts, is_named_twice ? rest : event->facts);
 }
 
-static void write_try(const Event *event, FILE *out)
+static void add_try(Facts *facts, const Event *event)
 {
-    fputs("\"try\",", out);
-    write_square(event->square, out);
-    fprintf(out, ",\"safe\":%s", truth(event->result));
-    if (!event->result) {
-        fputs(",\"attacker\":{", out);
-        write_square(event->attacker, out);
-        fputc('}', out);
-    }
+    add_square(facts, event->square);
+    facts_add_flag(facts, "safe", event->result);
+    if (event->result)
+        return;
+    size_t attacker = facts_open(facts, FACT_GROUP, "attacker");
+    add_square(facts, event->attacker);
+    facts_close(facts, attacker);
 }
 
-static void write_end(const Totals *totals, FILE *out)
+static void add_totals(Facts *facts, const Totals *totals)
 {
-    fprintf(out, "\"end\",\"messages\":%" PRIu64 ",\"solutions\":%" PRIu64, totals->messages,
-            totals->solutions);
+    facts_add_number(facts, "messages", (long long)totals->messages);
+    facts_add_number(facts, "solutions", (long long)totals->solutions);
     if (totals->tries > 0)
-        fprintf(out, ",\"tries\":%" PRIu64, totals->tries);
+        facts_add_number(facts, "tries", (long long)totals->tries);
     if (totals->truncated)
-        fputs(",\"truncated\":true", out);
+        facts_add_flag(facts, "truncated", true);
 }
 
-static void write_fields(const Event *event, FILE *out)
+/* Returns the event's name, or NULL if it has no line. */
+static const char *describe(Facts *facts, const Event *event)
 {
     switch (event->kind) {
     case EVENT_START:
-        fprintf(out, "\"start\",\"schema\":1,\"engine\":\"%s\",\"size\":%d", event->engine,
-                event->size);
-        break;
+        facts_add_number(facts, "schema", 1);
+        facts_add_name(facts, "engine", event->engine);
+        facts_add_number(facts, "size", event->size);
+        return "start";
     case EVENT_SEND:
-        write_send(&event->message, out);
-        break;
+        add_send(facts, event);
+        return "send";
     case EVENT_RETURN:
-        write_return(event, out);
-        break;
+        add_return(facts, event);
+        return "return";
     case EVENT_CALL:
-        write_call(event, out);
-        break;
+        add_call(facts, event);
+        return "call";
     case EVENT_CALL_RETURN:
-        fprintf(out, "\"call-return\",\"id\":\"%" PRIu64 ".%d\"", event->message.id,
-                event->message.part);
-        json_write_facts(event->facts, out);
-        break;
-    case EVENT_OUTPUT:
+        add_id(facts, &event->message);
+        facts_add_all(facts, event->facts);
+        return "call-return";
     case EVENT_FACTS:
-        json_write_string(event->kind == EVENT_OUTPUT ? "output" : event->facts.key, out);
-        json_write_facts(event->facts, out);
-        break;
-    case EVENT_PAUSE:
-    case EVENT_HALT:
-        break;
+        facts_add_all(facts, event->facts);
+        return event->facts.key;
     case EVENT_JOIN:
     case EVENT_MOVE:
-        fprintf(out, "\"move\",\"queen\":\"Q%d\",\"row\":%d", event->object, event->square.row);
-        break;
+        facts_add_name(facts, "queen", object_name(event->object).text);
+        facts_add_number(facts, "row", event->square.row);
+        return "move";
     case EVENT_TRY:
-        write_try(event, out);
-        break;
+        add_try(facts, event);
+        return "try";
     case EVENT_PLACE:
     case EVENT_REMOVE:
-        fputs(event->kind == EVENT_PLACE ? "\"place\"," : "\"remove\",", out);
-        write_square(event->square, out);
-        break;
+        add_square(facts, event->square);
+        return event->kind == EVENT_PLACE ? "place" : "remove";
     case EVENT_SOLUTION:
-        fputs("\"solution\",\"rows\":[", out);
-        for (int i = 0; i < event->size; i++)
-            fprintf(out, i == 0 ? "%d" : ",%d", event->rows[i]);
-        fputc(']', out);
-        break;
+        facts_add_numbers(facts, "rows", event->rows, event->size);
+        return "solution";
     case EVENT_END:
-        write_end(&event->totals, out);
-        break;
+        add_totals(facts, &event->totals);
+        return "end";
+    default:
+        return NULL;
     }
 }
 
 static bool see(View *view, const Event *event)
 {
-    FILE *out = ((Jsonl *)view)->out;
+    static Facts facts;
+    FactReader *lines = ((Jsonl *)view)->lines;
 
-    if (event->kind == EVENT_PAUSE)
-        return true;
     /* A reader takes it that a queen starts in row 1. One who does not is shown as moving. */
     if (event->kind == EVENT_JOIN && (event->object == SENTINEL || event->square.row == 1))
         return true;
-    fputs("{\"event\":", out);
-    write_fields(event, out);
-    fputs("}\n", out);
-    return report_writable(out);
+    const char *name = describe(facts_clear(&facts), event);
+    return name == NULL || lines->see(lines, facts_all(&facts, name));
 }
 
 static View *jsonl_view(const ViewOptions *options)
 {
     Jsonl *self = report_if_null(malloc(sizeof *self));
 
-    *self = (Jsonl){{see, .wants_calls = true}, .out = options->out};
+    *self = (Jsonl){{see, .wants_calls = true}, json_lines_view(options->out, options->unfold)};
     return &self->view;
 }
 
@@ -175,5 +177,5 @@ const TraceFormat jsonl_format = {
     .is_for_programs = true,
     .for_messages = jsonl_view,
     .for_steps = jsonl_view,
-    .for_facts = jsonl_view,
+    .for_program = json_lines_view,
 };

@@ -163,7 +163,7 @@ static void draw(Lanes *self, const Event *event)
         draw_call(self, &event->message, event->facts);
     } else if (event->kind == EVENT_CALL_RETURN) {
         draw_call_answer(self, &event->message, event->facts);
-    } else if (event->kind == EVENT_OUTPUT) {
+    } else if (event->kind == EVENT_FACTS) {
         draw_output(self, fact_find(event->facts, "text"));
     } else if (event->kind == EVENT_RETURN && event->has_jumped) {
         diagram_row(diagram, "", STROKE_ANSWER, event->message.to, event->message.to,
@@ -273,5 +273,5 @@ const TraceFormat lanes_format = {
     .name = "lanes",
     .for_messages = lanes_view,
     .for_steps = dry_run_view,
-    .for_facts = outline_view,
+    .for_program = outline_view,
 };

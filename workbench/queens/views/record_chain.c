@@ -1,14 +1,14 @@
-/* A chain's page has the scene's events, and these besides. A column is an object's place in the
- * chain, as in trace/event.h.
+/* A chain's page has the events of page_memory.h, and these besides, with the facts that
+ * page_calls.h lists. A column is an object's place in the chain, as in tracer/event.h.
  *
- *   send      a cue, and column; if it has a whole number, selector, and canAttack's square
- *   return    a cue; for a whole number, isTrue
+ *   send      a call, and column; if it has a whole number, selector, and canAttack's square
+ *   return    an answer; for a whole number, isTrue
  *   join      a receiver, column, row
  *   move      a receiver, column, row, a place
  *   solution
  *   output    text
- *   halt      a cue; or a receiver and column, for an object that cannot be used */
-#include "page/record.h"
+ *   halt      a stop; or a receiver and column, for an object that cannot be used */
+#include "queens/views/record_chain.h"
 
 #include "base/tools/report.h"
 #include "platform/output_capture.h"
@@ -20,33 +20,31 @@
 #include <errno.h>
 #include <string.h>
 
-/* The scene tells its events with no context, so this state has to be static. */
+/* page_memory.c tells its events with no context, so this state has to be static. */
 static struct {
     Page *page;
     View *first;     /* every event goes through this, so that output comes in its place */
     Capture printed; /* what `print` writes */
-    bool is_printing;
+    bool is_printing, all;
+    const char *engine;
     Facts facts;
 } recorder;
 
 static void record(const char *event, const Facts *facts)
 {
-    recording_add(&recorder.page->recording, (Fact){FACT_GROUP, event, facts->bytes, facts->used});
+    recording_add(&recorder.page->recording, facts_all(facts, event));
 }
 
 static void pass_on(const char *event, const Facts *facts)
 {
-    Fact all = {FACT_GROUP, event, facts->bytes, facts->used};
-
-    recorder.first->see(recorder.first, &(Event){EVENT_FACTS, .facts = all});
+    recorder.first->see(recorder.first, &(Event){EVENT_FACTS, .facts = facts_all(facts, event)});
 }
 
 static void record_printed(const char *piece, size_t length)
 {
     static Facts facts;
 
-    facts.used = 0;
-    facts_add_bytes(&facts, FACT_TEXT, "text", piece, length);
+    facts_add_bytes(facts_clear(&facts), FACT_TEXT, "text", piece, length);
     record("output", &facts);
 }
 
@@ -65,7 +63,7 @@ static void record_send(Facts *facts, const Event *event)
     page_calls_add_call(facts, event->call);
     facts_add_number(facts, "column", message->to);
     if (event->kind == EVENT_SEND)
-        facts_add(facts, FACT_NAME, "selector", selector_name(message->selector));
+        facts_add_name(facts, "selector", selector_name(message->selector));
     if (event->kind == EVENT_SEND && message->selector == CAN_ATTACK) {
         size_t square = facts_open(facts, FACT_GROUP, "square");
         facts_add_number(facts, "row", message->square.row);
@@ -79,7 +77,7 @@ static void record_return(Facts *facts, const Event *event)
 {
     page_calls_add_answer(facts, event->answer);
     if (event->result && !event->has_jumped)
-        facts_add(facts, FACT_PLAIN, "isTrue", "true");
+        facts_add_flag(facts, "isTrue", true);
     record("return", facts);
 }
 
@@ -102,44 +100,37 @@ static void record_halt(Facts *facts, const Event *event)
     record("halt", facts);
 }
 
-static Facts *begin_facts(void)
-{
-    recorder.facts.used = 0;
-    return &recorder.facts;
-}
-
 static bool see(View *view, const Event *event)
 {
+    Facts *facts = &recorder.facts;
+
     if (recorder.is_printing)
         drain_printed(view->sink, event->kind == EVENT_END);
     switch (event->kind) {
     case EVENT_START:
-        recorder.page->engine = event->engine;
+        recorder.engine = event->engine;
         break;
     case EVENT_FACTS:
-    case EVENT_OUTPUT:
-        recording_add(&recorder.page->recording,
-                      (Fact){FACT_GROUP, event->kind == EVENT_OUTPUT ? "output" : event->facts.key,
-                             event->facts.text, event->facts.length});
+        recording_add(&recorder.page->recording, event->facts);
         break;
     case EVENT_SEND:
     case EVENT_CALL:
-        record_send(begin_facts(), event);
+        record_send(facts_clear(facts), event);
         break;
     case EVENT_RETURN:
     case EVENT_CALL_RETURN:
-        record_return(begin_facts(), event);
+        record_return(facts_clear(facts), event);
         break;
     case EVENT_JOIN:
     case EVENT_MOVE:
-        record_queen(event->kind == EVENT_JOIN ? "join" : "move", begin_facts(), event);
+        record_queen(event->kind == EVENT_JOIN ? "join" : "move", facts_clear(facts), event);
         break;
     case EVENT_SOLUTION:
-        record("solution", begin_facts());
-        recorder.is_printing = !recorder.page->all;
+        record("solution", facts_clear(facts));
+        recorder.is_printing = !recorder.all;
         break;
     case EVENT_HALT:
-        record_halt(begin_facts(), event);
+        record_halt(facts_clear(facts), event);
         break;
     default:
         break;
@@ -147,7 +138,18 @@ static bool see(View *view, const Event *event)
     return event->message.id <= MOST_MESSAGES && !recorder.page->recording.is_full;
 }
 
-Outcome record_chain(Page *page, const ChainKind *kind, FILE *echo)
+static Fact describe(const ChainRun *run)
+{
+    Facts *facts = facts_clear(&recorder.facts);
+
+    facts_add_name(facts, "engine", recorder.engine);
+    facts_add_number(facts, "size", run->size);
+    facts_add_flag(facts, "all", run->all);
+    facts_add_name(facts, "classFiles", run->class_files);
+    return facts_all(facts, "chain");
+}
+
+Outcome record_chain(Page *page, const ChainRun *run)
 {
     static char buffer[BUFSIZ]; /* or the first print would take a block from the class's heap */
     View view = {see, .wants_calls = true, .wants_halts = true};
@@ -157,11 +159,14 @@ Outcome record_chain(Page *page, const ChainKind *kind, FILE *echo)
         report_fatal("cannot make a file for what print writes: %s", strerror(errno));
     setvbuf(view.sink, buffer, _IOFBF, sizeof buffer);
     recorder.page = page;
-    recorder.first = echo != NULL ? class_output_view(&view, echo) : &view;
-    page->engine = "sentinel";
+    recorder.first = run->echo != NULL ? class_output_view(&view, run->echo) : &view;
+    recorder.all = run->all;
+    recorder.engine = "sentinel";
     page_memory_open(pass_on);
-    Outcome outcome = trace_messages(kind, page->size, page->all, recorder.first);
+    Outcome outcome = trace_messages(run->kind, run->size, run->all, recorder.first);
     page_memory_close();
     fclose(view.sink);
+    page->subject = describe(run);
+    page->carried = lesson_files;
     return outcome;
 }

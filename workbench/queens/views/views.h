@@ -3,6 +3,7 @@
 #define QUEENS_VIEWS_VIEWS_H
 
 #include "queens/tracer/event.h"
+#include "views/views.h"
 
 #include <stdio.h>
 
@@ -17,7 +18,7 @@ typedef struct TraceFormat {
     bool is_for_programs; /* so nothing else may be mixed into it */
     View *(*for_messages)(const ViewOptions *options);
     View *(*for_steps)(const ViewOptions *options);
-    View *(*for_facts)(const ViewOptions *options);
+    FactReader *(*for_program)(FILE *out, bool unfold);
 } TraceFormat;
 
 extern const TraceFormat lanes_format, jsonl_format;
@@ -25,10 +26,7 @@ extern const TraceFormat lanes_format, jsonl_format;
 /* The textbook's dry run: what `lanes` shows of an engine with no objects. */
 View *dry_run_view(const ViewOptions *options);
 
-/* And what it shows of a program that is no chain. */
-View *outline_view(const ViewOptions *options);
-
-/* Takes over stdout, and gives `next` what is written there as EVENT_OUTPUT. Unless `echo` is
+/* Takes over stdout, and gives `next` what is written there as EVENT_FACTS. Unless `echo` is
  * NULL, it goes there too. This one is not to be freed. */
 View *class_output_view(View *next, FILE *echo);
 

@@ -283,7 +283,7 @@ static void tell_name(Drawable *drawable)
     if (name.stem == NULL)
         return;
     drawable->is_named = true;
-    facts_add(begin_telling(drawable), FACT_NAME, "name", names_spell(name).text);
+    facts_add_name(begin_telling(drawable), "name", names_spell(name).text);
     drawables.tell("name", &drawables.facts);
 }
 

@@ -3,51 +3,38 @@
 #include "watcher/calls/calls.h"
 #include "watcher/events/page_memory.h"
 #include "watcher/events/shapes.h"
-#include "watcher/objects/slots.h"
+#include "watcher/objects/receiver.h"
 
-/* `site` and `function` may be NULL. */
-static void add_slot_taken(Facts *facts, Object *object, const void *pointer, const Site *site,
-                           Code function)
+static void add_page_receiver(Facts *facts, const void *pointer, const Site *site, Code function)
 {
-    Slot slot = object != NULL ? slots_find(object, pointer, site, function) : (Slot){.name = NULL};
-    const char *name = slot.name == NULL && site != NULL ? site->slot : slot.name;
+    Receiver receiver = receiver_at(pointer, site, function);
 
-    if (slot.table != NULL)
-        facts_add_number(facts, "table", drawables_at(slot.table->span.start)->number);
-    if (name != NULL)
-        facts_add(facts, FACT_NAME, "slot", name);
-    if (function != NULL && slot.function != NULL && slot.function != function)
-        facts_add(facts, FACT_PLAIN, "isForeign", "true");
-}
-
-static void add_addressee(Facts *facts, const void *pointer, const Site *site, Code function)
-{
-    Object *object = objects_at(pointer);
-    Drawable *drawable = object != NULL ? drawables_at(pointer) : NULL;
-    bool may_be_freed = pointer != NULL && object == NULL && regions_find(pointer, 1) == NULL;
-    const FreedBlock *freed = may_be_freed ? regions_freed(pointer) : NULL;
-
-    if (drawable != NULL) {
+    if (receiver.object != NULL) {
+        Drawable *drawable = drawables_at(pointer);
         page_memory_look_again(drawable);
         facts_add_number(facts, "drawable", drawable->number);
         shapes_add_part(facts, drawable, pointer);
-    } else if (freed != NULL && freed->name.stem != NULL) {
-        facts_add(facts, FACT_NAME, "freed", names_spell(freed->name).text);
     }
-    add_slot_taken(facts, object, pointer, site, function);
+    if (receiver.freed != NULL)
+        facts_add_name(facts, "freed", names_spell(receiver.freed->name).text);
+    if (receiver.slot.table != NULL)
+        facts_add_number(facts, "table", drawables_at(receiver.slot.table->span.start)->number);
+    facts_add_name(facts, "slot", receiver.message);
+    if (receiver.is_foreign)
+        facts_add_flag(facts, "isForeign", true);
 }
 
 void page_calls_add_call(Facts *facts, const Call *call)
 {
     const Datum *parameters = call->function->parameters;
 
-    add_addressee(facts, call->receiver, call->site, call->function->address);
+    add_page_receiver(facts, call->receiver, call->site, call->function->address);
     facts_add_number(facts, "method", call->function->index);
     page_memory_add_place(facts, call->sender);
     size_t arguments = facts_open(facts, FACT_LIST, "arguments");
     for (int i = 0; parameters[i].name != NULL; i++) {
         size_t argument = facts_open(facts, FACT_GROUP, "");
-        facts_add(facts, FACT_NAME, "name", parameters[i].name);
+        facts_add_name(facts, "name", parameters[i].name);
         drawables_add_value(facts, &parameters[i], call->arguments[i]);
         facts_close(facts, argument);
     }
@@ -72,7 +59,7 @@ static void add_null_test(Facts *facts, NullTest test)
 {
     size_t opened = facts_open(facts, FACT_GROUP, "nullTest");
 
-    facts_add(facts, FACT_NAME, "struct", test.record->name);
+    facts_add_name(facts, "struct", test.record->name);
     facts_add_number(facts, "line", test.line);
     facts_close(facts, opened);
 }
@@ -80,7 +67,7 @@ static void add_null_test(Facts *facts, NullTest test)
 void page_calls_add_answer(Facts *facts, const Answer *answer)
 {
     if (answer->has_jumped)
-        facts_add(facts, FACT_PLAIN, "hasJumped", "true");
+        facts_add_flag(facts, "hasJumped", true);
     if (answer->datum != NULL) {
         size_t result = facts_open(facts, FACT_GROUP, "result");
         drawables_add_value(facts, answer->datum, answer->result);
@@ -95,14 +82,14 @@ void page_calls_add_answer(Facts *facts, const Answer *answer)
 
 void page_calls_add_object(Facts *facts, const void *object)
 {
-    add_addressee(facts, object, NULL, NULL);
+    add_page_receiver(facts, object, NULL, NULL);
     page_memory_settle();
 }
 
 void page_calls_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place)
 {
     facts_add_number(facts, "drawable", drawables_at(object->span.start)->number);
-    facts_add(facts, FACT_NAME, "as", as->name);
+    facts_add_name(facts, "as", as->name);
     page_memory_add_place(facts, place);
     page_memory_settle();
 }
@@ -110,7 +97,7 @@ void page_calls_add_miscast(Facts *facts, const Object *object, const Struct *as
 void page_calls_add_stop(Facts *facts, const Stop *stop)
 {
     if (stop->ending == ENDING_NULL_FUNCTION)
-        add_addressee(facts, stop->receiver, stop->site, NULL);
+        add_page_receiver(facts, stop->receiver, stop->site, NULL);
     page_memory_add_place(facts, stop->place);
     page_memory_settle();
 }

@@ -19,8 +19,7 @@ static struct {
 
 static Facts *begin_event(void)
 {
-    page.facts.used = 0;
-    return &page.facts;
+    return facts_clear(&page.facts);
 }
 
 static void end_event(const char *event)
@@ -137,7 +136,7 @@ static void note_region(const Region *region)
         return;
     settle();
     long long count = follow_items(region, &first);
-    facts_add(begin_event(), FACT_PLAIN, "isNew", "true");
+    facts_add_flag(begin_event(), "isNew", true);
     if (first != NULL)
         tell_of_several("made", first, count, calls_place());
 }
@@ -211,7 +210,7 @@ static void on_memory_event(MemoryEvent event, const void *start, size_t size, P
 
 static void tell_file(const char *path)
 {
-    facts_add(begin_event(), FACT_NAME, "path", path);
+    facts_add_name(begin_event(), "path", path);
     end_event("file");
 }
 
@@ -219,11 +218,11 @@ static void tell_function(const Function *function)
 {
     Facts *facts = begin_event();
 
-    facts_add(facts, FACT_NAME, "name", function->name);
-    facts_add(facts, FACT_NAME, "file", function->file);
+    facts_add_name(facts, "name", function->name);
+    facts_add_name(facts, "file", function->file);
     facts_add_number(facts, "first", function->first_line);
     facts_add_number(facts, "last", function->last_line);
-    facts_add(facts, FACT_PLAIN, "isStudents", code_is_students(function) ? "true" : "false");
+    facts_add_flag(facts, "isStudents", code_is_students(function));
     end_event("function");
 }
 

@@ -7,17 +7,17 @@
 #include "watcher/observer.h"
 
 /* Finds the receiver again when she answers, if she is still there. */
-typedef struct Receiver {
+typedef struct ReceiverId {
     const void *address;
     uint64_t serial;
-} Receiver;
+} ReceiverId;
 
 /* Adds all but "id", "depth" and "from". */
-Receiver sends_describe(Facts *facts, const Call *call);
+ReceiverId sends_describe(Facts *facts, const Call *call);
 
-void sends_describe_answer(Facts *facts, const Answer *answer, Receiver receiver);
+void sends_describe_answer(Facts *facts, const Answer *answer, ReceiverId receiver);
 
 /* NULL if there was none, or if she is gone. */
-Object *sends_receiver(Receiver receiver);
+Object *sends_receiver(ReceiverId receiver);
 
 #endif

@@ -34,7 +34,7 @@ static void add_bases(Facts *facts, const Leaf *leaf)
         return;
     add_bases(facts, leaf->parent);
     if (leaf->field->is_base && *layout_path(leaf).text == '\0')
-        facts_add(facts, FACT_NAME, "", leaf->field->record->name);
+        facts_add_name(facts, "", leaf->field->record->name);
 }
 
 static bool is_last_item_shown(const Leaf *leaf)
@@ -57,16 +57,16 @@ static bool add_leaf(const Leaf *leaf, void *context)
     size_t field = facts_open(facts, FACT_GROUP, "");
     int kind = leaf->field->kind;
 
-    facts_add(facts, FACT_NAME, "path", layout_path(leaf).text);
-    facts_add(facts, FACT_NAME, "kind",
-              kind == WATCH__POINTER ? "pointer"
-              : kind == WATCH__CODE  ? "slot"
-                                     : "plain");
+    facts_add_name(facts, "path", layout_path(leaf).text);
+    facts_add_name(facts, "kind",
+                   kind == WATCH__POINTER ? "pointer"
+                   : kind == WATCH__CODE  ? "slot"
+                                          : "plain");
     size_t bases = facts_open(facts, FACT_LIST, "bases");
     add_bases(facts, leaf->parent);
     facts_close(facts, bases);
     if (++listing->count == MOST_VALUES || is_last_item_shown(leaf))
-        facts_add(facts, FACT_PLAIN, "isCut", "true");
+        facts_add_flag(facts, "isCut", true);
     facts_close(facts, field);
     return listing->count < MOST_VALUES;
 }
@@ -74,9 +74,9 @@ static bool add_leaf(const Leaf *leaf, void *context)
 void shapes_add(Facts *facts, const Drawable *drawable)
 {
     if (drawable->record != NULL)
-        facts_add(facts, FACT_NAME, "struct", drawable->record->name);
+        facts_add_name(facts, "struct", drawable->record->name);
     if (drawable->record != NULL && drawable->record->is_table)
-        facts_add(facts, FACT_PLAIN, "isTable", "true");
+        facts_add_flag(facts, "isTable", true);
     size_t fields = facts_open(facts, FACT_LIST, "fields");
     shapes_walk(drawable, add_leaf, &(Listing){facts, 0});
     facts_close(facts, fields);
@@ -85,7 +85,7 @@ void shapes_add(Facts *facts, const Drawable *drawable)
 void shapes_add_home(Facts *facts, const Drawable *drawable, const Region *home,
                      const Drawable *first)
 {
-    facts_add(facts, FACT_NAME, "storage", regions_storage_name(home));
+    facts_add_name(facts, "storage", regions_storage_name(home));
     size_t offset = (size_t)(drawable->span.start - home->span.start);
     if (first != NULL && first->record != NULL && drawable->record != NULL &&
         layout_is_same(first->record, drawable->record) &&
@@ -97,7 +97,7 @@ void shapes_add_home(Facts *facts, const Drawable *drawable, const Region *home,
         return;
     bool is_item = drawable->record != NULL && home->item_size > 0;
     Name name = {home->name, is_item ? offset / home->item_size : 0, is_item};
-    facts_add(facts, FACT_NAME, "variable", names_spell(name).text);
+    facts_add_name(facts, "variable", names_spell(name).text);
 }
 
 void shapes_add_part(Facts *facts, const Drawable *drawable, const char *pointer)
@@ -109,5 +109,5 @@ void shapes_add_part(Facts *facts, const Drawable *drawable, const char *pointer
     const Datum fields[] = {drawable->items, {.name = NULL}};
     const Struct array = {"", drawable->span.size, .fields = fields};
     Path path = layout_path_at(drawable->record != NULL ? drawable->record : &array, offset);
-    facts_add(facts, FACT_NAME, "part", path.text);
+    facts_add_name(facts, "part", path.text);
 }

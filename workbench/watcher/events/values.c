@@ -76,7 +76,7 @@ static void add_region_pointer(Facts *facts, const char *key, Region *region, co
         name = (Name){"block", region->number, false};
     }
     if (name.stem != NULL)
-        facts_add(facts, FACT_NAME, key, names_spell(name).text);
+        facts_add_name(facts, key, names_spell(name).text);
     else
         add_unknown(facts, key);
 }
@@ -87,14 +87,14 @@ static void add_pointer(Facts *facts, const char *key, const void *pointer)
     Region *region = object == NULL ? regions_find(pointer, 1) : NULL;
 
     if (object != NULL)
-        facts_add(facts, FACT_NAME, key, names_of_part(object, pointer).text);
+        facts_add_name(facts, key, names_of_part(object, pointer).text);
     else if (region != NULL)
         add_region_pointer(facts, key, region, pointer);
     else if (pointer == stdin || pointer == stdout || pointer == stderr)
-        facts_add(facts, FACT_NAME, key,
-                  pointer == stdin    ? "stdin"
-                  : pointer == stdout ? "stdout"
-                                      : "stderr");
+        facts_add_name(facts, key,
+                       pointer == stdin    ? "stdin"
+                       : pointer == stdout ? "stdout"
+                                           : "stderr");
     else
         add_unknown(facts, key);
 }
@@ -124,7 +124,7 @@ static void add_code(Facts *facts, const char *key, Code code)
     const char *name = values_function_name(code);
 
     if (name != NULL)
-        facts_add(facts, FACT_NAME, key, name);
+        facts_add_name(facts, key, name);
     else
         add_unknown(facts, key);
 }
@@ -143,7 +143,7 @@ static void add_scalar(Facts *facts, const char *key, int kind, Value value)
     if (is_null(kind, value)) {
         facts_add(facts, FACT_NULL, key, "");
     } else if (kind == WATCH__BOOL) {
-        facts_add(facts, FACT_PLAIN, key, value.integer != 0 ? "true" : "false");
+        facts_add_flag(facts, key, value.integer != 0);
     } else if (kind == WATCH__SIGNED) {
         facts_add_number(facts, key, value.integer);
     } else if (kind == WATCH__CHAR || kind == WATCH__UNSIGNED) {
@@ -201,7 +201,7 @@ static void add_array(Reading *reading, const char *key, Leaf item, const char *
     for (; i < count && i < MOST_ITEMS && reading->values_left > 0; i++)
         add_array(reading, "", item, start + i * item.size * (width > 0 ? width : 1), width, 0);
     if (i < count)
-        facts_add(reading->facts, FACT_NAME, "", "...");
+        facts_add_name(reading->facts, "", "...");
     facts_close(reading->facts, opened);
 }
 
@@ -210,7 +210,7 @@ static void add_fields(Reading *reading, const Struct *record, const char *start
     for (const Datum *field = record->fields; field->name != NULL; field++) {
         Leaf item = {field, record, .size = field->size};
         if (reading->values_left <= 0) {
-            facts_add(reading->facts, FACT_NAME, field->name, "...");
+            facts_add_name(reading->facts, field->name, "...");
             return;
         }
         if (field->is_base)
@@ -257,6 +257,12 @@ void values_add_place(Facts *facts, Place place)
 {
     if (place.function == NULL || place.line == 0)
         return;
-    facts_add(facts, FACT_NAME, "file", code_file(place.function));
+    facts_add_name(facts, "file", code_file(place.function));
     facts_add_number(facts, "line", place.line);
+}
+
+void values_add_home(Facts *facts, const Region *region)
+{
+    facts_add_name(facts, "storage", regions_storage_name(region));
+    facts_add_name(facts, "variable", region->name);
 }

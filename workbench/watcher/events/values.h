@@ -19,6 +19,9 @@ void values_add_fields(Facts *facts, const char *key, const Object *object);
 /* "file" and "line", as far as they are known. */
 void values_add_place(Facts *facts, Place place);
 
+/* "storage", and any "variable". */
+void values_add_home(Facts *facts, const Region *region);
+
 /* NULL if it is not known. */
 const char *values_function_name(Code function);
 

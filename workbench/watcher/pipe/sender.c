@@ -10,7 +10,7 @@
 #include "watcher/events/sends.h"
 #include "watcher/events/values.h"
 #include "watcher/objects/changes.h"
-#include "watcher/objects/slots.h"
+#include "watcher/objects/receiver.h"
 #include "watcher/pipe/channel.h"
 
 #include <stdio.h>
@@ -19,7 +19,7 @@
 
 typedef struct OpenMessage {
     uint64_t id;
-    Receiver receiver;
+    ReceiverId receiver;
     Name name; /* hers, or the method's if there is no receiver */
     bool is_shown;
 } OpenMessage;
@@ -35,7 +35,7 @@ static struct {
 
 static void send_to_the_page(const char *event, const Facts *facts)
 {
-    facts_add_all(channel_begin(event), facts);
+    facts_add_all(channel_begin(event), facts_all(facts, event));
     channel_end();
 }
 
@@ -45,17 +45,11 @@ static void end_for_the_trace(bool is_shown)
     (is_shown && !program.is_for_page ? channel_end : channel_cancel)();
 }
 
-static Facts *begin_page_event(void)
-{
-    program.page_event.used = 0;
-    return &program.page_event;
-}
-
 static void send_stop_to_the_page(const Stop *stop)
 {
     if (!program.is_for_page)
         return;
-    page_calls_add_stop(begin_page_event(), stop);
+    page_calls_add_stop(facts_clear(&program.page_event), stop);
     send_to_the_page("halt", &program.page_event);
 }
 
@@ -90,9 +84,9 @@ static Facts *begin_stop(const char *reason, Place place)
 {
     Facts *facts = channel_begin("stop");
 
-    facts_add(facts, FACT_NAME, "reason", reason);
+    facts_add_name(facts, "reason", reason);
     if (place.function != NULL)
-        facts_add(facts, FACT_NAME, "function", place.function->name);
+        facts_add_name(facts, "function", place.function->name);
     values_add_place(facts, place);
     if (program.open_count > 0)
         facts_add_number(facts, "id", (long long)program.open[program.open_count - 1].id);
@@ -134,7 +128,7 @@ static bool on_call(const Call *call)
     size_t first_fact = facts->used;
     facts_add_number(facts, "id", (long long)message.id);
     facts_add_number(facts, "depth", (long long)count + 1);
-    facts_add(facts, FACT_NAME, "from", names_spell(sender).text);
+    facts_add_name(facts, "from", names_spell(sender).text);
     message.receiver = sends_describe(facts, call);
     const Object *object = sends_receiver(message.receiver);
     message.name = object != NULL ? object->name : (Name){.stem = call->function->name};
@@ -142,7 +136,7 @@ static bool on_call(const Call *call)
     program.left_to_show -= message.is_shown;
     end_for_the_trace(message.is_shown);
     if (program.is_for_page) {
-        page_calls_add_call(begin_page_event(), call);
+        page_calls_add_call(facts_clear(&program.page_event), call);
         send_to_the_page("send", &program.page_event);
     }
 
@@ -163,7 +157,7 @@ static void on_answer(const Answer *answer)
     sends_describe_answer(facts, answer, message->receiver);
     end_for_the_trace(message->is_shown);
     if (program.is_for_page) {
-        page_calls_add_answer(begin_page_event(), answer);
+        page_calls_add_answer(facts_clear(&program.page_event), answer);
         send_to_the_page("return", &program.page_event);
     }
 }
@@ -179,7 +173,7 @@ static Facts *begin_about(const char *event, Object *object, Place place)
 {
     Facts *facts = channel_begin(event);
 
-    facts_add(facts, FACT_NAME, "object", names_of(object).text);
+    facts_add_name(facts, "object", names_of(object).text);
     values_add_place(facts, place);
     return facts;
 }
@@ -188,7 +182,7 @@ static void on_change(Object *object, const Leaf *field, Place place)
 {
     Facts *facts = begin_about("change", object, place);
 
-    facts_add(facts, FACT_NAME, "field", layout_path(field).text);
+    facts_add_name(facts, "field", layout_path(field).text);
     values_add_leaf(facts, "value", object, field);
     end_for_the_trace(true);
 }
@@ -203,27 +197,24 @@ static void on_miscast(Object *object, const Struct *as, Place place)
 {
     Facts *facts = begin_about("cast", object, place);
 
-    facts_add(facts, FACT_NAME, "struct", object->record->name);
-    facts_add(facts, FACT_NAME, "as", as->name);
+    facts_add_name(facts, "struct", object->record->name);
+    facts_add_name(facts, "as", as->name);
     end_for_the_trace(true);
     if (program.is_for_page) {
-        page_calls_add_miscast(begin_page_event(), object, as, place);
+        page_calls_add_miscast(facts_clear(&program.page_event), object, as, place);
         send_to_the_page("cast", &program.page_event);
     }
 }
 
 static void add_empty_slot(Facts *facts, const Stop *stop)
 {
-    Object *object = watching.observer->wants_objects ? objects_at(stop->receiver) : NULL;
+    Receiver receiver = receiver_at(stop->receiver, stop->site, NULL);
 
-    if (stop->site->slot != NULL)
-        facts_add(facts, FACT_NAME, "slot", stop->site->slot);
-    if (object == NULL)
-        return;
-    Slot slot = slots_find(object, stop->receiver, stop->site, NULL);
-    facts_add(facts, FACT_NAME, "to", names_of_receiver(object, stop->receiver).text);
-    if (slot.name != NULL && slot.function == NULL && slot.table != NULL)
-        facts_add(facts, FACT_NAME, "table", names_of(slot.table).text);
+    facts_add_name(facts, "slot", receiver.message);
+    if (receiver.object != NULL)
+        facts_add_name(facts, "to", names_of_receiver(receiver.object, stop->receiver).text);
+    if (receiver.has_empty_slot)
+        facts_add_name(facts, "table", names_of(receiver.slot.table).text);
 }
 
 /* A limit is no proof that the program would never have ended, so the limit is what is said. */

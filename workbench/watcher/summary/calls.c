@@ -2,7 +2,7 @@
 #include "watcher/calls/calls.h"
 
 #include "watcher/events/values.h"
-#include "watcher/objects/slots.h"
+#include "watcher/objects/receiver.h"
 #include "watcher/summary/observations.h"
 #include "watcher/summary/summary.h"
 
@@ -16,30 +16,28 @@ static const char *slot_holding(Code function)
         if (region->storage != STORAGE_STATIC || region->record == NULL ||
             !region->record->is_table)
             continue;
-        Object *table = objects_at(region->span.start);
-        const char *name = slots_find(table, table->span.start, NULL, function).name;
+        const char *name = receiver_at(region->span.start, NULL, function).message;
         if (name != NULL)
             return name;
     }
     return NULL;
 }
 
-static void add_receiver(Facts *facts, Object *object, const Call *call, Slot hers)
+static void add_receiver(Facts *facts, const Receiver *receiver, const Call *call)
 {
     bool is_sent = call->site != NULL && call->site->table != NULL;
     const char *name = is_sent ? call->site->slot : slot_holding(call->function->address);
 
-    observations_add_object(facts, object);
-    observations_add_flag(facts, "is_hers", hers.name != NULL);
-    if (hers.table != NULL)
-        facts_add(facts, FACT_NAME, "table", observations_table_name(hers.table));
+    observations_add_object(facts, receiver->object);
+    facts_add_flag(facts, "is_hers", receiver->slot.name != NULL);
+    if (receiver->slot.table != NULL)
+        facts_add_name(facts, "table", observations_table_name(receiver->slot.table));
     if (name == NULL)
         return;
     const Site *site = is_sent ? call->site : &(Site){.slot = name, .table = ""};
-    const char *own = values_function_name(slots_find(object, call->receiver, site, NULL).function);
-    facts_add(facts, FACT_NAME, "slot", name);
-    if (own != NULL)
-        facts_add(facts, FACT_NAME, "own", own);
+    const char *own = values_function_name(receiver_at(call->receiver, site, NULL).slot.function);
+    facts_add_name(facts, "slot", name);
+    facts_add_name(facts, "own", own);
 }
 
 static void add_example(Facts *facts, const Call *call)
@@ -78,34 +76,37 @@ static bool is_the_senders_self(const Call *call)
     return self != NULL && call->receiver == self;
 }
 
-void summary_call(const Call *call)
+static void observe_call(const Call *call)
 {
-    static long count;
-    Object *object = objects_at(call->receiver);
-    Slot hers = {.name = NULL};
+    Receiver receiver = receiver_at(call->receiver, NULL, call->function->address);
+    Object *object = receiver.object;
     bool is_self = is_the_senders_self(call);
 
-    if (++count > MOST_CALLS_FOLLOWED)
-        watching.wants_objects = false;
-    if (object != NULL)
-        hers = slots_find(object, call->receiver, NULL, call->function->address);
     if (object != NULL && call->site != NULL && call->site->way == WATCH__BY_POINTER)
         summary_unset_fields(object);
-    const void *key[] = {call->site, call->function, hers.table, is_self ? "self" : NULL};
+    const void *key[] = {call->site, call->function, receiver.slot.table, is_self ? "self" : NULL};
     if (!observations_is_new(key, sizeof key))
         return;
 
     Facts *facts = observations_begin();
     observations_add_place(facts, "place", call->sender);
-    facts_add(facts, FACT_NAME, "callee", call->function->name);
-    facts_add(facts, FACT_NAME, "by", way_of(call));
-    observations_add_flag(facts, "is_self", is_self);
-    observations_add_flag(facts, "is_from_object",
-                          call->site != NULL && call->site->is_from_object);
+    facts_add_name(facts, "callee", call->function->name);
+    facts_add_name(facts, "by", way_of(call));
+    facts_add_flag(facts, "is_self", is_self);
+    facts_add_flag(facts, "is_from_object", call->site != NULL && call->site->is_from_object);
     observations_add_open_method(facts);
     if (object != NULL)
-        add_receiver(facts, object, call, hers);
+        add_receiver(facts, &receiver, call);
     if (code_is_students(call->sender.function))
         add_example(facts, call);
     observations_end("call");
+}
+
+void summary_call(const Call *call)
+{
+    static long count;
+
+    observe_call(call);
+    if (++count > MOST_CALLS_FOLLOWED)
+        watching.wants_objects = false;
 }

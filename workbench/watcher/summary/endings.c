@@ -2,7 +2,7 @@
 #include "watcher/calls/calls.h"
 #include "watcher/events/phrases.h"
 #include "watcher/memory/layout.h"
-#include "watcher/objects/slots.h"
+#include "watcher/objects/receiver.h"
 #include "watcher/summary/observations.h"
 #include "watcher/summary/summary.h"
 
@@ -36,11 +36,11 @@ void summary_cast(Object *object, const Struct *as, Place place)
     Facts *facts = observations_begin();
     observations_add_object(facts, object);
     observations_add_place(facts, "place", place);
-    facts_add(facts, FACT_NAME, "as", as->name);
-    observations_add_flag(facts, "is_table", object->record->is_table);
-    observations_add_flag(facts, "as_table", as->is_table);
-    observations_add_flag(facts, "extends", layout_holds(as, 0, object->record));
-    observations_add_flag(facts, "lies_inside", holds_anywhere(object->record, as));
+    facts_add_name(facts, "as", as->name);
+    facts_add_flag(facts, "is_table", object->record->is_table);
+    facts_add_flag(facts, "as_table", as->is_table);
+    facts_add_flag(facts, "extends", layout_holds(as, 0, object->record));
+    facts_add_flag(facts, "lies_inside", holds_anywhere(object->record, as));
     observations_end("cast");
 }
 
@@ -49,7 +49,7 @@ static void add_claim_on(Facts *facts, uintptr_t address)
     for (size_t age = 1; age <= claim_count && age <= MOST_CASTS; age++) {
         const Claim *claim = &claims[(claim_count - age) % MOST_CASTS];
         if (address - (uintptr_t)claim->start < claim->as->size) {
-            facts_add(facts, FACT_NAME, "through", claim->as->name);
+            facts_add_name(facts, "through", claim->as->name);
             return;
         }
     }
@@ -64,9 +64,9 @@ static void add_stack(Facts *facts)
         const Site *site = frame[-1].site;
         size_t group = facts_open(facts, FACT_GROUP, "");
         observations_add_place(facts, "place", calls_place_of(frame));
-        if (site != NULL && site->way == WATCH__BY_POINTER && site->slot != NULL)
-            facts_add(facts, FACT_NAME, "slot", site->slot);
-        observations_add_flag(facts, "is_self", frame->receiver == frame[-1].receiver);
+        if (site != NULL && site->way == WATCH__BY_POINTER)
+            facts_add_name(facts, "slot", site->slot);
+        facts_add_flag(facts, "is_self", frame->receiver == frame[-1].receiver);
         facts_close(facts, group);
     }
     facts_close(facts, list);
@@ -74,17 +74,13 @@ static void add_stack(Facts *facts)
 
 static void add_empty_slot(Facts *facts, const Stop *stop)
 {
-    Object *object = watching.wants_objects ? objects_at(stop->receiver) : NULL;
-    Slot slot = {.name = NULL};
+    Receiver receiver = receiver_at(stop->receiver, stop->site, NULL);
 
-    if (stop->site->slot != NULL)
-        facts_add(facts, FACT_NAME, "slot", stop->site->slot);
-    if (object != NULL)
-        slot = slots_find(object, stop->receiver, stop->site, NULL);
-    if (slot.name != NULL && slot.function == NULL && slot.table != NULL)
-        facts_add(facts, FACT_NAME, "table", observations_table_name(slot.table));
-    if (slot.name == NULL && stop->site->table != NULL)
-        facts_add(facts, FACT_NAME, "through", stop->site->table);
+    facts_add_name(facts, "slot", receiver.message);
+    if (receiver.has_empty_slot)
+        facts_add_name(facts, "table", observations_table_name(receiver.slot.table));
+    if (receiver.slot.name == NULL)
+        facts_add_name(facts, "through", stop->site->table);
 }
 
 static Facts *begin_stop(const char *reason, Place place, const char *text)
@@ -97,7 +93,7 @@ static Facts *begin_stop(const char *reason, Place place, const char *text)
         object = objects_among(end, SIZE_MAX - (uintptr_t)end);
     }
     Facts *facts = observations_begin();
-    facts_add(facts, FACT_NAME, "reason", reason);
+    facts_add_name(facts, "reason", reason);
     facts_add(facts, FACT_TEXT, "text", text);
     observations_add_place(facts, "place", place);
     add_stack(facts);
@@ -134,7 +130,7 @@ void summary_misuse(const Misuse *misuse)
     Facts *facts =
         begin_stop(reasons[misuse->report.kind], misuse->place, phrase_for_misuse(misuse).text);
 
-    observations_add_flag(facts, "is_memory", true);
+    facts_add_flag(facts, "is_memory", true);
     add_claim_on(facts, (uintptr_t)misuse->report.address);
     observations_end("stop");
 }

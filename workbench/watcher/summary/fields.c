@@ -25,8 +25,8 @@ static Facts *begin_about(const Object *object, const Leaf *leaf)
     Facts *facts = observations_begin();
 
     observations_add_object(facts, object);
-    facts_add(facts, FACT_NAME, "field", leaf->field->name);
-    facts_add(facts, FACT_NAME, "owner", leaf->owner->name);
+    facts_add_name(facts, "field", leaf->field->name);
+    facts_add_name(facts, "owner", leaf->owner->name);
     return facts;
 }
 
@@ -63,22 +63,22 @@ void summary_change(Object *object, const Leaf *leaf, Place place)
         return;
     Facts *facts = begin_about(object, leaf);
     observations_add_place(facts, "place", code_is_students(place.function) ? place : own);
-    facts_add(facts, FACT_NAME, "by", place.function != NULL ? place.function->name : "");
+    facts_add_name(facts, "by", place.function != NULL ? place.function->name : "");
     facts_add_number(facts, "depth", calls.depth);
     observations_add_open_method(facts);
     if (leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED)
-        observations_add_flag(facts, "has_fallen", has_fallen(object, leaf));
+        facts_add_flag(facts, "has_fallen", has_fallen(object, leaf));
     const Object *receiver = objects_among(calls.top->receiver, 1);
-    observations_add_flag(facts, "is_like_self",
-                          receiver != NULL && receiver != object &&
-                              layout_holds(receiver->record, 0, object->record));
+    facts_add_flag(facts, "is_like_self",
+                   receiver != NULL && receiver != object &&
+                       layout_holds(receiver->record, 0, object->record));
     if (leaf->field->points_to_table) {
         const void *before = NULL;
         memcpy(&before, object->shown + leaf->offset, sizeof before);
         if (objects_at(before) != NULL)
-            facts_add(facts, FACT_NAME, "was", observations_table_name(objects_at(before)));
+            facts_add_name(facts, "was", observations_table_name(objects_at(before)));
         facts_add_number(facts, "object", (long long)object->serial);
-        facts_add(facts, FACT_NAME, "table", table != NULL ? observations_table_name(table) : "");
+        facts_add_name(facts, "table", table != NULL ? observations_table_name(table) : "");
     }
     observations_end("change");
 }
@@ -118,7 +118,7 @@ static bool note_if_unset(const Leaf *leaf, void *context)
     if (!lacks_table && !regions_is_unset(object->span.start + leaf->offset, leaf->size))
         return true;
     if (observations_is_new(key, sizeof key)) {
-        observations_add_flag(begin_about(object, leaf), "is_table", leaf->field->points_to_table);
+        facts_add_flag(begin_about(object, leaf), "is_table", leaf->field->points_to_table);
         observations_end("unset");
     }
     return true;

@@ -28,8 +28,7 @@ bool observations_is_new(const void *key, size_t size)
 
 Facts *observations_begin(void)
 {
-    observation.used = 0;
-    return &observation;
+    return facts_clear(&observation);
 }
 
 static void write_observation(const char *kind, const Facts *facts)
@@ -37,9 +36,8 @@ static void write_observation(const char *kind, const Facts *facts)
     if (out == NULL)
         return;
     flockfile(out);
-    fprintf(out, "{\"kind\":\"%s\"", kind);
-    json_write_facts(facts_all(facts), out);
-    fputs("}\n", out);
+    json_write_labelled("kind", facts_all(facts, kind), out);
+    fputc('\n', out);
     fflush(out);
     funlockfile(out);
 }
@@ -67,20 +65,15 @@ void observations_open(void)
     process_start_watchdog(on_alarm);
 }
 
-void observations_add_flag(Facts *facts, const char *key, bool value)
-{
-    facts_add(facts, FACT_PLAIN, key, value ? "true" : "false");
-}
-
 void observations_add_place(Facts *facts, const char *key, Place place)
 {
     if (place.function == NULL)
         return;
     size_t opened = facts_open(facts, FACT_GROUP, key);
-    facts_add(facts, FACT_NAME, "function", place.function->name);
-    facts_add(facts, FACT_NAME, "file", code_file(place.function));
+    facts_add_name(facts, "function", place.function->name);
+    facts_add_name(facts, "file", code_file(place.function));
     facts_add_number(facts, "line", place.line);
-    observations_add_flag(facts, "is_students", code_is_students(place.function));
+    facts_add_flag(facts, "is_students", code_is_students(place.function));
     facts_close(facts, opened);
 }
 
@@ -88,12 +81,10 @@ void observations_add_object(Facts *facts, const Object *object)
 {
     const Region *region = object->region;
 
-    facts_add(facts, FACT_NAME, "struct", object->record->name);
+    facts_add_name(facts, "struct", object->record->name);
     if (region == NULL)
         return;
-    facts_add(facts, FACT_NAME, "storage", regions_storage_name(region));
-    if (region->name != NULL)
-        facts_add(facts, FACT_NAME, "variable", region->name);
+    values_add_home(facts, region);
     observations_add_place(facts, "made", region->origin);
 }
 
@@ -110,9 +101,8 @@ void observations_add_open_method(Facts *facts)
         const Site *site = frame[-1].site;
         if (site == NULL || site->way != WATCH__BY_POINTER)
             continue;
-        facts_add(facts, FACT_NAME, "method", frame->function->name);
-        if (site->slot != NULL)
-            facts_add(facts, FACT_NAME, "during", site->slot);
+        facts_add_name(facts, "method", frame->function->name);
+        facts_add_name(facts, "during", site->slot);
         return;
     }
 }

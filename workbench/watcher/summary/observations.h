@@ -17,8 +17,6 @@ bool observations_is_new(const void *key, size_t size);
 Facts *observations_begin(void);
 void observations_end(const char *kind);
 
-void observations_add_flag(Facts *facts, const char *key, bool value);
-
 /* A group of "function", "file", "line" and "is_students"; left out if it is not known. */
 void observations_add_place(Facts *facts, const char *key, Place place);
 

@@ -22,8 +22,7 @@ static void list_site(const Site *site)
     Facts *facts = observations_begin();
 
     observations_add_place(facts, "place", (Place){site->within, site->line});
-    if (site->slot != NULL)
-        facts_add(facts, FACT_NAME, "slot", site->slot);
+    facts_add_name(facts, "slot", site->slot);
     if (kinds[site->way] != NULL && site->within->origin != WATCH__DRIVER)
         observations_end(kinds[site->way]);
 }
@@ -34,7 +33,7 @@ static void list_function(const Function *function)
 
     observations_add_place(facts, "place", (Place){function, function->first_line});
     facts_add_number(facts, "last_line", function->last_line);
-    observations_add_flag(facts, "is_address_taken", function->is_address_taken);
+    facts_add_flag(facts, "is_address_taken", function->is_address_taken);
     observations_end("function");
 }
 

@@ -1,8 +1,7 @@
-#include "commands/command.h"
+/* The program queens-count, which `queens count` starts. */
 #include "base/tools/options.h"
 #include "base/tools/report.h"
 #include "base/tools/terminal.h"
-#include "commands/choose.h"
 #include "count/job.h"
 #include "count/progress.h"
 #include "count/unique.h"
@@ -53,8 +52,25 @@ static void choose_shard(const char *text, CountJob *job)
                      MOST_SHARDS, text);
 }
 
-static int run(int argc, char **argv, const StudentsClass *class)
+static const char help[] =
+    "usage: queens count [N] [--engine E] [--unique] [--threads T] [--shard I/K]\n"
+    "                    [--kernel K]\n\n"
+    "Prints the number of solutions for N queens (default 8).\n\n"
+    "  --engine E   fast (default, up to N = 27), or any engine of `queens solve`\n"
+    "  --unique     count turned and mirrored copies as one\n"
+    "  --threads T  1 to 256 (default: the processors that this process may use)\n"
+    "  --shard I/K  count part I of K; the K parts add up to the whole\n"
+    "  --kernel K   avx512, avx2 or portable (default: the fastest that runs here)\n\n"
+    "Examples:\n"
+    "  queens count 16\n"
+    "  queens count 8 --unique\n"
+    "  queens count 20 --shard 3/100\n";
+
+int main(int argc, char **argv)
 {
+    argv[0] = "count";
+    options_begin(argc, argv, help);
+
     const char *engine_name = "fast", *kernel = NULL, *threads = NULL, *shard = NULL;
     bool unique = false;
     const Option options[] = {
@@ -66,12 +82,11 @@ static int run(int argc, char **argv, const StudentsClass *class)
     const Engine *engine = engine_named(engine_name);
     const Engine *further = engine->largest_size < LARGEST_COUNT ? &fast_engine : &bitmask_engine;
     CountJob job = {
-        .size = choose_size(size_text, engine, further),
+        .size = engine_size(size_text, engine, further),
         .kernel = choose_kernel(kernel),
         .threads = choose_threads(threads),
     };
 
-    (void)class;
     choose_shard(shard != NULL ? shard : "1/1", &job);
     if (engine != &fast_engine &&
         (kernel != NULL || shard != NULL || (threads != NULL && job.threads > 1)))
@@ -91,22 +106,3 @@ static int run(int argc, char **argv, const StudentsClass *class)
     printf("%" PRIu64 "\n", total);
     return report_finish(stdout, STATUS_YES);
 }
-
-const Command count_command = {
-    .name = "count",
-    .summary = "count the solutions, as fast as this machine can",
-    .example = "queens count 16",
-    .help = "usage: queens count [N] [--engine E] [--unique] [--threads T] [--shard I/K]\n"
-            "                    [--kernel K]\n\n"
-            "Prints the number of solutions for N queens (default 8).\n\n"
-            "  --engine E   fast (default, up to N = 27), or any engine of `queens solve`\n"
-            "  --unique     count turned and mirrored copies as one\n"
-            "  --threads T  1 to 256 (default: the processors that this process may use)\n"
-            "  --shard I/K  count part I of K; the K parts add up to the whole\n"
-            "  --kernel K   avx512, avx2 or portable (default: the fastest that runs here)\n\n"
-            "Examples:\n"
-            "  queens count 16\n"
-            "  queens count 8 --unique\n"
-            "  queens count 20 --shard 3/100\n",
-    .run = run,
-};

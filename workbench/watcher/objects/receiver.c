@@ -1,4 +1,4 @@
-#include "watcher/objects/slots.h"
+#include "watcher/objects/receiver.h"
 
 #include "watcher/memory/scalars.h"
 
@@ -68,7 +68,7 @@ static bool visit_table(const Leaf *leaf, void *context)
     return false;
 }
 
-Slot slots_find(Object *object, const void *pointer, const Site *site, Code function)
+static Slot find_slot(Object *object, const void *pointer, const Site *site, Code function)
 {
     Search search = {site != NULL && site->table != NULL ? site : NULL, function, .object = NULL};
 
@@ -79,4 +79,21 @@ Slot slots_find(Object *object, const void *pointer, const Site *site, Code func
         if (offset == 0)
             return (Slot){.table = search.first_table};
     }
+}
+
+Receiver receiver_at(const void *pointer, const Site *site, Code function)
+{
+    Receiver receiver = {.object = watching.wants_objects ? objects_at(pointer) : NULL};
+    Slot *slot = &receiver.slot;
+
+    if (receiver.object != NULL)
+        *slot = find_slot(receiver.object, pointer, site, function);
+    else if (pointer != NULL && regions_find(pointer, 1) == NULL)
+        receiver.freed = regions_freed(pointer);
+    if (receiver.freed != NULL && receiver.freed->name.stem == NULL)
+        receiver.freed = NULL;
+    receiver.message = slot->name == NULL && site != NULL ? site->slot : slot->name;
+    receiver.is_foreign = function != NULL && slot->function != NULL && slot->function != function;
+    receiver.has_empty_slot = slot->name != NULL && slot->function == NULL && slot->table != NULL;
+    return receiver;
 }

@@ -1,4 +1,4 @@
-#include "commands/command.h"
+/* The program queens-check, which `queens check` starts. */
 #include "base/tools/options.h"
 #include "base/tools/report.h"
 #include "check/check.h"
@@ -47,8 +47,30 @@ static const char *notation_name(size_t index)
     return index < NOTATIONS ? notations[index]->name : NULL;
 }
 
-static int run(int argc, char **argv, const StudentsClass *class)
+static const char help[] =
+    "usage: queens check [FILE...] [--size N] [--complete] [--notation NAME]\n\n"
+    "Reads boards as a solver printed them, from files or standard input, up to 64 MiB\n"
+    "each. It works out how they are written.\n\n"
+    "  --size N         every board must have this size; `no solution` needs it\n"
+    "  --complete       every solution must be there exactly once, up to size 14\n"
+    "  --notation NAME  read only this one, and pass over what looks like another:\n"
+    "                   grid     . . Q .  or a 0/1 matrix, or a list of strings\n"
+    "                   chequer  a grid whose light squares are spaces\n"
+    "                   list     2 4 1 3, the row in each column\n"
+    "                   digits   2413\n"
+    "                   dict     {1: 2, 2: 4, 3: 1, 4: 3}\n"
+    "                   pairs    (2, 1) (4, 2)  or  column 1 row 2\n"
+    "                   squares  a2 b4 c1 d3\n\n"
+    "Exit status: 0 all are right, 1 one is wrong, 2 an input cannot be read.\n\n"
+    "Examples:\n"
+    "  ./my-solver | queens check\n"
+    "  queens check --size 8 --complete outputs/*.txt\n";
+
+int main(int argc, char **argv)
 {
+    argv[0] = "check";
+    options_begin(argc, argv, help);
+
     const char *size = NULL, *name = NULL;
     Demands demands = {0};
     const Option options[] = {{"--size", .value = &size},
@@ -57,7 +79,6 @@ static int run(int argc, char **argv, const StudentsClass *class)
                               {.name = NULL}};
     int files = options_read(argc, argv, options), worst = STATUS_YES;
 
-    (void)class;
     if (size != NULL && demands.complete)
         demands.size = (int)options_number("with --complete, --size", size, LARGEST_COMPLETE);
     else if (size != NULL)
@@ -75,27 +96,3 @@ static int run(int argc, char **argv, const StudentsClass *class)
     free(buffer);
     return report_finish(stdout, worst);
 }
-
-const Command check_command = {
-    .name = "check",
-    .summary = "say whether another program's boards are right",
-    .example = "queens check answers.txt --complete",
-    .help = "usage: queens check [FILE...] [--size N] [--complete] [--notation NAME]\n\n"
-            "Reads boards as a solver printed them, from files or standard input, up to 64 MiB\n"
-            "each. It works out how they are written.\n\n"
-            "  --size N         every board must have this size; `no solution` needs it\n"
-            "  --complete       every solution must be there exactly once, up to size 14\n"
-            "  --notation NAME  read only this one, and pass over what looks like another:\n"
-            "                   grid     . . Q .  or a 0/1 matrix, or a list of strings\n"
-            "                   chequer  a grid whose light squares are spaces\n"
-            "                   list     2 4 1 3, the row in each column\n"
-            "                   digits   2413\n"
-            "                   dict     {1: 2, 2: 4, 3: 1, 4: 3}\n"
-            "                   pairs    (2, 1) (4, 2)  or  column 1 row 2\n"
-            "                   squares  a2 b4 c1 d3\n\n"
-            "Exit status: 0 all are right, 1 one is wrong, 2 an input cannot be read.\n\n"
-            "Examples:\n"
-            "  ./my-solver | queens check\n"
-            "  queens check --size 8 --complete outputs/*.txt\n",
-    .run = run,
-};

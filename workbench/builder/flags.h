@@ -1,0 +1,33 @@
+/* Every flag that watched code is built with. Each function gives words for sh. CC, CPPFLAGS,
+ * CFLAGS, LDFLAGS and LDLIBS come from the environment. */
+#ifndef BUILDER_FLAGS_H
+#define BUILDER_FLAGS_H
+
+/* Even -Og hides `self` from a debugger. */
+#define FLAGS_STEPPABLE "-O0 -g3"
+
+/* Declares strdup and the like. */
+#define FLAGS_POSIX "-D_DEFAULT_SOURCE="
+
+/* Optimisation would change which lines run, and in what order. The warnings are left to a
+ * compilation of the student's own file. */
+#define FLAGS_COPY "-O0 -w"
+
+/* A verdict uses no debug information, and the link is quicker without. */
+#define FLAGS_GRADED_LINK "-Wl,-S"
+
+/* Commands to compile with, up to their files. */
+const char *flags_for_lesson(void);
+const char *flags_for_class(void);
+const char *flags_for_program(void);
+const char *flags_for_watcher(void);
+
+const char *flags_to_link(void);
+const char *flags_libraries(void);
+const char *flags_to_sanitize(void);
+
+/* Prints a JSON object of those that the grader needs. grader/toolchain.py reads it. Returns the
+ * exit status. */
+int flags_print_for_grader(void);
+
+#endif
