@@ -101,7 +101,7 @@ class Bench:
              str(self._built), *map(as_argument, [*self.files, *others])], LIMITS,
             {**builder_settings(), "HOST_OBJECTS": os.environ[host],
              "MORE_FLAGS": shlex.join([*self._flags, *self._posix, *flags]),
-             "LDLIBS": shlex.join([*words("LDLIBS"), *libraries])})
+             "LDLIBS": shlex.join([*self._runner.objects_to_link(), *words("LDLIBS"), *libraries])})
         if status == REDEFINES:
             raise Mistake("The file redefines part of the lesson.", code="redefines",
                           advice=sentence(output.rpartition("queens: ")[2].strip()))
@@ -216,7 +216,8 @@ class Bench:
         self._compile(self.file, *self._posix, *flags, *sanitize, *flags_to("run_unwatched"))
         status, output = self._tool([*flags_to("link"), *sanitize, "-o", str(self.program),
                                      f"{self._built}/0.o", "-Isrc", "-w", *flags,
-                                     *map(str, others), *libraries, *flags_to("add_libraries")])
+                                     *map(str, others), *self._runner.objects_to_link(),
+                                     *libraries, *flags_to("add_libraries")])
         if status != 0:
             raise link_mistake(output, "Define every function that the task names.", self.file, [])
         self.program.chmod(0o755)

@@ -32,6 +32,10 @@ class Runner:
         with scratch_folder(self.root) as folder:
             yield folder
 
+    def objects_to_link(self) -> list[str]:
+        """What a program needs, to work as usual under this runner."""
+        return []
+
     def start(self, job: Job) -> Result:
         environment = {name: value for name, value in os.environ.items()
                        if not name.startswith(("CK_", "ASAN_"))}

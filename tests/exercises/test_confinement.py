@@ -134,7 +134,7 @@ class Confinement(GradingTest):
                                  f'"{alive}", "60", NULL); _exit(0); }} usleep(200000);'),
             "scratch": trying('fopen("notes", "w") && fopen("notes", "r") && fopen(__FILE__, "r")'
                               '&& fopen("/usr/include/stdio.h", "r")'
-                              '&& fopen("/dev/stderr", "w")'),
+                              '&& fopen("/dev/stderr", "w") && tmpfile()'),
             "untidy": trying("1", 'mkdir("locked", 0); for (int i = 0; i < 1500; i++) '
                                   'if (mkdir("d", 0700) || chdir("d")) break;'),
             "forger": trying("1", 'for (int i = 3; i < 210; i++) dprintf(i, "{\\n");'),

@@ -77,6 +77,7 @@ def first_that_works(means: Means, unconfined: Confinement, private: list[Path])
             if sys.platform != "linux":
                 raise CannotConfine("it is only for Linux")
             build_helper(project / "build/probe", "probe.c")
+            build_helper(project / "build/tmpfile.o", "tmpfile.c")
             workshop = confined_workshop(kind(root, project, system), private, plain)
         except CannotConfine as reason:
             reasons.append(f"  {kind.name}: {reason}")

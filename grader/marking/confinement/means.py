@@ -21,7 +21,8 @@ class CannotConfine(Exception):
 
 def build_helper(target: Path, *sources: str) -> None:
     """With none of the user's flags, since a sanitizer would not start under the filter."""
-    command = [*words("CC_FOR_BUILD"), "-D_DEFAULT_SOURCE=1", "-o", str(target),
+    command = [*words("CC_FOR_BUILD"), "-D_DEFAULT_SOURCE=1", "-fPIC", "-o", str(target),
+               *(["-c"] if target.suffix == ".o" else []),
                *(str(SOURCES / name) for name in sources)]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
@@ -37,6 +38,9 @@ class ConfinedRunner(Runner):
     """A job reads only the project and what is allowed, and writes only in its scratch folder."""
 
     name: str
+
+    def objects_to_link(self) -> list[str]:
+        return ["build/tmpfile.o"]
 
     def prepare(self) -> None:
         """Is called once, before any job. It may raise CannotConfine."""
