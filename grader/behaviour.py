@@ -58,9 +58,8 @@ class Behaviour:
             if key.startswith(prefix):
                 yield json.loads(key)[1:], json.loads(line)
 
-    def differences(
-        self, reference: "Behaviour", kind: str
-    ) -> Iterator[tuple[list[Any], Seen, Seen]]:
+    def differences(self, reference: "Behaviour",
+                    kind: str) -> Iterator[tuple[list[Any], Seen, Seen]]:
         """Each scene of both in which anything differs, even harmlessly: key, wanted, seen."""
         for key, line in self._lines.items():
             wanted = reference._lines.get(key, line)
@@ -85,16 +84,13 @@ class Behaviour:
     def method(self, selector: str, column: int = 1, size: int = 4) -> str:
         return str(self.made(column, size).get("slots", [""] * 4)[SELECTORS.index(selector)])
 
-    def functions_run(
-        self, selector: Optional[str] = None, column: Optional[int] = None
-    ) -> set[str]:
+    def functions_run(self, selector: Optional[str] = None,
+                      column: Optional[int] = None) -> set[str]:
         """In the probes at N=4: all of them, or those of one message or one column."""
         return {
-            name
-            for key, seen in self.scenes("probe", 4)
+            name for key, seen in self.scenes("probe", 4)
             if selector in (None, key[4]) and column in (None, key[1])
-            for name in seen.get("ran", [])
-        }
+            for name in seen.get("ran", [])}
 
     def calls_super(self, selector: str, column: int = 1) -> bool:
         inherited = f"{LESSON}Queen_{selector}"
@@ -124,12 +120,10 @@ class Case:
         self.reference, self.student, self.selector = reference, student, probe.selector
         self.answer, self.row = seen.get("answer"), seen.get("row")
         self.text, self.right_text = seen.get("text", ""), wanted.get("text", "")
-        self.asks, self.right_asks = (
-            notes(each, "neighbor", "canAttack") for each in (seen, wanted)
-        )
-        self.pushes, self.right_pushes = (
-            notes(each, "neighbor", "advance") for each in (seen, wanted)
-        )
+        self.asks, self.right_asks = (notes(each, "neighbor", "canAttack")
+                                      for each in (seen, wanted))
+        self.pushes, self.right_pushes = (notes(each, "neighbor", "advance")
+                                          for each in (seen, wanted))
         self.rows_asked = [note.row for note in self.asks]
         self.peeks = "peek" in seen and "peek" not in wanted
         self.misuses_the_spy = "misused" in seen and "misused" not in wanted
@@ -151,8 +145,7 @@ class Case:
     def fails(self) -> bool:
         methods = {
             slot.removeprefix(LESSON)
-            for slot in self.student.made(self.probe.column, self.probe.size)["slots"]
-        }
+            for slot in self.student.made(self.probe.column, self.probe.size)["slots"]}
         peek = self.seen.get("peek", "")
         runs_on_the_spy = (self.peeks and self.seen["peek_is_nested"]
                            and (peek in methods or peek.startswith(("Queen_", "NullPtrQueen_"))))
@@ -181,26 +174,21 @@ class Case:
     @property
     def _rows_tried(self) -> list[int]:
         is_search = self.selector in ("advance", "findSolution")
-        return (
-            [*self.rows_asked, *[self.seen.get("row", 0)] * bool(self.answer)] if is_search else []
-        )
+        return ([*self.rows_asked, *[self.seen.get("row", 0)] * bool(self.answer)]
+                if is_search else [])
 
     @property
     def leaves_her_only_row(self) -> bool:
         start = self.reference.made(self.probe.column, self.probe.size)["place"][0]
         step = self.reference.seen("probe", *self.probe[:2], 0, 0, "advance", 0, 0, 0, 0, 1) or {}
-        return step.get("row") == start and not {
-            *self._rows_tried,
-            self.seen.get("row", start),
-        } <= {start}
+        return step.get("row") == start and not {*self._rows_tried,
+                                                 self.seen.get("row", start)} <= {start}
 
     @property
     def rows_off_the_board(self) -> list[int]:
         allowed = [
-            *range(1, self.probe.size + 1),
-            self.wanted["row"],
-            *(note.row for note in self.right_asks),
-        ]
+            *range(1, self.probe.size + 1), self.wanted["row"],
+            *(note.row for note in self.right_asks)]
         return [row for row in self._rows_tried if row not in allowed]
 
     @property

@@ -132,8 +132,7 @@ class Bench:
     def _run_once(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
         """Our files have no names, so hers cannot disturb them."""
         files = record, observations, errors = [
-            tempfile.TemporaryFile("a+b", dir=self.folder) for _ in "123"
-        ]
+            tempfile.TemporaryFile("a+b", dir=self.folder) for _ in "123"]
         with record, observations, errors:
             numbers = {"RECORD": str(record.fileno()), "OBSERVATIONS": str(observations.fileno())}
             status, output = self._runner.run(Job(

@@ -22,12 +22,8 @@ def chain_stages(exercise: Exercise) -> list[tuple[object, ...]]:
 
 
 def all_stages(exercise: Exercise) -> list[tuple[object, ...]]:
-    return [
-        ("objects",),
-        *(("probes", at) for at in range(4)),
-        *chain_stages(exercise),
-        ("leaks", 5),
-    ]
+    return [("objects", ), *(("probes", at) for at in range(4)), *chain_stages(exercise),
+            ("leaks", 5)]
 
 
 def calls_in_a_search(bench: Bench) -> list[Observation]:
@@ -38,20 +34,14 @@ def habits_of(bench: Bench) -> Observation:
     """What a reference keeps of the answer's calls: its added slots, and its use of super."""
     uses = {
         **bench.summarize("chain", 4, 3).facts.uses_of_super(),
-        **bench.summarize("chain", 5, 3).facts.uses_of_super(),
-    }
+        **bench.summarize("chain", 5, 3).facts.uses_of_super()}
     sent = {
-        call["slot"]
-        for call in calls_in_a_search(bench)
-        if call["is_from_object"] and "own" in call
-    }
+        call["slot"] for call in calls_in_a_search(bench)
+        if call["is_from_object"] and "own" in call}
     return {
-        "added": sorted(sent - set(SELECTORS)),
-        "supers": {
+        "added": sorted(sent - set(SELECTORS)), "supers": {
             slot: {key: use[key] for key in ("own", "callee", "changes_first")}
-            for slot, use in uses.items()
-        },
-    }
+            for slot, use in uses.items()}}
 
 
 class Examination:
@@ -92,8 +82,7 @@ class Examination:
         if self._failures is None:
             self._failures, self._cut_short = [], set(SELECTORS)
             self._cut_short = {
-                name for at, name in enumerate(SELECTORS) if self._stage("probes", at).fault
-            }
+                name for at, name in enumerate(SELECTORS) if self._stage("probes", at).fault}
             self._failures = failing_probes(self._reference, self.student)
         own = [case for case in self._failures if case.selector in selectors]
         if not own and not self._cut_short & set(selectors):
@@ -146,9 +135,8 @@ class Examination:
         return [
             Check(COMPILES, self._bench.build_class),
             *([Check("chain_end ends the chain", self._end, [COMPILES])] if has_own_end else []),
-            Check(MAKES, self._making, [COMPILES]),
-            *(Check(title, partial(self._messages, *selectors), [MAKES])
-              for title, selectors in messages.items()),
+            Check(MAKES, self._making,
+                  [COMPILES]), *(Check(title, partial(self._messages, *selectors), [MAKES])
+                                 for title, selectors in messages.items()),
             Check("a whole chain finds the solutions", self._whole_chains, [MAKES]),
-            Check(FREES, self._leaks, [MAKES]),
-        ]
+            Check(FREES, self._leaks, [MAKES])]

@@ -32,14 +32,12 @@ def compare_ends(reference: Behaviour, student: Behaviour) -> None:
             end = "NULL" if wanted["is_null"] else "a sentinel"
             raise located(Mistake(f"chain_end must return {end}.", code="wrong-end"), seen, "end")
         for selector in (each for each in SELECTORS if wanted.get(each) != seen.get(each)):
-            expected, came = (
-                quoted(each[selector]) if selector == "print" else truth(each[selector])
-                for each in (wanted, seen)
-            )
+            expected, came = (quoted(each[selector])
+                              if selector == "print" else truth(each[selector])
+                              for each in (wanted, seen))
             if expected == came:
-                expected, came = (
-                    f"true for {each[selector]} squares of 16" for each in (wanted, seen)
-                )
+                expected, came = (f"true for {each[selector]} squares of 16"
+                                  for each in (wanted, seen))
             fields = {"Sent": f"{selector} to the sentinel",
                       "Method": plain(seen["slots"][SELECTORS.index(selector)]),
                       "Expected": expected, "Came": came}
@@ -57,9 +55,8 @@ def compare_making(reference: Behaviour, student: Behaviour) -> None:
                 "Sent": sent, "Expected": f"an object whose neighbor is {wanted['neighbor']}",
                 "Came": f"one whose neighbor is {seen['neighbor']}"})
         elif wanted["place"] != seen["place"]:
-            expected, came = (
-                "row {}, column {}, size {}".format(*each["place"]) for each in (wanted, seen)
-            )
+            expected, came = ("row {}, column {}, size {}".format(*each["place"])
+                              for each in (wanted, seen))
             mistake = Mistake("She starts in the wrong place.", code="wrong-start",
                               fields={"Sent": sent, "Expected": expected, "Came": came})
         else:
@@ -107,16 +104,13 @@ def compare_chains(reference: Behaviour, student: Behaviour) -> None:
                     f"advance to Q{size}, after solution {index - 1}")
             what = ("misses a solution" if "rows" not in seen else "finds the wrong solution"
                     if "rows" in wanted else "goes on after its last solution")
-            mistake = Mistake(
-                f"The chain {what}.", {"Sent": sent, "Expected": expected, "Came": came}
-            )
+            mistake = Mistake(f"The chain {what}.",
+                              {"Sent": sent, "Expected": expected, "Came": came})
         elif wanted.get("text") != seen.get("text"):
             expected, came = differing_lines(wanted["text"], seen["text"])
             fields = {
-                "Sent": f"print to Q{size}, at solution {index}",
-                "Expected": expected,
-                "Came": came,
-            }
+                "Sent": f"print to Q{size}, at solution {index}", "Expected": expected,
+                "Came": came}
             mistake = Mistake("The chain prints the wrong thing.", fields)
         else:
             continue  # she only has lines of her own, for debugging
@@ -126,12 +120,10 @@ def compare_chains(reference: Behaviour, student: Behaviour) -> None:
 
 def compare_leaks(reference: Behaviour, student: Behaviour) -> None:
     if student.fault:
-        raise located(
-            fault_mistake(student.fault, {"Sent": "a whole search"}), student.fault, "leaks", 5
-        )
+        raise located(fault_mistake(student.fault, {"Sent": "a whole search"}), student.fault,
+                      "leaks", 5)
     for (size,), wanted, seen in student.differences(reference, "leaks"):
         if "leak" in seen and "leak" not in wanted:
             advice = "Whatever an object owns must be freed with her, in free_queen."
-            raise located(
-                Mistake(sentence(seen["leak"]), advice=advice, code="leak"), seen, "leaks", size
-            )
+            raise located(Mistake(sentence(seen["leak"]), advice=advice, code="leak"), seen,
+                          "leaks", size)

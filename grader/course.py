@@ -84,8 +84,7 @@ class Exercise:
         known = {file.name, *self.edited, *(each.name for each in self.given + self.hidden_files)}
         files = sorted(file.parent.glob("*.c")) if file.parent.name == self.name else []
         return [
-            each for each in files if each.name not in known and not NO_PART.fullmatch(each.stem)
-        ]
+            each for each in files if each.name not in known and not NO_PART.fullmatch(each.stem)]
 
     def files_with(self, work: Path) -> list[Path]:
         """All of a student's work, from its folder or its first file. The rest lie beside that."""
@@ -124,18 +123,14 @@ class Exercise:
 
 def exercises_in(home: Path) -> list[Exercise]:
     folders = [
-        path for path in sorted(home.iterdir()) if path.is_dir() and path.name != "solutions"
-    ]
+        path for path in sorted(home.iterdir()) if path.is_dir() and path.name != "solutions"]
     found = [
-        Exercise(path.name, home)
-        for path in folders
-        if (path / "README.md").exists() or (path / f"{path.name}.c").exists()
-    ]
+        Exercise(path.name, home) for path in folders
+        if (path / "README.md").exists() or (path / f"{path.name}.c").exists()]
     for exercise in found:
         if not re.fullmatch(r"\w[\w.-]*", exercise.name):
             raise Trouble(
-                f"'{exercise.folder}': an exercise's name has letters, digits and hyphens"
-            )
+                f"'{exercise.folder}': an exercise's name has letters, digits and hyphens")
     return found
 
 
@@ -145,10 +140,8 @@ def load_course(private: str = "") -> dict[str, Exercise]:
         raise Trouble(f"EXERCISES names '{private}', but there is no such folder")
     own = exercises_in(Path(private)) if private else []
     if private and not own:
-        raise Trouble(
-            f"there is no exercise in '{private}'; it should hold NAME/README.md, "
-            "NAME/NAME.c and solutions/NAME.c"
-        )
+        raise Trouble(f"there is no exercise in '{private}'; it should hold NAME/README.md, "
+                      "NAME/NAME.c and solutions/NAME.c")
     course = {exercise.name: exercise for exercise in exercises_in(SHIPPED)}
     for exercise in own:
         if course.setdefault(exercise.name, exercise) is not exercise:
@@ -163,6 +156,5 @@ def simplified(name: str) -> str:
 
 def exercise_for(file: Path, course: dict[str, Exercise]) -> Optional[Exercise]:
     """Can_Attack.c is an answer to can-attack."""
-    return next(
-        (course[name] for name in course if simplified(name) == simplified(file.stem)), None
-    )
+    return next((course[name] for name in course if simplified(name) == simplified(file.stem)),
+                None)

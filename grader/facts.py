@@ -60,15 +60,11 @@ class Facts:
         for index, call in enumerate(self.observations):
             if call["kind"] == "call" and is_super(call):
                 times = [
-                    at < index
-                    for at, observation in enumerate(self.observations)
-                    if observation["kind"] == "change"
-                    and observation.get("method") == call["own"]
-                    and observation["owner"] != "Queen"
-                ]
-                uses.setdefault(
-                    call["slot"], {**call, "changes_first": times[0] if times else None}
-                )
+                    at < index for at, observation in enumerate(self.observations)
+                    if observation["kind"] == "change" and observation.get("method") == call["own"]
+                    and observation["owner"] != "Queen"]
+                uses.setdefault(call["slot"],
+                                {**call, "changes_first": times[0] if times else None})
         return uses
 
     def lines_of(self, functions: set[str]) -> set[tuple[str, int]]:

@@ -51,18 +51,8 @@ FOR_INSTRUCTORS = [
 ]
 
 # A backup could hold a copy of an answer.
-LEFT_OUT = shutil.ignore_patterns(
-    "__pycache__",
-    "*~",
-    ".*.sw?",
-    "#*#",
-    "*.mine-*.c",
-    "mine-*",
-    "*.bak",
-    "*.orig",
-    "solutions",
-    ".git",
-)
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "*~", ".*.sw?", "#*#", "*.mine-*.c", "mine-*",
+                                  "*.bak", "*.orig", "solutions", ".git")
 
 
 def copy(source: Path, target: Path) -> None:
@@ -90,18 +80,13 @@ def without_dead_links(page: Path) -> str:
     """A table's row that begins with a dead link goes, and any other dead link becomes its text."""
 
     def is_alive(target: str) -> bool:
-        return (
-            bool(re.match("https?:|#", target)) or (page.parent / target.partition("#")[0]).exists()
-        )
+        return (bool(re.match("https?:|#", target))
+                or (page.parent / target.partition("#")[0]).exists())
 
-    text = re.sub(
-        r"(?m)^\| \[[^]]*\]\(([^)]+)\).*\n",
-        lambda row: row[0] if is_alive(row[1]) else "",
-        page.read_text("utf-8"),
-    )
-    return re.sub(
-        r"!?\[([^]]*)\]\(([^)]+)\)", lambda link: link[0] if is_alive(link[2]) else link[1], text
-    )
+    text = re.sub(r"(?m)^\| \[[^]]*\]\(([^)]+)\).*\n", lambda row: row[0]
+                  if is_alive(row[1]) else "", page.read_text("utf-8"))
+    return re.sub(r"!?\[([^]]*)\]\(([^)]+)\)", lambda link: link[0]
+                  if is_alive(link[2]) else link[1], text)
 
 
 def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> None:
@@ -135,19 +120,13 @@ def make_handout(course: dict[str, Exercise], chosen: list[Exercise], workshop: 
     """It has all our exercises, and those of the instructor's own that are chosen, or else all."""
     folder, draft = workshop.root / NAME, workshop.root / "handout.tar.gz"
     packed = {
-        name: each
-        for name, each in course.items()
-        if each.home == SHIPPED or each in (chosen or [each])
-    }
+        name: each for name, each in course.items()
+        if each.home == SHIPPED or each in (chosen or [each])}
     lay_out(folder, packed, workshop)
     refuse_answers(folder, packed, course, workshop)
     if others := instructors_files(folder, packed):
-        print(
-            "These files of yours are in it too:",
-            *map(printable, others),
-            sep="\n  ",
-            file=sys.stderr
-        )
+        print("These files of yours are in it too:", *map(printable, others), sep="\n  ",
+              file=sys.stderr)
     with tarfile.open(draft, "w:gz") as archive:
         archive.add(folder, NAME)
     os.replace(draft, f"build/{NAME}.tar.gz")

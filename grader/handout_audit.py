@@ -44,14 +44,10 @@ def refuse_answers(handout: Path, packed: dict[str, Exercise], course: dict[str,
         home = handout / SHIPPED / exercise.name
         for own in (exercise.folder / file.relative_to(home) for file in files_in(home)):
             if is_right_answer(own, exercise, workshop):
-                what = (
-                    f"the starter {own} passes as it is"
-                    if own == exercise.starter
-                    else f"{own} is a right answer"
-                )
+                what = (f"the starter {own} passes as it is"
+                        if own == exercise.starter else f"{own} is a right answer")
                 raise Trouble(
-                    f"{what}, so no handout was made. Take it out, or put a starter there"
-                )
+                    f"{what}, so no handout was made. Take it out, or put a starter there")
             is_expected = EXPECTED.fullmatch(str(own.relative_to(exercise.folder)))
             if not is_expected and DEFINES_A_CHECK.search(own.read_bytes()):
                 raise Trouble(f"{own} holds checks that would be handed out and never run, so no "
@@ -66,9 +62,8 @@ def refuse_answers(handout: Path, packed: dict[str, Exercise], course: dict[str,
 
 def untracked() -> list[str]:
     try:
-        listing = subprocess.run(
-            ["git", "ls-files", "-z", "--others", "--exclude=/build"], capture_output=True
-        ).stdout
+        listing = subprocess.run(["git", "ls-files", "-z", "--others", "--exclude=/build"],
+                                 capture_output=True).stdout
     except OSError:
         return []
     return listing.decode(errors="replace").split("\0")

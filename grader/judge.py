@@ -122,8 +122,7 @@ def judge(exercise: Exercise, file: Path, workshop: Workshop, scope: Scope = Sco
     sources = [files[0], *(each for each in files[1:] if each.suffix == ".c")]
     verdict = judge_files(sources, exercise, workshop, scope)
     helpers = [
-        each for each in exercise.helpers_beside(files[0]) if each.resolve() not in verdict.files
-    ]
+        each for each in exercise.helpers_beside(files[0]) if each.resolve() not in verdict.files]
     if helpers and verdict.mistake and verdict.mistake.code == "link" and verdict.mistake.missing:
         return judge_files([*sources, *helpers], exercise, workshop, scope)
     return verdict

@@ -65,9 +65,8 @@ class Program:
     def forbid_leaks(self) -> None:
         for self._latest, done in self.runs.items():
             for leak in done.facts.mine("leak"):
-                raise Mistake(
-                    f"A leak: a block that is allocated{where(leak)} is never freed.", code="leak"
-                )
+                raise Mistake(f"A leak: a block that is allocated{where(leak)} is never freed.",
+                              code="leak")
 
     def explain(self, mistake: Mistake) -> None:
         """From the latest run."""
@@ -77,9 +76,8 @@ class Program:
         done = self.runs.get(self._latest, Run(None, "", "", Facts(""), ""))
 
         def outcome(fill: int) -> object:
-            again = (
-                done if fill == NEVER_SET else self.bench.launch(*arguments, fill=fill, typed=typed)
-            )
+            again = (done if fill == NEVER_SET else self.bench.launch(*arguments, fill=fill,
+                                                                      typed=typed))
             return again.status, again.output, again.facts.stop.get("place")
 
         if not self._drivers:

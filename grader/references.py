@@ -57,10 +57,9 @@ def run_answer(exercise: Exercise, workshop: Workshop) -> Behaviour:
 def find(exercise: Exercise, workshop: Workshop) -> Behaviour:
     if exercise.answer.exists():
         inputs = [
-            exercise.answer,
-            *sorted(exercise.folder.glob("*.h")),
-            *map(Path, words("EXAMINER_OBJECTS") + words("WATCHED_OBJECTS")),
-        ]
+            exercise.answer, *sorted(exercise.folder.glob("*.h")),
+            *map(Path,
+                 words("EXAMINER_OBJECTS") + words("WATCHED_OBJECTS"))]
         digest = hashlib.sha256(repr([all_stages(exercise), workshop.checks_memory]).encode())
         for file in inputs:
             digest.update(file.read_bytes())

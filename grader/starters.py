@@ -21,12 +21,8 @@ def original(exercise: Exercise, name: str) -> Optional[bytes]:
     if copy.exists():
         return copy.read_bytes()
     try:
-        return subprocess.run(
-            ["git", "show", f"HEAD:./{name}"],
-            cwd=exercise.home / exercise.name,
-            capture_output=True,
-            check=True,
-        ).stdout
+        return subprocess.run(["git", "show", f"HEAD:./{name}"], cwd=exercise.home / exercise.name,
+                              capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
         return None
 
@@ -49,8 +45,7 @@ def reset(exercise: Exercise) -> str:
     for name in exercise.edited:
         if (text := original(exercise, name)) is None:
             raise Trouble(
-                f"there is no copy of the starter {exercise.folder / name}, here or in git"
-            )
+                f"there is no copy of the starter {exercise.folder / name}, here or in git")
         texts[exercise.folder / name] = text
     hers = {file: file.read_bytes() for file in texts if file.exists()}
     what = exercise.folder if exercise.edited[1:] else exercise.starter

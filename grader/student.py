@@ -40,10 +40,8 @@ def ways_to_look(mistake: Mistake, files: list[Path]) -> list[str]:
             mistake.arguments
         )
     elif mistake.size is not None:
-        settings = (
-            f"CLASS={shlex.quote(str(files[0]))} N={mistake.size}"
-            + " ARGS=--all" * mistake.needs_all
-        )
+        settings = (f"CLASS={shlex.quote(str(files[0]))} N={mistake.size}"
+                    + " ARGS=--all" * mistake.needs_all)
     else:
         return []
     at, address = (
@@ -60,10 +58,8 @@ class Student:
         self._has_terminal = os.isatty(0)
 
     def _is_done(self, exercise: Exercise) -> bool:
-        return (
-            not is_untouched(exercise, contents(exercise.starter))
-            and judge(exercise, exercise.starter, self._workshop).passed
-        )
+        return (not is_untouched(exercise, contents(exercise.starter))
+                and judge(exercise, exercise.starter, self._workshop).passed)
 
     def _first_undone(self, exercises: Iterable[Exercise]) -> Optional[Exercise]:
         return next((exercise for exercise in exercises if not self._is_done(exercise)), None)
@@ -76,10 +72,8 @@ class Student:
     def _introduce(self, exercise: Optional[Exercise], how: str) -> str:
         if exercise is None:
             return "That was the last one. Well done!"
-        return (
-            f"Next: {exercise.name}. Read {exercise.folder}/README.md,\n"
-            f"edit {', '.join(exercise.edited)} beside it,\nand {how}"
-        )
+        return (f"Next: {exercise.name}. Read {exercise.folder}/README.md,\n"
+                f"edit {', '.join(exercise.edited)} beside it,\nand {how}")
 
     def _command(self, exercise: Optional[Exercise]) -> str:
         return f"run: make grade EX={exercise.name if exercise else ''}{self._settings}"
@@ -90,8 +84,7 @@ class Student:
         if verdict.mistake:
             has_hint = (exercise.folder / "hint1.md").exists()
             task = f"The task is {exercise.folder}/README.md" + (
-                "; open hint1.md beside it if you are stuck." if has_hint else "."
-            )
+                "; open hint1.md beside it if you are stuck." if has_hint else ".")
             print(
                 "",
                 *map(printable, [*ways_to_look(verdict.mistake, exercise.files_with(file)), task]),
@@ -124,11 +117,8 @@ class Student:
         graded = saved(exercise)
         is_due = not is_untouched(exercise, contents(exercise.starter))
         while not (is_due and self._report(exercise, exercise.starter).passed):
-            print(
-                "Press h for the next hint, or s to skip this exercise.\n" * self._has_terminal,
-                end="",
-                flush=True,
-            )
+            print("Press h for the next hint, or s to skip this exercise.\n" * self._has_terminal,
+                  end="", flush=True)
             key, graded = wait_for_a_key_or_a_save(exercise, graded, self._has_terminal)
             is_due = not key
             if key == "s":
@@ -146,10 +136,8 @@ class Student:
         exercise = start or self._first_undone(self._course.values())
         with single_keys():
             while exercise:
-                print(
-                    self._introduce(exercise, "save. Each save is graded; Ctrl-C stops."),
-                    flush=True,
-                )
+                print(self._introduce(exercise, "save. Each save is graded; Ctrl-C stops."),
+                      flush=True)
                 self._watch_one(exercise)
                 exercise = self._after(exercise) or self._first_undone([exercise])
                 print()
@@ -165,9 +153,8 @@ def single_keys() -> Iterator[None]:
         yield
 
 
-def wait_for_a_key_or_a_save(
-    exercise: Exercise, old: bytes, has_terminal: bool
-) -> tuple[str, bytes]:
+def wait_for_a_key_or_a_save(exercise: Exercise, old: bytes,
+                             has_terminal: bool) -> tuple[str, bytes]:
     """A save counts once the files have new contents that have stopped changing."""
     previous = old
     while True:

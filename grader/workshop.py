@@ -33,8 +33,7 @@ class Workshop:
         except Mistake as mistake:
             raise Trouble(
                 "this machine cannot build and run a class that is known to be right, so "
-                f"nothing was graded.\n{mistake.headline}{mistake.explanation()}"
-            ) from None
+                f"nothing was graded.\n{mistake.headline}{mistake.explanation()}") from None
         for variant in "sentinel", "null":
             first = lesson.seen(variant, 8, 1) or {}
             if lesson.solution_counts(variant) != {8: 92} or first["rows"] != "1 5 8 6 3 7 2 4":

@@ -103,12 +103,8 @@ class Code:
     def library_calls(self, function: Function) -> list[LibraryCall]:
         code = self._listing(function)
         return [
-            LibraryCall(
-                re.sub(r"^__(isoc\d+|libc)_|@.*", "", call.symbol), call.offset, after
-            )
-            for call, after in zip(code, code[1:])
-            if is_call_by_name(call)
-        ]
+            LibraryCall(re.sub(r"^__(isoc\d+|libc)_|@.*", "", call.symbol), call.offset, after)
+            for call, after in zip(code, code[1:]) if is_call_by_name(call)]
 
     def reader_in(self, function: Function) -> str:
         """The name of a function that it calls to read input, or ""."""

@@ -72,11 +72,10 @@ def next_message(session: Session, words: list[str]) -> str:
     takes_parts = any(selector not in SELECTORS for selector in selectors)
 
     def wanted(message: Message) -> bool:
-        return (
-            (takes_parts or not message.number.part)
-            and all(each in (message.selector, message.call.function.name) for each in selectors)
-            and all(each == session.numbering.receiver_name(message) for each in names)
-        )
+        return ((takes_parts or not message.number.part)
+                and all(each in (message.selector, message.call.function.name)
+                        for each in selectors)
+                and all(each == session.numbering.receiver_name(message) for each in names))
 
     return session.traveller.next(wanted)
 

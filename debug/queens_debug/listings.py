@@ -58,8 +58,7 @@ def list_slots(numbering: Numbering, heading: str, holder: Object, remark: Remar
             for slot in numbering.slots.held_by(holder)]
     left, right = (max(len(row[column]) for row in rows) for column in (0, 1))
     lines = [
-        f"  {slot:{left}}  {function:{right}}  {note}".rstrip() for slot, function, note in rows
-    ]
+        f"  {slot:{left}}  {function:{right}}  {note}".rstrip() for slot, function, note in rows]
     return "\n".join([heading, *lines])
 
 

@@ -173,9 +173,8 @@ class Numbering:
     def describe(self, number: Number, call: Call) -> Message:
         message = Message(number, call, call.function.name, self.values_of(call))
         declared = call.arguments[0][0].target if call.pointer else None
-        receiver = (
-            self.objects.receiver(call.pointer, declared, call.function) if declared else None
-        )
+        receiver = (self.objects.receiver(call.pointer, declared, call.function)
+                    if declared else None)
         offset = call.site.slot_offset if call.site else None
         slot = self.slots.taken(receiver, call.function.entry, offset) if receiver else None
         message = message._replace(state=self.objects.numbers_in(receiver) if receiver else b"")
@@ -184,8 +183,7 @@ class Numbering:
         if slot.function != call.function.entry:
             holder = "field" if slot.holder is receiver else "table"
             message = message._replace(
-                own_method=f"{holder} has {self.function_name(slot.function)}"
-            )
+                own_method=f"{holder} has {self.function_name(slot.function)}")
         return message._replace(receiver=receiver, selector=slot.field.name)
 
     def _is_runaway(self, stack_pointer: int) -> bool:

@@ -90,15 +90,13 @@ class Objects:
     def _structs_of(self, size: int, pointers: list[Type]) -> list[Shape]:
         targets = filter(None, (Shape(self.debugger, each).target for each in pointers))
         return [
-            *{each.name: each for each in targets if each.members and each.size == size}.values()
-        ]
+            *{each.name: each for each in targets if each.members and each.size == size}.values()]
 
     def note_block(self, address: int, size: int) -> None:
         """malloc has just returned."""
         for frame in range(FRAMES_THAT_MAY_ALLOCATE):
-            shapes = self._structs_of(
-                size, [each.type for each in self.debugger.variables(frame, 1)]
-            )
+            shapes = self._structs_of(size,
+                                      [each.type for each in self.debugger.variables(frame, 1)])
             if shapes:
                 break
         self._add(Region(address, size, shapes))
@@ -123,9 +121,8 @@ class Objects:
         region = self._regions[self._starts[index]] if index >= 0 else None
         if region and address < region.start + region.size:
             return region
-        return (
-            self._local_at(address) if self._stack_pointer <= address < self._stack_start else None
-        )
+        return (self._local_at(address)
+                if self._stack_pointer <= address < self._stack_start else None)
 
     def at(self, address: int, declared: Optional[Shape]) -> Optional[Object]:
         """The one that this points to, or into. `declared` is what the pointer says that she is."""

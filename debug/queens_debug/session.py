@@ -47,9 +47,8 @@ class Session:
         return list(dict.fromkeys(slot.name for shape in structs for slot in shape.slots))
 
     def is_selector(self, word: str) -> bool:
-        return word in self.selectors or any(
-            word == each.name for each in self.numbering.code.functions
-        )
+        return word in self.selectors or any(word == each.name
+                                             for each in self.numbering.code.functions)
 
     def receivers(self) -> list[str]:
         if self.chain is None:
@@ -79,9 +78,8 @@ class Session:
             return known[name]
         if not text or self.is_receiver(name) or name != text:
             trouble = f"There is no '{text}' yet." if text else NO_MESSAGE
-            names = ", ".join(
-                [name for name, each in known.items() if not each.shape.is_table][:24]
-            )
+            names = ", ".join([name for name, each in known.items()
+                               if not each.shape.is_table][:24])
             raise Refusal(f"{trouble} Name one of: {names}." if names else trouble)
         return self._object_at(text)
 

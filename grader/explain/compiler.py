@@ -15,12 +15,10 @@ ABSENT = re.compile(r"error: (?:cannot open file '(.*)'|'(.*)' file not found"
                     r"|(.*): (?:No such file|Permission denied))")
 STRAY = "stray|(?i:unicode)|non-ASCII|UTF-8|unexpected character"
 TEXT_OR_COMMENT = r'"(\\.|[^"\\])*"|/\*.*?(\*/|$)|//.*'
-SIGNATURES = (
-    "The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
-    "bool canAttack(const Queen *self, int row, int column) and "
-    "void print(const Queen *self, FILE *out). A subclass's method takes a Queen * too, "
-    "and casts it inside."
-)
+SIGNATURES = ("The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
+              "bool canAttack(const Queen *self, int row, int column) and "
+              "void print(const Queen *self, FILE *out). A subclass's method takes a Queen * too, "
+              "and casts it inside.")
 
 
 class Diagnostic(NamedTuple):
@@ -48,132 +46,71 @@ class Rule(NamedTuple):
 
 
 ERRORS = [
-    Rule(
-        "too few arguments|not (a compile-time )?constant|undeclared|expected expression",
-        rf"\.({SLOTS})\s*=\s*\w+\s*\(",
-        "A slot takes the function's name, with no parentheses.",
-        "With parentheses the function is called. The name alone is its address.",
-    ),
-    Rule(
-        r"(?=.*Queen)(incompatible.*\(\*\)\(|.*\(\*\)\(.*incompatible)",
-        "",
-        "The method's type differs from the slot's.",
-        SIGNATURES,
-    ),
+    Rule("too few arguments|not (a compile-time )?constant|undeclared|expected expression",
+         rf"\.({SLOTS})\s*=\s*\w+\s*\(",
+         "A slot takes the function's name, with no parentheses.",
+         "With parentheses the function is called. The name alone is its address."),
+    Rule(r"(?=.*Queen)(incompatible.*\(\*\)\(|.*\(\*\)\(.*incompatible)", "",
+         "The method's type differs from the slot's.", SIGNATURES),
     Rule(
         r"incompatible.*\(\*\)\(|\(\*\)\(.*incompatible",
         "",
         "The method's type differs from the slot's.",
         "Every class's method takes a pointer to the base, as the slot does, and casts it inside.",
     ),
-    Rule(
-        r"unknown type name",
-        "",
-        "No type of that name is known here.",
-        "Its typedef must come above this line, or in a header that this file includes.",
-    ),
-    Rule(
-        r"static declaration of .* follows non-static",
-        "",
-        "A function that a header offers to other files cannot be static.",
-    ),
-    Rule(
-        rf"no member named '({SLOTS})'",
-        "",
-        "Methods are in the vtable, not in the object.",
-        "Send a message as x->vtable->method(x, ...).",
-    ),
-    Rule(
-        r"incomplete (definition of )?type|storage size of .* isn't known|undefined type",
-        "",
-        "That struct's fields are hidden from this file, or are defined further down.",
-        "With only its name, a file can hold a pointer to it, and pass that to a function.",
-    ),
-    Rule(
-        r"QueenVTable'.*no member named|no member named '\w+' in '(const )?struct QueenVTable'",
-        "",
-        "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
-        "Write ((const YourVTable *)x->vtable)->slot.",
-    ),
-    Rule(
-        r"Queen'.*no member named|no member named '\w+' in '(const )?struct Queen'",
-        "",
-        "A Queen has no such field: check its spelling, or cast self to the subclass.",
-        (
-            "A method is given a Queen *, which shows only a Queen's fields. To reach a field of"
-            " your own, write ((YourStruct *)self)->field."
-        ),
-    ),
-    Rule(
-        rf"no member named '({FIELDS})'",
-        "",
-        "That field belongs to the Queen inside your struct.",
-        "Reach it through the base, as in yours->base.row, or through a Queen *.",
-    ),
-    Rule(
-        r"too few arguments",
-        rf"->\s*({SLOTS})\s*\(|Queen_",
-        "An argument is missing: a method takes its receiver first.",
-        "The receiver is named twice: x->vtable->canAttack(x, row, column).",
-    ),
-    Rule(
-        r"incompatible types?.*VTable|VTable.*incompatible type",
-        r"vtable\s*=\s*[^&\s]",
-        "The vtable field holds the table's address.",
-        "Put & before the table's name.",
-    ),
-    Rule(
-        r"incompatible pointer.*VTable|VTable.*incompatible pointer",
-        "",
-        "A longer vtable and a QueenVTable are different types.",
-        "Point an object at &table.base, and cast to get from there back to the whole table.",
-    ),
-    Rule(
-        r"initializ\w+ (of )?'(const )?(?!Queen )\w+ \*'.*'(const )?Queen \*'",
-        "",
-        "A cast is missing: cast self to the subclass.",
-        "Write (YourStruct *)self. It is right because the Queen is the struct's first member.",
-    ),
-    Rule(
-        r"incompatible pointer",
-        "",
-        "A pointer of one type is used where another is needed.",
-        "From your struct to its Queen, write &yours->base. The other way, cast.",
-    ),
-    Rule(
-        r"undeclared",
-        rf"\.({SLOTS})\s*=",
-        "The slot names a function that is not known yet.",
-        "Check its spelling, and define the method above the vtable.",
-    ),
-    Rule(
-        r"read-only|const-qualified",
-        "",
-        "This line changes something that is const.",
-        "canAttack and print only look, and a const vtable is filled where it is defined.",
-    ),
-    Rule(
-        r"control reaches end|does not return a value|should return a value|with no value",
-        "",
-        "A path through this function returns no answer.",
-        "To pass on another call's answer, put return before that call.",
-    ),
-    Rule(
-        r"implicit(ly)? declar|undeclared (library )?function",
-        "",
-        "No function of that name is known here.",
-        "Check its spelling, and that it is defined or #included above this line.",
-    ),
-    Rule(
-        r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer",
-        "",
-        "A pointer needs ->, and a struct needs a dot.",
-    ),
-    Rule(
-        r"expected ';'|expected .*';'",
-        "",
-        "A semicolon or a bracket is missing here, or just above.",
-    ),
+    Rule(r"unknown type name", "",
+         "No type of that name is known here.",
+         "Its typedef must come above this line, or in a header that this file includes."),
+    Rule(r"static declaration of .* follows non-static", "",
+         "A function that a header offers to other files cannot be static."),
+    Rule(rf"no member named '({SLOTS})'", "",
+         "Methods are in the vtable, not in the object.",
+         "Send a message as x->vtable->method(x, ...)."),
+    Rule(r"incomplete (definition of )?type|storage size of .* isn't known|undefined type", "",
+         "That struct's fields are hidden from this file, or are defined further down.",
+         "With only its name, a file can hold a pointer to it, and pass that to a function."),
+    Rule(r"QueenVTable'.*no member named|no member named '\w+' in '(const )?struct QueenVTable'",
+         "",
+         "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
+         "Write ((const YourVTable *)x->vtable)->slot."),
+    Rule(r"Queen'.*no member named|no member named '\w+' in '(const )?struct Queen'", "",
+         "A Queen has no such field: check its spelling, or cast self to the subclass.",
+         "A method is given a Queen *, which shows only a Queen's fields. To reach a field of"
+         " your own, write ((YourStruct *)self)->field."),
+    Rule(rf"no member named '({FIELDS})'", "",
+         "That field belongs to the Queen inside your struct.",
+         "Reach it through the base, as in yours->base.row, or through a Queen *."),
+    Rule(r"too few arguments", rf"->\s*({SLOTS})\s*\(|Queen_",
+         "An argument is missing: a method takes its receiver first.",
+         "The receiver is named twice: x->vtable->canAttack(x, row, column)."),
+    Rule(r"incompatible types?.*VTable|VTable.*incompatible type", r"vtable\s*=\s*[^&\s]",
+         "The vtable field holds the table's address.",
+         "Put & before the table's name."),
+    Rule(r"incompatible pointer.*VTable|VTable.*incompatible pointer", "",
+         "A longer vtable and a QueenVTable are different types.",
+         "Point an object at &table.base, and cast to get from there back to the whole table."),
+    Rule(r"initializ\w+ (of )?'(const )?(?!Queen )\w+ \*'.*'(const )?Queen \*'", "",
+         "A cast is missing: cast self to the subclass.",
+         "Write (YourStruct *)self. It is right because the Queen is the struct's first member."),
+    Rule(r"incompatible pointer", "",
+         "A pointer of one type is used where another is needed.",
+         "From your struct to its Queen, write &yours->base. The other way, cast."),
+    Rule(r"undeclared", rf"\.({SLOTS})\s*=",
+         "The slot names a function that is not known yet.",
+         "Check its spelling, and define the method above the vtable."),
+    Rule(r"read-only|const-qualified", "",
+         "This line changes something that is const.",
+         "canAttack and print only look, and a const vtable is filled where it is defined."),
+    Rule(r"control reaches end|does not return a value|should return a value|with no value", "",
+         "A path through this function returns no answer.",
+         "To pass on another call's answer, put return before that call."),
+    Rule(r"implicit(ly)? declar|undeclared (library )?function", "",
+         "No function of that name is known here.",
+         "Check its spelling, and that it is defined or #included above this line."),
+    Rule(r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer", "",
+         "A pointer needs ->, and a struct needs a dot."),
+    Rule(r"expected ';'|expected .*';'", "",
+         "A semicolon or a bracket is missing here, or just above."),
 ]
 
 # Each of these changes what a function does, so in the method that failed it is the place to look.
@@ -223,25 +160,18 @@ def read_diagnostics(output: str, file: Path) -> list[Diagnostic]:
         if Path(name).name == file.name.split("\n")[-1] and 0 < int(line) <= len(code):
             text = re.sub(r" \{aka [^}]*\}| \(aka '[^']*'\)", "", text)
             key = int(line), kind == "error"
-            first = found.get(
-                key, Diagnostic(file.name, *key, "", code[key[0] - 1].strip(" \t\r"), [])
-            )
+            first = found.get(key,
+                              Diagnostic(file.name, *key, "", code[key[0] - 1].strip(" \t\r"), []))
             found[key] = first._replace(
                 text=f"{first.text}\n{text}".strip(),
-                said=[*first.said, f"{file.name}:{line}: {kind}: {text}"[:240]],
-            )
+                said=[*first.said, f"{file.name}:{line}: {kind}: {text}"[:240]])
     return list(found.values())
 
 
 def matching(rules: list[Rule], diagnostic: Diagnostic) -> Optional[Rule]:
     return next(
-        (
-            rule
-            for rule in rules
-            if re.search(rule.said, diagnostic.text) and re.search(rule.code, diagnostic.code)
-        ),
-        None,
-    )
+        (rule for rule in rules
+         if re.search(rule.said, diagnostic.text) and re.search(rule.code, diagnostic.code)), None)
 
 
 def first_lines(output: str) -> list[str]:
@@ -269,9 +199,8 @@ def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
     if not has_finished:
         return Mistake("The file does not compile in the time allowed.", code="compile")
     if file.read_bytes()[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return Mistake(
-            "The file does not compile. It is saved as UTF-16: save it as UTF-8.", code="compile"
-        )
+        return Mistake("The file does not compile. It is saved as UTF-16: save it as UTF-8.",
+                       code="compile")
     error = next((each for each in read_diagnostics(output, file) if each.is_error), None)
     if absent := ABSENT.search(output):
         name = next(filter(None, absent.groups()))
@@ -296,23 +225,16 @@ def two_mains(first: Path, files: list[Path]) -> Mistake:
 
 
 def link_mistake(output: str, advice: str, first: Path, with_a_main: list[Path]) -> Mistake:
-    missing = re.search(
-        r"(?:undefined reference to .|undefined symbol: |\"_(?=\w+\", ref))(\w+)", output
-    )
+    missing = re.search(r"(?:undefined reference to .|undefined symbol: |\"_(?=\w+\", ref))(\w+)",
+                        output)
     twice = re.search(r"(?:multiple definition of .|duplicate symbol:? '?_?)(\w+)", output)
     if twice and twice[1] == "main":
         return two_mains(first, with_a_main)
     if twice:
-        return Mistake(
-            "The files do not link: something is defined in two of them.", code="link", advice=ONCE
-        )
+        return Mistake("The files do not link: something is defined in two of them.", code="link",
+                       advice=ONCE)
     if missing:
-        return Mistake(
-            f"The file does not link: {missing[1]} is not defined.",
-            advice=advice,
-            code="link",
-            missing=missing[1],
-        )
-    return Mistake(
-        "The file does not link.", advice=advice, compiler=first_lines(output), code="link"
-    )
+        return Mistake(f"The file does not link: {missing[1]} is not defined.", advice=advice,
+                       code="link", missing=missing[1])
+    return Mistake("The file does not link.", advice=advice, compiler=first_lines(output),
+                   code="link")

@@ -18,22 +18,18 @@ def table_overwritten(inquiry: Inquiry) -> Finding:
     for index, change in enumerate(changes):
         lost = change.get("was", "")
         setting = next(
-            (each for each in changes[:index][::-1] if each["object"] == change["object"]), None
-        )
-        is_by_parent = (
-            setting and setting["depth"] >= change["depth"] and setting["by"] != change["by"]
-        )
+            (each for each in changes[:index][::-1] if each["object"] == change["object"]), None)
+        is_by_parent = (setting and setting["depth"] >= change["depth"]
+                        and setting["by"] != change["by"])
         is_by_hand = not setting and change["by"] == change["place"]["function"]
         if lost in in_use or lost in LESSON_TABLES or is_by_parent or is_by_hand:
             continue
         origin = at(setting) if setting else " where she is declared"
         by = f", by {change['by']}" if change["by"] != change["place"]["function"] else ""
-        return (
-            f"The vtable pointer is set to {lost}{origin}, "
-            f"and then overwritten{at(change)}{by}.",
-            "An init function, or a copy of a whole struct, sets every field. Point the object "
-            "at her own table last.",
-        )
+        return (f"The vtable pointer is set to {lost}{origin}, "
+                f"and then overwritten{at(change)}{by}.",
+                "An init function, or a copy of a whole struct, sets every field. Point the object "
+                "at her own table last.")
     return None
 
 
@@ -56,19 +52,16 @@ def wrong_cast(inquiry: Inquiry) -> Finding:
         elif cast["is_table"] and cast["extends"]:
             advice = (
                 "That is an unchecked cast: this table is shorter, and has no such slot. Make "
-                "sure of an object's class before you use a slot that only some classes have."
-            )
+                "sure of an object's class before you use a slot that only some classes have.")
         elif cast["extends"]:
             advice = (f"She has none of the fields that {cast['as']} adds. Either this code should "
                       f"not be given her, or she should have been made as {article(cast['as'])}.")
         else:
             advice = ("A cast changes no object. It is right only if one struct begins with the "
                       f"other, and neither {cast['struct']} nor {cast['as']} does.")
-        return (
-            f"A pointer to {article(cast['struct'])} is used as "
-            f"{article(cast['as'])}{where(cast)}.",
-            f"It leads to {describe_object(cast)}. {advice}",
-        )
+        return (f"A pointer to {article(cast['struct'])} is used as "
+                f"{article(cast['as'])}{where(cast)}.",
+                f"It leads to {describe_object(cast)}. {advice}")
     return None
 
 
@@ -98,8 +91,7 @@ def empty_slot(inquiry: Inquiry) -> Finding:
         return None
     return (
         f"The slot `{stop['slot']}` is empty in {stop['table']}, and is called{where(stop)}.",
-        "A slot that is left out of a table is NULL. Every class that has objects must fill it.",
-    )
+        "A slot that is left out of a table is NULL. Every class that has objects must fill it.")
 
 
 def loop_in(inquiry: Inquiry) -> list[Observation]:
@@ -182,9 +174,8 @@ def field_unset(inquiry: Inquiry) -> Finding:
     is_named = inquiry.difference and inquiry.difference.seen.get("fault") == "not initialized"
     if not unset or is_named or inquiry.outcome(0) == inquiry.outcome(NEVER_SET):
         return None
-    names = listed(
-        [f"`{each['field']}`" for each in unset if each["struct"] == unset[0]["struct"]][:4]
-    )
+    names = listed([f"`{each['field']}`" for each in unset
+                    if each["struct"] == unset[0]["struct"]][:4])
     return (f"A field is never set: {names}, in {describe_object(unset[0])}.",
             "Neither malloc nor a declaration clears memory, and a parent's init function sets "
             "only its own fields. Give every field a value when the object is made.")
@@ -195,33 +186,24 @@ def copy_changed(inquiry: Inquiry) -> Finding:
     for copy in changes:
         is_copy = copy.get("storage") == "stack" and copy["is_like_self"]
         is_one_field = sum(each["place"] == copy["place"] for each in changes) == 1
-        is_kept = any(
-            each["field"] == copy["field"]
-            and not each["is_like_self"]
-            and each["place"]["function"] == copy["place"]["function"]
-            for each in changes
-        )
+        is_kept = any(each["field"] == copy["field"] and not each["is_like_self"]
+                      and each["place"]["function"] == copy["place"]["function"]
+                      for each in changes)
         if is_copy and is_one_field and not is_kept:
-            return (
-                f"`{copy['field']}` is changed only in a copy, "
-                f"`{copy.get('variable')}`{where(copy)}.",
-                "A struct variable is a new object. To change the real one, use a pointer.",
-            )
+            return (f"`{copy['field']}` is changed only in a copy, "
+                    f"`{copy.get('variable')}`{where(copy)}.",
+                    "A struct variable is a new object. To change the real one, use a pointer.")
     return None
 
 
 def owned_leak(inquiry: Inquiry) -> Finding:
     lost = [
-        leak["place"]
-        for leak in inquiry.facts.of("leak")
-        if inquiry.is_leak and is_mine(leak["place"])
-    ]
+        leak["place"] for leak in inquiry.facts.of("leak")
+        if inquiry.is_leak and is_mine(leak["place"])]
     for held in inquiry.facts.of("held"):
         if held["owner"] != "Queen" and held.get("block") in lost:
-            return (
-                f"A leak: {article(held['struct'])} is freed, "
-                f"but not the block in her `{held['field']}`.",
-                f"That block is allocated{where({'place': held['block']})}. Whatever an object "
-                "owns must be freed with her.",
-            )
+            return (f"A leak: {article(held['struct'])} is freed, "
+                    f"but not the block in her `{held['field']}`.",
+                    f"That block is allocated{where({'place': held['block']})}. Whatever an object "
+                    "owns must be freed with her.")
     return None

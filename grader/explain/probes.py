@@ -24,22 +24,14 @@ ANY, SEARCH = "canAttack print advance findSolution", "advance findSolution"
 
 # These fit even if the run has ended in a fault.
 SIGNS = [
-    Rule(
-        "past-neighbor",
-        ANY,
-        lambda c: c.misuses_the_spy and c.peeks,
-        "She reaches past her neighbor.",
-        "She reads her neighbor's fields{c.seen[peek_place]}, and sends to someone further left. "
-        "She may speak only to her own neighbor.",
-    ),
-    Rule(
-        "guard-answer",
-        ANY,
-        lambda c: c.probe.is_alone and "fault" not in c.seen,
-        "The guard in {c.selector} gives the wrong answer, or stands in the wrong place.",
-        "It replaces only the message to her neighbor. She then goes on as if an empty board had "
-        "answered that message.",
-    ),
+    Rule("past-neighbor", ANY, lambda c: c.misuses_the_spy and c.peeks,
+         "She reaches past her neighbor.",
+         "She reads her neighbor's fields{c.seen[peek_place]}, and sends to someone further left. "
+         "She may speak only to her own neighbor."),
+    Rule("guard-answer", ANY, lambda c: c.probe.is_alone and "fault" not in c.seen,
+         "The guard in {c.selector} gives the wrong answer, or stands in the wrong place.",
+         "It replaces only the message to her neighbor. She then goes on as if an empty board had "
+         "answered that message."),
     Rule(
         "swapped-square",
         ANY,
@@ -47,202 +39,103 @@ SIGNS = [
         "She asks her neighbor about the wrong square.",
         "She asked about row {c.wrong_square[0]}, column {c.wrong_square[1]}. The row comes first.",
     ),
-    Rule(
-        "wrong-square",
-        ANY,
-        lambda c: c.wrong_square,
-        "She asks her neighbor about the wrong square.",
-        "She asked about row {c.wrong_square[0]}, column {c.wrong_square[1]}.",
-    ),
-    Rule(
-        "leaves-row",
-        SEARCH,
-        lambda c: c.leaves_her_only_row,
-        "She must not leave row {c.wanted[from]}.",
-        "That is her only row, so she is always where others are in their last.",
-    ),
-    Rule(
-        "off-board",
-        SEARCH,
-        lambda c: c.rows_off_the_board,
-        "She went off the board, to row {c.rows_off_the_board[0]}.",
-        "Rows go from 1 to self->size, which is {c.probe.size} here.",
-    ),
-    Rule(
-        "never-moves",
-        SEARCH,
-        lambda c: c.seen.get("fault") == "recursion"
-        and notes(c.seen)
-        and all(note.to != "move" for note in notes(c.seen)[-8:]),
-        "Runaway recursion: she is sent advance, and never moves.",
-    ),
-    Rule(
-        "peeks",
-        ANY,
-        lambda c: c.peeks,
-        "She reads her neighbor's fields, or writes them, where she should send a message.",
-        "That happens{c.seen[peek_place]}. A neighbor may be of any class, and only her own "
-        "method knows what her fields mean.",
-    ),
+    Rule("wrong-square", ANY, lambda c: c.wrong_square,
+         "She asks her neighbor about the wrong square.",
+         "She asked about row {c.wrong_square[0]}, column {c.wrong_square[1]}."),
+    Rule("leaves-row", SEARCH, lambda c: c.leaves_her_only_row,
+         "She must not leave row {c.wanted[from]}.",
+         "That is her only row, so she is always where others are in their last."),
+    Rule("off-board", SEARCH, lambda c: c.rows_off_the_board,
+         "She went off the board, to row {c.rows_off_the_board[0]}.",
+         "Rows go from 1 to self->size, which is {c.probe.size} here."),
+    Rule("never-moves", SEARCH,
+         lambda c: c.seen.get("fault") == "recursion"
+         and notes(c.seen)
+         and all(note.to != "move" for note in notes(c.seen)[-8:]),
+         "Runaway recursion: she is sent advance, and never moves."),
+    Rule("peeks", ANY, lambda c: c.peeks,
+         "She reads her neighbor's fields, or writes them, where she should send a message.",
+         "That happens{c.seen[peek_place]}. A neighbor may be of any class, and only her own "
+         "method knows what her fields mean."),
 ]
 
 OUTCOMES = [
-    Rule(
-        "question-moves",
-        "canAttack",
-        lambda c: c.row != c.wanted["row"] or c.pushes,
-        "canAttack moves a queen.",
-        "canAttack is only a question.",
-    ),
-    Rule(
-        "never-asks",
-        "canAttack",
-        lambda c: c.right_asks and c.probe.attacked and not c.asks,
-        "She never asks her neighbor.",
-        "She answers for everyone on her left too.",
-    ),
-    Rule(
-        "ignores-answer",
-        "canAttack",
-        lambda c: c.right_asks and c.probe.attacked and c.answer != c.asks[-1].result,
-        "She ignores her neighbor's answer, or turns it round.",
-        "Return it as it comes.",
-    ),
+    Rule("question-moves", "canAttack", lambda c: c.row != c.wanted["row"] or c.pushes,
+         "canAttack moves a queen.",
+         "canAttack is only a question."),
+    Rule("never-asks", "canAttack", lambda c: c.right_asks and c.probe.attacked and not c.asks,
+         "She never asks her neighbor.",
+         "She answers for everyone on her left too."),
+    Rule("ignores-answer", "canAttack",
+         lambda c: c.right_asks and c.probe.attacked and c.answer != c.asks[-1].result,
+         "She ignores her neighbor's answer, or turns it round.",
+         "Return it as it comes."),
     Rule("attack-rule", "canAttack", lambda c: True, "A wrong attack rule{rule}."),
-    Rule(
-        "never-prints-on",
-        "print",
-        lambda c: c.text.count("spy\n") < c.right_text.count("spy\n"),
-        "She never asks her neighbor to print to `out`.",
-    ),
-    Rule(
-        "prints-on-twice",
-        "print",
-        lambda c: c.text.count("spy\n") > c.right_text.count("spy\n"),
-        "Her neighbor is sent print twice.",
-        "Super sends it too, if you call that.",
-    ),
-    Rule(
-        "stands-still",
-        "advance",
-        lambda c: c.answer and not c.pushes and not notes(c.seen, "move") and not c.ends_rightly,
-        "advance answers true, though nothing changed.",
-        "True promises a new solution: she has moved, or someone on her left has.",
-    ),
-    Rule(
-        "never-pushes",
-        SEARCH,
-        lambda c: c.right_pushes and not c.pushes and (not c.answer or c.asks or not c.right_asks),
-        "She never asks her neighbor to advance.",
-        "When she is out of rows, only a move on her left can make room for her.",
-    ),
-    Rule(
-        "pushes-too-soon",
-        SEARCH,
-        lambda c: len(c.pushes) > len(c.right_pushes)
-        and all(each.result for each in c.pushes[:-1]),
-        "She sends advance to her neighbor too soon, or too often.",
-        "That is for when she has tried every row that she may stand in, and once each time.",
-    ),
-    Rule(
-        "ignores-own",
-        SEARCH,
-        lambda c: c.answer and not c.wanted["answer"] and c.last_own_refusal,
-        "She ignores the answer of her own {c.last_own_refusal}.",
-        "False must be passed on.",
-    ),
-    Rule(
-        "ignores-refusal",
-        SEARCH,
-        lambda c: any(each.result is False for each in c.pushes)
-        and (c.answer or len(c.pushes) > len(c.right_pushes)),
-        "She ignores her neighbor's refusal to advance.",
-        "If the neighbor cannot, nor can she.",
-    ),
-    Rule(
-        "gives-up",
-        SEARCH,
-        lambda c: c.wanted["answer"] and not c.answer,
-        "She answers false, though there is a safe square.",
-    ),
-    Rule(
-        "no-restart",
-        SEARCH,
-        lambda c: c.pushes and c.restart(c.seen) != c.right_restart,
-        "She does not go back to row {c.right_restart} after her neighbor advances.",
-        "Her neighbor has moved, so rows that were attacked may now be safe.",
-    ),
-    Rule(
-        "never-checks",
-        SEARCH,
-        lambda c: c.answer and not c.ends_rightly and c.row not in c.rows_asked,
-        "She never asks her neighbor whether her square is safe.",
-    ),
-    Rule(
-        "stays-attacked",
-        SEARCH,
-        lambda c: c.answer and c.asks and c.asks[-1].result,
-        "She stays on a square that her neighbor attacks.",
-    ),
-    Rule(
-        "skips-row",
-        SEARCH,
-        lambda c: c.answer and c.wanted["row"] not in [c.row, *c.rows_asked],
-        "She never tries row {c.wanted[row]}, which is safe.",
-    ),
+    Rule("never-prints-on", "print", lambda c: c.text.count("spy\n") < c.right_text.count("spy\n"),
+         "She never asks her neighbor to print to `out`."),
+    Rule("prints-on-twice", "print", lambda c: c.text.count("spy\n") > c.right_text.count("spy\n"),
+         "Her neighbor is sent print twice.",
+         "Super sends it too, if you call that."),
+    Rule("stands-still", "advance",
+         lambda c: c.answer and not c.pushes and not notes(c.seen, "move") and not c.ends_rightly,
+         "advance answers true, though nothing changed.",
+         "True promises a new solution: she has moved, or someone on her left has."),
+    Rule("never-pushes", SEARCH,
+         lambda c: c.right_pushes and not c.pushes and (not c.answer or c.asks or not c.right_asks),
+         "She never asks her neighbor to advance.",
+         "When she is out of rows, only a move on her left can make room for her."),
+    Rule("pushes-too-soon", SEARCH,
+         lambda c: len(c.pushes) > len(c.right_pushes)
+         and all(each.result for each in c.pushes[:-1]),
+         "She sends advance to her neighbor too soon, or too often.",
+         "That is for when she has tried every row that she may stand in, and once each time."),
+    Rule("ignores-own", SEARCH,
+         lambda c: c.answer and not c.wanted["answer"] and c.last_own_refusal,
+         "She ignores the answer of her own {c.last_own_refusal}.",
+         "False must be passed on."),
+    Rule("ignores-refusal", SEARCH,
+         lambda c: any(each.result is False for each in c.pushes)
+         and (c.answer or len(c.pushes) > len(c.right_pushes)),
+         "She ignores her neighbor's refusal to advance.",
+         "If the neighbor cannot, nor can she."),
+    Rule("gives-up", SEARCH, lambda c: c.wanted["answer"] and not c.answer,
+         "She answers false, though there is a safe square."),
+    Rule("no-restart", SEARCH, lambda c: c.pushes and c.restart(c.seen) != c.right_restart,
+         "She does not go back to row {c.right_restart} after her neighbor advances.",
+         "Her neighbor has moved, so rows that were attacked may now be safe."),
+    Rule("never-checks", SEARCH,
+         lambda c: c.answer and not c.ends_rightly and c.row not in c.rows_asked,
+         "She never asks her neighbor whether her square is safe."),
+    Rule("stays-attacked", SEARCH, lambda c: c.answer and c.asks and c.asks[-1].result,
+         "She stays on a square that her neighbor attacks."),
+    Rule("skips-row", SEARCH, lambda c: c.answer and c.wanted["row"] not in [c.row, *c.rows_asked],
+         "She never tries row {c.wanted[row]}, which is safe."),
     Rule("wrong-row", SEARCH, lambda c: not c.ends_rightly, "She ends in the wrong row."),
-    Rule(
-        "prints-to-stdout",
-        ANY,
-        lambda c: c.seen.get("stdout") and len(c.text) < len(c.right_text),
-        "She prints to stdout, not to `out`.",
-        "Use fprintf(out, ...).",
-    ),
-    Rule(
-        "line-order",
-        ANY,
-        lambda c: sorted(c.text.split("\n")) == sorted(c.right_text.split("\n")),
-        "Her lines come in the wrong order.",
-    ),
-    Rule(
-        "no-newline",
-        ANY,
-        lambda c: c.text + "\n" == c.right_text,
-        "Her line does not end with a newline.",
-    ),
-    Rule(
-        "spacing",
-        ANY,
-        lambda c: c.text.split() == c.right_text.split(),
-        "Her spaces or line breaks differ from the task's.",
-    ),
-    Rule(
-        "extra-line",
-        ANY,
-        lambda c: c.text.count("\n") > c.right_text.count("\n"),
-        "She prints more lines than she should.",
-    ),
-    Rule(
-        "missing-line",
-        ANY,
-        lambda c: c.text.count("\n") < c.right_text.count("\n"),
-        "She prints fewer lines than she should.",
-    ),
-    Rule(
-        "wrong-number",
-        ANY,
-        lambda c: words_of(c.text) == words_of(c.right_text),
-        "After {c.selector}, she prints the wrong number.",
-    ),
+    Rule("prints-to-stdout", ANY,
+         lambda c: c.seen.get("stdout") and len(c.text) < len(c.right_text),
+         "She prints to stdout, not to `out`.",
+         "Use fprintf(out, ...)."),
+    Rule("line-order", ANY,
+         lambda c: sorted(c.text.split("\n")) == sorted(c.right_text.split("\n")),
+         "Her lines come in the wrong order."),
+    Rule("no-newline", ANY, lambda c: c.text + "\n" == c.right_text,
+         "Her line does not end with a newline."),
+    Rule("spacing", ANY, lambda c: c.text.split() == c.right_text.split(),
+         "Her spaces or line breaks differ from the task's."),
+    Rule("extra-line", ANY, lambda c: c.text.count("\n") > c.right_text.count("\n"),
+         "She prints more lines than she should."),
+    Rule("missing-line", ANY, lambda c: c.text.count("\n") < c.right_text.count("\n"),
+         "She prints fewer lines than she should."),
+    Rule("wrong-number", ANY, lambda c: words_of(c.text) == words_of(c.right_text),
+         "After {c.selector}, she prints the wrong number."),
     Rule("wrong-text", ANY, lambda c: True, "She prints the wrong thing."),
 ]
 
 
 def first_code(case: Case) -> str:
     rules = SIGNS if "fault" in case.seen else SIGNS + OUTCOMES
-    return next(
-        (rule.code for rule in rules if case.selector in rule.messages and rule.fits(case)), ""
-    )
+    return next((rule.code for rule in rules if case.selector in rule.messages and rule.fits(case)),
+                "")
 
 
 def apply(rule: Rule, inquiry: Inquiry) -> Finding:

@@ -22,20 +22,15 @@ def wrong_class(inquiry: Inquiry) -> Finding:
     if not is_plain and not is_anothers:
         return None
     advice = (
-        "Her class is whichever vtable make_queen leaves her pointing at. Columns count from 1."
-    )
+        "Her class is whichever vtable make_queen leaves her pointing at. Columns count from 1.")
     tables = [
-        each
-        for each in inquiry.making.mine("change")
-        if each.get("table", "Queen_vtable") != "Queen_vtable"
-    ]
+        each for each in inquiry.making.mine("change")
+        if each.get("table", "Queen_vtable") != "Queen_vtable"]
     if tables and not any(theirs.get("table") for _, theirs in pairs):
         advice = (f"{article(tables[0]['struct']).capitalize()} is given {tables[0]['table']}"
                   f"{at(tables[0])}, but she is not the object that make_queen returns.")
-    return (
-        f"Q{column} is {article(seen['class'])}, and should be {article(wanted['class'])}.",
-        advice,
-    )
+    return (f"Q{column} is {article(seen['class'])}, and should be {article(wanted['class'])}.",
+            advice)
 
 
 def wrong_slot(inquiry: Inquiry) -> Finding:
@@ -43,10 +38,8 @@ def wrong_slot(inquiry: Inquiry) -> Finding:
     made = inquiry.student.made(case.probe.column, case.probe.size) if case else {}
     for selector, slot in zip(SELECTORS, made.get("slots", [])):
         if any(slot.endswith(f"_{name}") for name in SELECTORS if name != selector):
-            return (
-                f"The {selector} slot holds {plain(slot)}.",
-                "Each method goes in its own message's slot.",
-            )
+            return (f"The {selector} slot holds {plain(slot)}.",
+                    "Each method goes in its own message's slot.")
     return None
 
 
@@ -54,9 +47,8 @@ def in_no_slot(inquiry: Inquiry) -> Finding:
     case, facts = inquiry.case, inquiry.facts
     slots = {call["slot"] for call in facts.of("call") if call["is_from_object"] and "slot" in call}
     slots = {case.selector} | slots - set(SELECTORS) if case else slots
-    is_missing = (
-        case and case.method.startswith(LESSON) and not case.right_method.startswith(LESSON)
-    )
+    is_missing = (case and case.method.startswith(LESSON)
+                  and not case.right_method.startswith(LESSON))
     unused = {each.place for each in inquiry.bench.warnings if "-Wunused-function" in each.text}
     ran = facts.functions_run | inquiry.student.functions_run()
     for function in facts.mine("function") if inquiry.difference else []:
@@ -81,23 +73,17 @@ def not_called(inquiry: Inquiry) -> Finding:
             call.get("slot") == observation.get("slot") for call in inquiry.facts.mine("call"))
         is_due = observation.get("slot") in missing or is_added and inquiry.scene == "leaks"
         if is_due and (place["file"], place["line"]) in inquiry.lines_run:
-            return (
-                f"{observation['slot']} is named at line {place['line']}, but not called.",
-                "Without parentheses and arguments it is only the function's address, which "
-                "counts as true.",
-            )
+            return (f"{observation['slot']} is named at line {place['line']}, but not called.",
+                    "Without parentheses and arguments it is only the function's address, which "
+                    "counts as true.")
     return None
 
 
 def not_overridden(inquiry: Inquiry) -> Finding:
     """In a whole chain, it is believed only of a wrong printout."""
     case, difference = inquiry.case, inquiry.difference
-    is_printout = (
-        difference
-        and inquiry.scene == "chain"
-        and "text" in difference.seen
-        and not difference.code
-    )
+    is_printout = (difference and inquiry.scene == "chain" and "text" in difference.seen
+                   and not difference.code)
     slot, columns = (
         (case.selector, [min(case.probe.column, 4)]) if case else ("print", [1, 2, 3, 4])
     )
@@ -106,10 +92,8 @@ def not_overridden(inquiry: Inquiry) -> Finding:
         is_queen = inquiry.student.made(column)["table"] == 0
         if held.startswith(LESSON) and not right.startswith(LESSON) and not is_queen:
             name = inquiry.student.made(column)["class"]
-            return (
-                f"The {slot} slot of {name}'s vtable still holds {plain(held)}.",
-                "The task needs a method of your own there.",
-            )
+            return (f"The {slot} slot of {name}'s vtable still holds {plain(held)}.",
+                    "The task needs a method of your own there.")
     return None
 
 
@@ -117,10 +101,8 @@ def never_sent(inquiry: Inquiry) -> Finding:
     sent = {call.get("slot") for call in inquiry.facts.of("call")}
     for slot in inquiry.habits["added"] if inquiry.is_leak else []:
         if slot not in sent:
-            return (
-                f"A leak, and {slot} is never sent.",
-                "Whatever an object owns must be freed with her.",
-            )
+            return (f"A leak, and {slot} is never sent.",
+                    "Whatever an object owns must be freed with her.")
     return None
 
 
@@ -143,21 +125,14 @@ def no_super(inquiry: Inquiry) -> Finding:
     """In a probe, it is believed only of a method that does none of super's work."""
     case, uses = inquiry.case, inquiry.facts.uses_of_super()
     for slot in slots_with_super(inquiry):
-        is_idle = (
-            not case
-            or slot == case.selector
-            and notes(case.wanted, "neighbor")
-            and not notes(case.seen, "neighbor")
-        )
+        is_idle = (not case or slot == case.selector and notes(case.wanted, "neighbor")
+                   and not notes(case.seen, "neighbor"))
         if slot not in uses and is_idle:
-            effect = (
-                "she never asks her neighbor" if case else "what the parent owns is never freed"
-            )
-            return (
-                f"Your {slot} never calls super, so {effect}.",
-                "An override replaces the parent's method. To keep that work, call it by name, "
-                "with the same self.",
-            )
+            effect = ("she never asks her neighbor"
+                      if case else "what the parent owns is never freed")
+            return (f"Your {slot} never calls super, so {effect}.",
+                    "An override replaces the parent's method. To keep that work, call it by name, "
+                    "with the same self.")
     return None
 
 
@@ -167,8 +142,7 @@ def wrong_super(inquiry: Inquiry) -> Finding:
         if use and use["callee"].startswith("Queen_") and not right["callee"].startswith("Queen_"):
             return (
                 f"{use['own']} calls {use['callee']} as super{at(use)}, and so skips its parent.",
-                "Super is the method of the class that she is derived from directly.",
-            )
+                "Super is the method of the class that she is derived from directly.")
     return None
 
 
@@ -190,11 +164,9 @@ def super_order(inquiry: Inquiry) -> Finding:
         use, right = inquiry.facts.uses_of_super().get(slot), inquiry.habits["supers"][slot]
         if use and {use["changes_first"], right["changes_first"]} == {True, False}:
             when, should = ("before", "after") if use["changes_first"] else ("after", "before")
-            return (
-                f"{use['own']} changes her fields {when} it calls super{at(use)}, "
-                f"and should do so {should}.",
-                "Super may move her, and may send her more messages.",
-            )
+            return (f"{use['own']} changes her fields {when} it calls super{at(use)}, "
+                    f"and should do so {should}.",
+                    "Super may move her, and may send her more messages.")
     return None
 
 
@@ -214,8 +186,7 @@ def end_asks_on(inquiry: Inquiry) -> Finding:
         return None
     return (
         f"The sentinel sends a message on{where(stop)}, but she has no neighbor.",
-        "She ends the chain, so each of her methods answers by itself. None of Queen's will do.",
-    )
+        "She ends the chain, so each of her methods answers by itself. None of Queen's will do.")
 
 
 def guard_by_column(inquiry: Inquiry) -> Finding:
@@ -232,8 +203,6 @@ def guard_missing(inquiry: Inquiry) -> Finding:
     if not inquiry.case or not inquiry.case.probe.is_alone or inquiry.reason != "null-pointer":
         return None
     slot = next((frame["slot"] for frame in inquiry.facts.stop["stack"] if "slot" in frame), "she")
-    return (
-        f"{slot} follows a NULL neighbor{at(inquiry.facts.stop)}: a guard is missing, "
-        "or comes too late.",
-        "The first queen has no neighbor. Test that pointer for NULL before you follow it.",
-    )
+    return (f"{slot} follows a NULL neighbor{at(inquiry.facts.stop)}: a guard is missing, "
+            "or comes too late.",
+            "The first queen has no neighbor. Test that pointer for NULL before you follow it.")

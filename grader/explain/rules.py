@@ -50,9 +50,8 @@ def name_the_cause(mistake: Mistake, inquiry: Inquiry) -> None:
     for code, rule in RULES.items():
         if finding := rule(inquiry):
             stop = inquiry.facts.stop  # its own words for a block's end would blame the block
-            effect = (
-                f"a wrong use of memory{where(stop)}" if stop.get("is_memory") else mistake.headline
-            )
+            effect = (f"a wrong use of memory{where(stop)}"
+                      if stop.get("is_memory") else mistake.headline)
             mistake.fields.setdefault("Came", effect)
             mistake.code, (mistake.headline, mistake.advice) = code, finding
             break
@@ -76,10 +75,8 @@ def move_to_a_real_run(difference: Difference, bench: Bench) -> None:
     is_quick = difference.seen.get("fault") != "endless loop"
     for size in (4, 5, 8) if difference.case and is_quick else ():
         cases = {
-            moment(case.probe, case.wanted["from"]): case
-            for case in reversed(difference.alike)
-            if case.probe.size == size and signs(case) == signs(difference.alike[0])
-        }
+            moment(case.probe, case.wanted["from"]): case for case in reversed(difference.alike)
+            if case.probe.size == size and signs(case) == signs(difference.alike[0])}
         for (number,), seen in bench.examine("messages", size).scenes("message") if cases else ():
             if case := cases.get(tuple(seen.get("is", []))):
                 vars(difference).update(vars(difference_in(case)), message=number)
@@ -99,8 +96,7 @@ def explain_difference(difference: Difference, bench: Bench,
     name_the_cause(difference, Inquiry(bench, run.facts, outcome, difference, reference, student))
     if difference.code == "wrong-number":
         changes = [each for each in run.facts.mine("change") if each["owner"] != "Queen"]
-        difference.fields["Changed"] = "; ".join(
-            f"`{each['field']}`{where(each)}" for each in changes[::-1][:3]
-        )
+        difference.fields["Changed"] = "; ".join(f"`{each['field']}`{where(each)}"
+                                                 for each in changes[::-1][:3])
     if difference.case and difference.code == "attack-rule":
         difference.picture = draw_question(difference.case)

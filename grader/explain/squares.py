@@ -12,8 +12,7 @@ def direction(probe: Probe, row: int) -> str:
         return "on her diagonal " + ("towards row 1" if rows < 0 else "away from row 1")
     if abs(rows) * columns == 2:
         return (
-            f"a knight's move away ({abs(rows)} {'up' if rows < 0 else 'down'}, {columns} across)"
-        )
+            f"a knight's move away ({abs(rows)} {'up' if rows < 0 else 'down'}, {columns} across)")
     return OTHER
 
 

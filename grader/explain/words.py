@@ -47,11 +47,8 @@ def describe_object(observation: Observation) -> str:
         return f"the {observation['struct']} that is allocated{made}"
     if observation.get("variable") == "spy_tables":
         return "her neighbor's table"
-    return (
-        f"the {observation['struct']} `{observation['variable']}`{made}"
-        if "variable" in observation
-        else article(observation["struct"])
-    )
+    return (f"the {observation['struct']} `{observation['variable']}`{made}"
+            if "variable" in observation else article(observation["struct"]))
 
 
 def stop_mistake(stop: Observation) -> Mistake:
@@ -67,10 +64,8 @@ def stop_mistake(stop: Observation) -> Mistake:
 
 def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
     """The first line that differs, from a little before the place where it does."""
-    at = next(
-        (at for at, pair in enumerate(zip(wanted, seen)) if pair[0] != pair[1]),
-        min(len(wanted), len(seen)),
-    )
+    at = next((at for at, pair in enumerate(zip(wanted, seen)) if pair[0] != pair[1]),
+              min(len(wanted), len(seen)))
     start = wanted.rfind("\n", 0, at) + 1
     before = "..." if at - start > 60 else ""
     start = max(start, at - 60)
@@ -139,24 +134,17 @@ def describe_probe(case: Case) -> dict[str, str]:
     fields = {
         "Sent": (
             f"{probe.selector}{square} to Q{probe.column}, who stands in row {wanted['from']} of "
-            f"{probe.size}{history if probe.selector == 'print' else ''}"
-        ),
+            f"{probe.size}{history if probe.selector == 'print' else ''}"),
         "Method": plain(method) + (", which she inherits" if method.startswith(LESSON) else ""),
         "Neighbor": describe_neighbor(probe),
-        "She did": (
-            (", ".join(done[:7] + ["..."] * (len(done) > 7)) or "nothing: no message, and no move")
-            if "heard" in seen
-            else ""
-        ),
+        "She did": ((", ".join(done[:7] + ["..."] * (len(done) > 7))
+                     or "nothing: no message, and no move") if "heard" in seen else ""),
         "Expected": describe_outcome(probe, wanted),
-        "Came": describe_outcome(probe, seen) if "fault" not in seen else "",
-    }
+        "Came": describe_outcome(probe, seen) if "fault" not in seen else "", }
     if fields["Expected"] == fields["Came"]:  # then it is what she did, or what she prints
         expected, came = differing_lines(case.right_text, case.text)
-        fields.update(
-            Expected=f"print to give {expected}" * (expected != came),
-            Came=came * (expected != came),
-        )
+        fields.update(Expected=f"print to give {expected}" * (expected != came), Came=came *
+                      (expected != came))
     return fields
 
 
@@ -166,8 +154,5 @@ def draw_question(case: Case) -> list[str]:
     numbers = range(1, probe.size + 1)
     return [
         "  " + "".join(f"{column:3}" for column in numbers),
-        *(
-            f"{line:2}" + "".join(f"{marks.get((line, column), '.'):>3}" for column in numbers)
-            for line in numbers
-        ),
-    ]
+        *(f"{line:2}" + "".join(f"{marks.get((line, column), '.'):>3}" for column in numbers)
+          for line in numbers)]

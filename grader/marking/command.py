@@ -47,13 +47,10 @@ class Request(NamedTuple):
 
 def check_lone_files(download: Download, course: dict[str, Exercise]) -> None:
     for path in (path for each in download.submissions for path, _ in each.entries):
-        if path.suffix == ".c" and not claim_of(
-            SentFile(path, PurePosixPath(path.name)), course
-        ):
+        if path.suffix == ".c" and not claim_of(SentFile(path, PurePosixPath(path.name)), course):
             raise Trouble(
                 f"which exercise does '{path.name}' answer? Say so with EX=, or give each "
-                "student a folder"
-            )
+                "student a folder")
 
 
 def outputs_for(request: Request, table: Path) -> Outputs:
@@ -101,9 +98,8 @@ def mark_a_class(request: Request) -> None:
                for name in (each.name, "solutions")]
     download = read_download(source, scratch, outputs.not_submissions, private)
     submissions = download.submissions
-    gradebook = (
-        Gradebook(Path(export), download.platform, setting("ASSIGNMENT")) if export else None
-    )
+    gradebook = (Gradebook(Path(export), download.platform, setting("ASSIGNMENT"))
+                 if export else None)
     students = gradebook.students_in(submissions) if gradebook else [[each] for each in submissions]
     everyone = [student for members in students for student in members]
     overrides = read_overrides(Path(decisions), everyone, request.scheme) if decisions else {}

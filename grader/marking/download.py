@@ -40,11 +40,8 @@ def is_clutter(name: str) -> bool:
 
 
 def names_in(folder: Path, ours: Iterable[Path] = ()) -> list[str]:
-    return sorted(
-        path.name
-        for path in folder.iterdir()
-        if not is_clutter(path.name) and not (ours and path.resolve() in ours)
-    )
+    return sorted(path.name for path in folder.iterdir()
+                  if not is_clutter(path.name) and not (ours and path.resolve() in ours))
 
 
 def recognise(names: list[str]) -> tuple[str, dict[str, Entry]]:
@@ -63,11 +60,9 @@ def inside_its_wrapper(folder: Path, was_zipped: bool) -> Path:
         return folder
     inner = folder / names[0]
     is_one_students = any(
-        (inner / name).exists() for name in ("exercises", "solutions", "Makefile")
-    )
-    return (
-        inner if recognise(names_in(inner))[1] or (was_zipped and not is_one_students) else folder
-    )
+        (inner / name).exists() for name in ("exercises", "solutions", "Makefile"))
+    return (inner if recognise(names_in(inner))[1] or
+            (was_zipped and not is_one_students) else folder)
 
 
 def plain_submissions(folder: Path, names: list[str]) -> list[Submission]:
@@ -130,8 +125,7 @@ def read_download(path: Path, scratch: Path, ours: list[Path], private: list[Pat
     # A student whose only entry was skipped must still have her row.
     tops = {
         name: name.replace("\\", "/").removeprefix(f"{folder.name}/").partition("/")[0]
-        for name, _ in skipped
-    }
+        for name, _ in skipped}
     platform, entries = recognise(names)
     if entries:
         entries = recognise(sorted({*entries, *tops.values()}))[1] or entries
@@ -145,10 +139,8 @@ def read_download(path: Path, scratch: Path, ours: list[Path], private: list[Pat
         drop_links_into(private, submission)
 
     notes = [
-        f"'{name}' is nobody's, by its name."
-        for name in names
-        if entries and name not in entries and name != "index.html"
-    ]
+        f"'{name}' is nobody's, by its name." for name in names
+        if entries and name not in entries and name != "index.html"]
     owners = {file.name: each for each in submissions for file, _ in each.entries}
     for name, reason in skipped:
         owner = owners.get(tops[name])

@@ -48,10 +48,8 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def above_her_source(text: str, source: bytes) -> bytes:
-    text = (
-        text.replace("*/", "* /").replace("/*", "/ *")
-        + "\nLine numbers count from the end of this comment."
-    )
+    text = (text.replace("*/", "* /").replace("/*", "/ *")
+            + "\nLine numbers count from the end of this comment.")
     comment = "/*\n" + "".join(f" * {line}".rstrip() + "\n" for line in text.split("\n")) + " */\n"
     mark = next((mark for mark in MARKS if source.startswith(mark)), b"")
     return mark + comment.encode(MARKS.get(mark, "utf-8"), "replace") + source[len(mark):]
@@ -81,11 +79,8 @@ def for_canvas(result: Result) -> Iterator[tuple[str, bytes]]:
         exercises.setdefault(upload if upload in uploads else next(iter(uploads)), []).append(name)
     for upload, names in exercises.items():
         text, sent = letter(result, names), uploads[upload].read_bytes()
-        yield uploads[upload].name, (
-            beside_her_archive(text, upload, sent)
-            if is_archive(upload)
-            else above_her_source(text, sent)
-        )
+        yield uploads[upload].name, (beside_her_archive(text, upload, sent)
+                                     if is_archive(upload) else above_her_source(text, sent))
 
 
 def for_moodle(result: Result) -> Iterator[tuple[str, bytes]]:

@@ -12,8 +12,7 @@ from .gathering import SentFile
 C_FILE = re.compile(r"(?is)(.*?)(\.c)+(\s*\(\d+\)|-\d+)?(\.txt)?")
 # What a browser, a file manager or Canvas adds to a name that is taken.
 COPY_MARK = re.compile(
-    r"(?i)(\s*\(\d+\)|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[-_ ]\d+|( -)? copy)$"
-)
+    r"(?i)(\s*\(\d+\)|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[-_ ]\d+|( -)? copy)$")
 
 
 class Choice(NamedTuple):
@@ -41,10 +40,9 @@ def claim_of(file: SentFile, course: dict[str, Exercise]) -> Optional[Claim]:
     for text in found[1] if found else "", file.name.parent.name:
         words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", text)
         runs = {
-            simplified("".join(words[start:end]))
-            for start in range(len(words))
-            for end in range(start + 1, len(words) + 1)
-        }
+            simplified("".join(words[start:end])) for start in range(len(words))
+            for end in range(start + 1,
+                             len(words) + 1)}
         if len(runs & set(names)) == 1:
             return Claim(names[(runs & set(names)).pop()], False)
     return None
@@ -88,31 +86,21 @@ class Attempt:
         for name in exercise.edited[1:]:
             files = [file for file in self.files if is_called(file, name)]
             beside = [file for file in files if file.name.parent == home]
-            found = (
-                one_of(beside or files)
-                if files
-                else Choice(note=f"{name} is missing.", is_in_doubt=True)
-            )
+            found = (one_of(beside or files)
+                     if files else Choice(note=f"{name} is missing.", is_in_doubt=True))
             if not found.file:
                 return found
             others[name] = found.file
         answers = [
-            file
-            for file, claim in self._claims.items()
-            if claim
-            and file.name.parent == home
-            and claim_of(file._replace(name=PurePosixPath(file.name.name)), self._course)
-        ]
-        return choice._replace(
-            others=others, companions=[file for file in self.files if file not in answers]
-        )
+            file for file, claim in self._claims.items() if claim and file.name.parent == home
+            and claim_of(file._replace(name=PurePosixPath(file.name.name)), self._course)]
+        return choice._replace(others=others,
+                               companions=[file for file in self.files if file not in answers])
 
     def choose(self, exercise: Exercise, is_the_only_one: bool) -> Optional[Choice]:
         claims = {
-            file: claim
-            for file, claim in self._claims.items()
-            if claim and claim.exercise == exercise.name
-        }
+            file: claim for file, claim in self._claims.items()
+            if claim and claim.exercise == exercise.name}
         edited = [file for file in claims if not is_untouched(exercise, contents(file.path))]
         plain = [file for file in edited if claims[file].is_plain]
         if plain:
@@ -121,22 +109,18 @@ class Attempt:
         if edited:
             return one_of(edited, "Marked")
         unplaced = [
-            file for file in self.unplaced if not is_untouched(exercise, contents(file.path))
-        ]
+            file for file in self.unplaced if not is_untouched(exercise, contents(file.path))]
         if unplaced and is_the_only_one:
             return one_of(unplaced, "Marked")
         if claims and unplaced:
-            return Choice(
-                note=f"The starter is untouched. Is it one of these? {listed(unplaced)}.",
-                is_in_doubt=True,
-            )
+            return Choice(note=f"The starter is untouched. Is it one of these? {listed(unplaced)}.",
+                          is_in_doubt=True)
         starters = [*claims, *(self.unplaced if is_the_only_one else [])]
         return Choice(starters[0], "It is the untouched starter.") if starters else None
 
 
-def find_answers(
-    attempts: list[list[SentFile]], exercises: list[Exercise], course: dict[str, Exercise]
-) -> dict[str, Choice]:
+def find_answers(attempts: list[list[SentFile]], exercises: list[Exercise],
+                 course: dict[str, Exercise]) -> dict[str, Choice]:
     """From the latest attempt that answers each exercise."""
     readings = [Attempt(files, course) for files in attempts]
     choices = {}
@@ -145,11 +129,8 @@ def find_answers(
             choice = attempt.choose(exercise, len(exercises) == 1)
             if choice and age > 0:
                 newer = [file for each in readings[:age] for file in each.unplaced]
-                note = (
-                    f"The latest attempt has {listed(newer)}, which may replace it."
-                    if newer
-                    else "It is from an earlier attempt, since the latest has none."
-                )
+                note = (f"The latest attempt has {listed(newer)}, which may replace it."
+                        if newer else "It is from an earlier attempt, since the latest has none.")
                 choice = choice._replace(note=f"{choice.note} {note}".strip(),
                                          is_in_doubt=choice.is_in_doubt or bool(newer))
             if choice:
@@ -163,8 +144,6 @@ def find_answers(
         if file.name.suffix.lower() in (".zip", ".gz", ".tgz", ".tar", ".rar", ".7z", ".cpp", ".cc")
     ]
     suspects = unplaced + unopened if choices else [file for files in attempts for file in files]
-    missing = Choice(
-        note=f"None of the files fits: {listed(suspects)}." if suspects else "",
-        is_in_doubt=bool(suspects),
-    )
+    missing = Choice(note=f"None of the files fits: {listed(suspects)}." if suspects else "",
+                     is_in_doubt=bool(suspects))
     return {exercise.name: choices.get(exercise.name, missing) for exercise in exercises}

@@ -24,10 +24,8 @@ def is_the_projects(folder: Path, names: list[str]) -> bool:
         return folder.parent.name == "exercises" and "README.md" in names
     if folder.name == "src":
         return {"queen.h", "queen_null.c", "sentinel.c"} <= set(names)
-    return (
-        folder.name in ("build", "docs", "grader", "tests", "workbench")
-        and (folder.parent / "workbench/rules.mk").is_file()
-    )
+    return (folder.name in ("build", "docs", "grader", "tests", "workbench")
+            and (folder.parent / "workbench/rules.mk").is_file())
 
 
 def is_a_file_inside(path: Path, folder: Path) -> bool:
@@ -47,12 +45,10 @@ class Gatherer:
             if is_the_projects(Path(folder), files):
                 inner.clear()
                 continue
-            inner[:] = sorted(
-                each for each in inner if not is_clutter(each) and not BACKUP.fullmatch(each)
-            )
-            for file in sorted(
-                each for each in files if not is_clutter(each) and each != "demands.c"
-            ):
+            inner[:] = sorted(each for each in inner
+                              if not is_clutter(each) and not BACKUP.fullmatch(each))
+            for file in sorted(each for each in files
+                               if not is_clutter(each) and each != "demands.c"):
                 path = Path(folder, file)
                 sent = SentFile(path, name / path.relative_to(top))
                 if is_a_file_inside(path, top):
@@ -73,8 +69,7 @@ class Gatherer:
             self._notes.append(f"'{file.name}' was not opened: {reason}.")
             return [file]
         self._notes += [
-            f"Skipped '{name}' in {file.name}: {reason}." for name, reason in skipped[:5]
-        ]
+            f"Skipped '{name}' in {file.name}: {reason}." for name, reason in skipped[:5]]
         return self.in_folder(folder, file.name, depth + 1) or [file]
 
     def under_its_own_name(self, path: Path, name: str, folder: Path) -> Path:

@@ -34,12 +34,10 @@ def choose_column(heading: Row, candidates: list[int], assignment: str) -> int:
         return {title, *re.findall(r"\((\d+)\)$", title), re.sub(r" \(\d+\)$", "", title)}
 
     fitting = [
-        column for column in candidates if not assignment or folded(assignment) in names(column)
-    ]
+        column for column in candidates if not assignment or folded(assignment) in names(column)]
     if len(fitting) != 1:
-        problem = (
-            f"{len(fitting)} columns are called '{assignment}'" if assignment else "which column?"
-        )
+        problem = (f"{len(fitting)} columns are called '{assignment}'"
+                   if assignment else "which column?")
         titles = ", ".join(f"'{heading[column]}'" for column in fitting or candidates)
         raise Trouble(f"{problem} Name one in ASSIGNMENT=: {titles or 'none has a maximum'}")
     return fitting[0]
@@ -54,58 +52,36 @@ def canvas_layout(sheet: Sheet, assignment: str) -> Layout:
     if heading is None:
         raise Trouble("it has no Student and ID columns, so it is not Canvas's gradebook")
     id_column = list(map(folded, heading.cells)).index("id")
-    maximums = next(
-        (row for row in sheet.rows if "points possible" in map(folded, row.cells)), None
-    )
+    maximums = next((row for row in sheet.rows if "points possible" in map(folded, row.cells)),
+                    None)
     if maximums is None:
         raise Trouble("it has no Points Possible row, so the marks cannot be scaled")
     candidates = [
-        column
-        for column in range(len(heading.cells))
-        if column > id_column and re.match(r"\d", maximums[column])
-    ]
+        column for column in range(len(heading.cells))
+        if column > id_column and re.match(r"\d", maximums[column])]
     column = choose_column(heading, candidates, assignment)
-    return Layout(
-        heading,
-        column,
-        [
-            (re.sub(r"[.,]0+$", "", row[id_column]), row, maximums[column])
-            for row in sheet.rows
-            if row is not heading and row[id_column]
-        ],
-    )
+    return Layout(heading, column, [(re.sub(r"[.,]0+$", "", row[id_column]), row, maximums[column])
+                                    for row in sheet.rows if row is not heading and row[id_column]])
 
 
 def moodle_layout(sheet: Sheet, assignment: str) -> Layout:
     """The headings are in the instructor's language, so the columns are known by what they hold."""
-    first = (
-        next(
-            (
-                at
-                for at, cell in enumerate(max(sheet.rows, key=lambda row: len(row.cells)).cells)
-                if cell.strip()
-            ),
-            0,
-        )
-        if sheet.rows
-        else 0
-    )
+    first = (next((at
+                   for at, cell in enumerate(max(sheet.rows, key=lambda row: len(row.cells)).cells)
+                   if cell.strip()), 0) if sheet.rows else 0)
     ids = [
         re.fullmatch(r"[^\d,;]+?(\d+)", row[first]) if row[first + 1] else None
-        for row in sheet.rows
-    ]
+        for row in sheet.rows]
     students = [(found[1], row) for found, row in zip(ids, sheet.rows) if found]
     above = sheet.rows[: next((at for at, found in enumerate(ids) if found), 0)]
     if not students or not above:
         raise Trouble(
-            "no row begins like 'Participant 12', so it is not Moodle's offline worksheet"
-        )
+            "no row begins like 'Participant 12', so it is not Moodle's offline worksheet")
     heading = max(reversed(above), key=lambda row: sum(map(bool, row.cells)))
 
     def is_maximum(column: int) -> bool:
-        return len({row[column] for _, row in students}) == 1 and bool(
-            number_in(students[0][1][column])
-        )
+        return len({row[column]
+                    for _, row in students}) == 1 and bool(number_in(students[0][1][column]))
 
     def is_grade(column: int) -> bool:
         return all(not row[column] or number_in(row[column]) is not None for _, row in students)
@@ -115,10 +91,8 @@ def moodle_layout(sheet: Sheet, assignment: str) -> Layout:
         column, maximum = english.index("grade"), english.index("maximum grade")
     else:
         candidates = [
-            column
-            for column in range(first + 1, len(english))
-            if is_grade(column) and is_maximum(column + 1) and not is_maximum(column + 2)
-        ]
+            column for column in range(first + 1, len(english))
+            if is_grade(column) and is_maximum(column + 1) and not is_maximum(column + 2)]
         column = choose_column(heading, candidates, assignment if len(candidates) > 1 else "")
         maximum = column + 1
     return Layout(heading, column, [(number, row, row[maximum]) for number, row in students])
@@ -162,8 +136,7 @@ class Gradebook:
         teams = [Student(number, row[name], row[team]) for number, row, _ in rows]
         statuses = [at for at, title in enumerate(heading.cells) if folded(title) == "status"]
         late = {
-            number for number, row, _ in rows for at in statuses if re.search(r"\blate\b", row[at])
-        }
+            number for number, row, _ in rows for at in statuses if re.search(r"\blate\b", row[at])}
         return [[replace(student, is_late=student.id in late)
                  for student in (members_of(each, submissions, teams) if team >= 0 else [each])]
                 for each in submissions]
@@ -186,8 +159,7 @@ class Gradebook:
             filled += 1
         known = {number for number, _, _ in self._layout.rows}
         missing = [
-            result.submission.label for result in results if result.submission.id not in known
-        ]
+            result.submission.label for result in results if result.submission.id not in known]
         lines = [f"Filled in {filled} in {self.copy}"]
         for title, names in [("Grades that were replaced:", replaced),
                              ("Excused, and left so:", excused),

@@ -29,9 +29,8 @@ def make_autograder(course: dict[str, Exercise], scheme: Scheme, workshop: Works
     copy(Path("grader/gradescope"), folder)
     points, is_partial = scheme
     (folder / "exercises.txt").write_text(",".join(points) + "\n")
-    (folder / "points.txt").write_text(
-        ",".join(f"{name}={points[name]:.2f}" for name in points) + "\n"
-    )
+    (folder / "points.txt").write_text(",".join(f"{name}={points[name]:.2f}"
+                                                for name in points) + "\n")
     (folder / "credit.txt").write_text("partial\n" * is_partial)
     for script in "run_autograder", "setup.sh":
         (folder / script).chmod(0o755)

@@ -37,9 +37,8 @@ class Mark(NamedTuple):
 
     @property
     def is_decided(self) -> bool:
-        return bool(
-            self.override and self.override.mark is not None and not self.override.is_penalty
-        )
+        return bool(self.override and self.override.mark is not None
+                    and not self.override.is_penalty)
 
     @property
     def is_in_doubt(self) -> bool:
@@ -87,9 +86,8 @@ class Mark(NamedTuple):
 
     @property
     def note(self) -> str:
-        return " ".join(
-            [self.verdict.mistake.headline] + self.remarks if self.verdict.mistake else self.remarks
-        )
+        return " ".join([self.verdict.mistake.headline]
+                        + self.remarks if self.verdict.mistake else self.remarks)
 
     def feedback(self, exercise: str, word: str = "") -> str:
         return "\n".join([self.verdict.text(exercise, word), *self.points_earned, *self.remarks])
@@ -184,8 +182,7 @@ class Marker(NamedTuple):
         doubt = doubt_about(verdict, file, strangers)
         sent = {contents(each.path) for each in [choice.file, *choice.companions]}
         files = {
-            each.name: text for each in verdict.files or [file] if (text := contents(each)) in sent
-        }
+            each.name: text for each in verdict.files or [file] if (text := contents(each)) in sent}
         if doubt:
             choice = choice._replace(note=f"{choice.note} {doubt}".strip(), is_in_doubt=True)
             verdict = Verdict(verdict.mistake or Mistake("It cannot be marked as it is."))
@@ -226,11 +223,8 @@ class Marker(NamedTuple):
                 for result in pool.map(self.grade, submissions):
                     results.append(result)
                     if shows_progress:
-                        print(
-                            f"\rMarked {len(results)} of {len(submissions)}",
-                            end="",
-                            file=sys.stderr,
-                        )
+                        print(f"\rMarked {len(results)} of {len(submissions)}", end="",
+                              file=sys.stderr)
             except BaseException:
                 stop_everything()
                 raise

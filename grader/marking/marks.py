@@ -40,17 +40,10 @@ def marks_table(results: list[Result]) -> bytes:
 
 def kind_of(headline: str) -> str:
     """The same mistake, whatever the line, the file or the names."""
-    general = re.sub(
-        r"`\w+`|\b(?!Queen_|make_|free_|chain_)\w+_\w+", "...", headline.partition(": ")[0]
-    )
-    return (
-        re.sub(
-            r"([Ll]ine|is|step) \d+|,? at \S+:\d+",
-            lambda found: f"{found[1]} ..." if found[1] else "",
-            general,
-        ).rstrip(".")
-        + "."
-    )
+    general = re.sub(r"`\w+`|\b(?!Queen_|make_|free_|chain_)\w+_\w+", "...",
+                     headline.partition(": ")[0])
+    return (re.sub(r"([Ll]ine|is|step) \d+|,? at \S+:\d+", lambda found: f"{found[1]} ..."
+                   if found[1] else "", general).rstrip(".") + ".")
 
 
 def summary(results: list[Result]) -> list[str]:
@@ -58,18 +51,13 @@ def summary(results: list[Result]) -> list[str]:
     for name in results[0].marks:
         marks = [result.marks[name] for result in results]
         mistakes = collections.Counter(
-            kind_of(mark.verdict.mistake.headline)
-            for mark in marks
-            if mark.verdict.mistake and mark.choice.file
-        )
-        lines.append(
-            f"{name}: {sum(mark.verdict.passed for mark in marks)} of {len(marks)} passed."
-            + (" The commonest mistakes:" if mistakes else "")
-        )
+            kind_of(mark.verdict.mistake.headline) for mark in marks
+            if mark.verdict.mistake and mark.choice.file)
+        lines.append(f"{name}: {sum(mark.verdict.passed for mark in marks)} of {len(marks)} passed."
+                     + (" The commonest mistakes:" if mistakes else ""))
         lines += [f"{count:6}  {kind}" for kind, count in mistakes.most_common(5)]
     doubts = [
-        f"  {result.submission.label}: {result.notes}" for result in results if result.is_in_doubt
-    ]
+        f"  {result.submission.label}: {result.notes}" for result in results if result.is_in_doubt]
     if doubts:
         lines += [f"In doubt, so look at these yourself ({len(doubts)}):", *doubts]
     return lines

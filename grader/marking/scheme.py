@@ -32,8 +32,7 @@ def read_scheme(exercises: list[Exercise], points: str, credit: str) -> Scheme:
         name, _, number = item.partition("=")
         if name not in names or name in given:
             raise Trouble(
-                f"POINTS has '{item}'; name each of these at most once: {', '.join(names)}"
-            )
+                f"POINTS has '{item}'; name each of these at most once: {', '.join(names)}")
         if (value := number_in(number)) is None:
             raise Trouble(f"POINTS has '{item}'; give a number, as in {name}=10 or {name}=2.5")
         given[name] = value
@@ -51,8 +50,7 @@ def student_called(text: str, students: list[Submission]) -> Submission:
     found = [each for each in students if plain(text) in (plain(each.id), plain(each.label))]
     if len(found) != 1 or not text:
         raise Trouble(
-            f"{'several students have' if text and found else 'nobody has'} the id '{text}'"
-        )
+            f"{'several students have' if text and found else 'nobody has'} the id '{text}'")
     return found[0]
 
 
@@ -92,8 +90,7 @@ def read_overrides(path: Path, students: list[Submission],
             who, exercise, mark, comment = cells_of(row, heading)
             if simplified(exercise) not in names:
                 raise Trouble(
-                    f"'{exercise}' is not being marked; those are {', '.join(scheme.points)}"
-                )
+                    f"'{exercise}' is not being marked; those are {', '.join(scheme.points)}")
             key = student_called(who, students).label, names[simplified(exercise)]
             if key in overrides:
                 raise Trouble(f"an earlier row is for {who} and {exercise} too")

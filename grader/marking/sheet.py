@@ -58,8 +58,7 @@ class Sheet:
         # The right delimiter is the one that gives the heading, and so every row, the most cells.
         self.delimiter = max(
             readings,
-            key=lambda each: sum(len(row.cells) for row in readings[each] if len(row.cells) > 2),
-        )
+            key=lambda each: sum(len(row.cells) for row in readings[each] if len(row.cells) > 2))
         self.rows = readings[self.delimiter]
 
     def set(self, row: Row, column: int, text: str) -> None:
@@ -70,6 +69,5 @@ class Sheet:
         row.text = line.getvalue()[:-2] + ending
 
     def to_bytes(self) -> bytes:
-        return self._mark + "".join(row.text for row in self.rows).encode(
-            self._encoding, "surrogateescape"
-        )
+        return self._mark + "".join(row.text
+                                    for row in self.rows).encode(self._encoding, "surrogateescape")

@@ -32,9 +32,8 @@ def stage(choice: Choice, exercise: Exercise, project: Path, scratch: Path) -> P
     home = PurePosixPath("/", choice.file.name).parent
     names = {file.name for file in choice.companions}
     for file in (each for each in choice.companions if each.name.suffix.lower() in SOURCES):
-        place = Path(
-            os.path.normpath(folder / os.path.relpath(PurePosixPath("/", file.name), home))
-        )
+        place = Path(os.path.normpath(folder
+                                      / os.path.relpath(PurePosixPath("/", file.name), home)))
         usual = file.name.with_name(usual_name(file.name.name))
         if not place.is_relative_to(scratch):
             continue

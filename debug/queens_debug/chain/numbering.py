@@ -44,9 +44,8 @@ class ChainNumbering(Numbering):
             self._note_shape(call.pointer)
         if call.site and call.site.is_by_name:
             return None
-        is_from_main = call.site and (
-            call.site.sender.name == "main" or is_driver(call.site.sender)
-        )
+        is_from_main = call.site and (call.site.sender.name == "main"
+                                      or is_driver(call.site.sender))
         selector = self._selector(call)
         if selector == "findSolution" and is_from_main and call.pointer not in self._chain:
             self._chain = [*(self._chain or [self.memory.neighbor(call.pointer)]), call.pointer]
@@ -76,25 +75,20 @@ class ChainNumbering(Numbering):
         pointers = [(Shape(self.debugger, each.type).target, each.address)
                     for each in self.debugger.variables(1, 4)]
         shapes = [
-            target
-            for target, place in pointers
-            if target and "Queen" in target.ancestry and self.objects.number(place) == address
-        ]
+            target for target, place in pointers
+            if target and "Queen" in target.ancestry and self.objects.number(place) == address]
         if shapes:
             self._shapes[address] = max(shapes, key=lambda shape: len(shape.ancestry))
 
     def object_for(self, queen: Queen) -> Object:
         """Her struct is the largest that a variable, her block or her class's name shows."""
         found = self.objects.at(queen.address, self._queen_shape)
-        named = (
-            self.debugger.type_named(queen.class_name) if queen.class_name.isidentifier() else None
-        )
+        named = (self.debugger.type_named(queen.class_name)
+                 if queen.class_name.isidentifier() else None)
         shapes = [
-            self._queen_shape,
-            found.shape if found and found.address == queen.address else None,
+            self._queen_shape, found.shape if found and found.address == queen.address else None,
             self._shapes.get(queen.address),
-            Shape(self.debugger, named) if named is not None else None,
-        ]
+            Shape(self.debugger, named) if named is not None else None]
         fitting = [shape for shape in shapes if shape and "Queen" in shape.ancestry]
         return Object(queen.address, max(fitting, key=lambda shape: len(shape.ancestry)),
                       self.queens_name(queen.address), is_gone=bool(found and found.is_gone))

@@ -60,9 +60,8 @@ class Program:
         summary = self.session.summary(int(value.address))
         if not summary:
             return None
-        return (OpenPrinter if self.debugger.is_in_editor else Printer)(
-            self.session, value, summary
-        )
+        return (OpenPrinter if self.debugger.is_in_editor else Printer)(self.session, value,
+                                                                        summary)
 
     def draw_board(self, width: int, height: int) -> tuple[str, list[str]]:
         """A program that has no chain has its objects there."""
@@ -88,9 +87,8 @@ class OpenPrinter(Printer):
 
     def children(self) -> Iterator[tuple[str, gdb.Value]]:
         value, address = self._value, int(self._value.address)
-        yield from (
-            (field.name or "", value[field]) for field in value.type.strip_typedefs().fields()
-        )
+        yield from ((field.name or "", value[field])
+                    for field in value.type.strip_typedefs().fields())
         queen = self._chain and self._chain.memory.queen(address)
         for path, offset, shape in self._chain.own_members(queen) if self._chain and queen else []:
             yield path, gdb.Value(address + offset).cast(shape.raw.pointer()).dereference()

@@ -144,10 +144,8 @@ class GdbSymbols:
     def statics(self) -> list[Variable]:
         files = {symbol.symtab.filename: symbol.symtab for symbol in self._functions}.values()
         blocks = [
-            *(file.global_block() for file in files),
-            *(file.static_block() for file in files),
-            *(block_at(int(symbol.value().address)) for symbol in self._functions),
-        ]
+            *(file.global_block() for file in files), *(file.static_block() for file in files),
+            *(block_at(int(symbol.value().address)) for symbol in self._functions)]
         return [Variable(symbol.name, int(symbol.value().address), symbol.type)
                 for block in blocks for symbol in symbols_in(block)
                 if symbol.addr_class == gdb.SYMBOL_LOC_STATIC]

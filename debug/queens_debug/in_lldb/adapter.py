@@ -39,13 +39,10 @@ class Lldb(LldbSymbols):
 
     def has_crashed(self) -> bool:
         thread = self._thread
-        was_interrupted = any(
-            name in thread.GetStopDescription(80) for name in ("SIGINT", "SIGSTOP")
-        )
-        return not was_interrupted and thread.GetStopReason() in (
-            lldb.eStopReasonSignal,
-            lldb.eStopReasonException,
-        )
+        was_interrupted = any(name in thread.GetStopDescription(80)
+                              for name in ("SIGINT", "SIGSTOP"))
+        return not was_interrupted and thread.GetStopReason() in (lldb.eStopReasonSignal,
+                                                                  lldb.eStopReasonException)
 
     def is_in_call_from_prompt(self) -> bool:
         return False  # lldb passes over every breakpoint during such a call
@@ -133,10 +130,8 @@ class Lldb(LldbSymbols):
         entry = frame.GetLineEntry()
         if not entry.IsValid():
             return str(frame).strip()
-        arguments = ", ".join(
-            f"{value.GetName()}={as_text(value)}"
-            for value in frame.GetVariables(True, False, False, True)
-        )
+        arguments = ", ".join(f"{value.GetName()}={as_text(value)}"
+                              for value in frame.GetVariables(True, False, False, True))
         path, number = entry.GetFileSpec().fullpath, entry.GetLine()
         shown = path.removeprefix(os.getcwd() + os.sep)
         text = ""
@@ -148,8 +143,7 @@ class Lldb(LldbSymbols):
     def students_breakpoints_suspended(self) -> Iterator[None]:
         points = [point for point in self.target.breakpoint_iter() if point != self.hook]
         suspended = [
-            point for point in [*points, *self.target.watchpoint_iter()] if point.IsEnabled()
-        ]
+            point for point in [*points, *self.target.watchpoint_iter()] if point.IsEnabled()]
         for point in suspended:
             point.SetEnabled(False)
         try:

@@ -17,8 +17,7 @@ class Program:
         self.session: Optional[Session] = None
         self.hooks: dict[int, list[Hook]] = {}  # by the address in the program's file
         self.trouble = (
-            "No program is loaded; try `lldb -s debug/queens.lldb -- build/eight-queens`."
-        )
+            "No program is loaded; try `lldb -s debug/queens.lldb -- build/eight-queens`.")
 
     def attach(self, debugger: Any) -> None:
         self.debugger = Lldb(debugger)
@@ -39,9 +38,8 @@ class Program:
             start = debugger.own[hook.function[:2]].GetStartAddress().GetFileAddress()
             self.hooks.setdefault(start + hook.offset, []).append(hook)
         debugger.ask(f"breakpoint set -P {__name__}.Resolver")
-        debugger.hook = debugger.target.GetBreakpointAtIndex(
-            debugger.target.GetNumBreakpoints() - 1
-        )
+        debugger.hook = debugger.target.GetBreakpointAtIndex(debugger.target.GetNumBreakpoints()
+                                                             - 1)
         debugger.hook.SetScriptCallbackFunction(f"{__name__}.on_hook")
         debugger.ask("breakpoint name configure -L false -D false -A false queens")
         debugger.hook.AddName("queens")

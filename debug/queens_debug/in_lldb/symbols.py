@@ -19,8 +19,7 @@ def as_text(value: Any) -> str:
     is_array = value.GetType().IsArrayType()
     parts = [
         as_text(part) if is_array else f"{part.GetName()} = {as_text(part)}"
-        for part in itertools.islice(value, 200)
-    ]
+        for part in itertools.islice(value, 200)]
     return f"{{{', '.join(parts)}}}"
 
 
@@ -128,17 +127,14 @@ class LldbSymbols:
 
     def statics(self) -> list[Variable]:
         names = {
-            symbol.GetName() for symbol in self._module if symbol.GetType() == lldb.eSymbolTypeData
-        }
+            symbol.GetName() for symbol in self._module if symbol.GetType() == lldb.eSymbolTypeData}
         values = [value for name in names if name
                   for value in self._module.FindGlobalVariables(self.target, name, 100)]
         for function in self.own.values():
             values += function.GetBlock().GetVariables(self.target, False, False, True)
         return [
-            Variable(value.GetName(), value.GetLoadAddress(), value.GetType())
-            for value in values
-            if value.GetAddress().GetModule() == self._module
-        ]
+            Variable(value.GetName(), value.GetLoadAddress(), value.GetType()) for value in values
+            if value.GetAddress().GetModule() == self._module]
 
     def frames(self) -> Iterator[Frame]:
         thread = self._main_thread

@@ -26,8 +26,7 @@ IN_A_CONTAINER: Means = [*FOR_A_CLASS, AnotherUser]
 
 WHAT_TO_INSTALL = (
     "Install bubblewrap (sudo apt install bubblewrap), or use Linux 5.13 or later with Landlock.\n"
-    "If this is already a throwaway machine, add UNCONFINED=1."
-)
+    "If this is already a throwaway machine, add UNCONFINED=1.")
 
 
 class NoMeans(Trouble):

@@ -15,6 +15,5 @@ def read(names: list[str]) -> Iterator[tuple[str, Entry]]:
     title_length = os.path.commonprefix([found[1] for found in matches]).rfind("_") + 1
     for found in matches:
         user = found[1][title_length:]
-        yield found[0], Entry(
-            user, user, found[3] or "receipt.txt", found[2], is_hers=bool(found[3])
-        )
+        yield found[0], Entry(user, user, found[3] or "receipt.txt", found[2],
+                              is_hers=bool(found[3]))

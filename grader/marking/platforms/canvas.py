@@ -11,8 +11,7 @@ NAME = "Canvas"
 ANONYMOUS = re.compile(r"()(LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))")
 # A short number before two long ones belongs to the name, as in team_2_1042_88213_rook.c.
 NAMED = re.compile(
-    r"(?:(\w*?)_)??(LATE_)?(?!\d\d?_\d{3,}_\d{3,}_)(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))"
-)
+    r"(?:(\w*?)_)??(LATE_)?(?!\d\d?_\d{3,}_\d{3,}_)(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))")
 
 
 def read(names: list[str]) -> Iterator[tuple[str, Entry]]:
