@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds what the open $FILE belongs to: a class, her tests, her own program, or else the lesson.
+# Builds what the open $FILE belongs to: a class, its tests, a program, or else the lesson.
 # build/editor/program is a link to it, since a Mac keeps the symbols beside the real file.
 set -eu
 

@@ -11,7 +11,7 @@ export PLAIN_OBJECTS GDB LLDB DEBUGGER AT
 # A file that defines add_tests is linked with these instead.
 export TEST_PARTNERS = exercises/write-a-test/demands.c $(LESSON_OBJECTS)
 
-# The driver's names get a prefix, so that a class is free to use any name of her own.
+# The driver's names get a prefix, so that a class is free to use any name of its own.
 COMPILE_PLAIN = $(COMPILE) -Iworkbench -include build/plain/names.h $(STEPPABLE)
 
 build/plain/names.h: $(DRIVER_SOURCES) $(COPY_NEEDS)

@@ -86,7 +86,7 @@ class Bench:
         for file in self.files:
             status, output = self._compile(file, *self._posix, *flags)
             if status and (strict := self._compile(file, *flags)).status == 0:
-                (status, output), self._posix = strict, []  # she has a strdup of her own, say
+                (status, output), self._posix = strict, []  # it defines its own strdup, say
             if status != 0:
                 raise compile_mistake(output, file, has_finished=status is not None)
             self.warnings += read_diagnostics(output, file)
@@ -130,7 +130,7 @@ class Bench:
         return limits._replace(has_memory_limit=not is_sanitized)
 
     def _run_once(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
-        """Our files have no names, so hers cannot disturb them."""
+        """Our files have no names, so the student's cannot disturb them."""
         files = record, observations, errors = [
             tempfile.TemporaryFile("a+b", dir=self.folder) for _ in "123"]
         with record, observations, errors:

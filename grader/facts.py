@@ -3,11 +3,11 @@ function         place, last_line, is_address_taken: each of the student's
 send, not-called, assigns-in-test    place, slot: what stands in the source
 call             place, callee, by (name, pointer or library), is_self, is_from_object; the open
                  `method`, and `during` which message; the receiver's table, whether it holds the
-                 callee (is_hers), the slot, and her `own` function there; and of the first such
+                 callee (is_hers), the slot, and its `own` function there; and of the first such
                  call, its `numbers` and the `sender`'s fields
 change           place, by, method, during, depth, field, owner, is_like_self; for a number,
                  has_fallen; for a vtable pointer, object, was and table
-unset            field, is_table: at her first message, or else at her end
+unset            field, is_table: at its first message, or else at its end
 cast             place, as, is_table, as_table, extends, lies_inside
 held             place, field, owner, block: still allocated when its object was freed
 stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to)

@@ -26,6 +26,7 @@ CARRIED = [
     "debug",
     "docs",
     "exercises/README.md",
+    "exercises/starters",
     "extras",
     "grader",
     "src",

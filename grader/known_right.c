@@ -1,4 +1,4 @@
-/* The lesson's Queen as a class. If the grader cannot pass her, the fault is not a student's. */
+/* The lesson's Queen as a class. If the grader cannot pass it, the fault is not a student's. */
 #include "queen.h"
 
 #include <stdlib.h>

@@ -8,7 +8,7 @@ from course import Exercise
 from mistake import Trouble
 
 # A downloaded copy of the project has no git to ask. A test keeps these equal to the starters.
-COPIES = Path("grader/starters")
+COPIES = Path("exercises/starters")
 
 
 def copy_of(exercise: Exercise, name: str) -> Path:
@@ -33,7 +33,7 @@ def is_untouched(exercise: Exercise, text: bytes) -> bool:
     return copy.exists() and copy.read_bytes().split() == text.removeprefix(b"\xef\xbb\xbf").split()
 
 
-def place_for_hers(exercise: Exercise) -> Path:
+def place_for_backup(exercise: Exercise) -> Path:
     """Several files go in a folder, where they keep the names that they include each other by."""
     pattern = "mine-{}" if exercise.edited[1:] or exercise.given else exercise.name + ".mine-{}.c"
     places = (exercise.folder / pattern.format(number) for number in itertools.count(1))
@@ -47,15 +47,15 @@ def reset(exercise: Exercise) -> str:
             raise Trouble(
                 f"there is no copy of the starter {exercise.folder / name}, here or in git")
         texts[exercise.folder / name] = text
-    hers = {file: file.read_bytes() for file in texts if file.exists()}
+    edited_texts = {file: file.read_bytes() for file in texts if file.exists()}
     what = exercise.folder if exercise.edited[1:] else exercise.starter
-    if hers == texts:
+    if edited_texts == texts:
         return f"{what} is the starter already."
-    place = place_for_hers(exercise)
-    for file, text in hers.items():
+    place = place_for_backup(exercise)
+    for file, text in edited_texts.items():
         copy = place if place.suffix == ".c" else place / file.name
         copy.parent.mkdir(exist_ok=True)
         copy.write_bytes(text)
     for file, text in texts.items():
         file.write_bytes(text)
-    return f"{what} is the starter again." + f" Your version is {place}." * bool(hers)
+    return f"{what} is the starter again." + f" Your version is {place}." * bool(edited_texts)

@@ -36,7 +36,7 @@ def objects(session: Session, words: list[str]) -> str:
 def messages(session: Session, words: list[str]) -> str:
     """Show the backtrace as a conversation, innermost message first.
     Usage: messages
-    An object's messages to herself are folded into one line. `bt` shows every frame."""
+    An object's messages to itself are folded into one line. `bt` shows every frame."""
     return conversation(session.numbering)
 
 
@@ -44,7 +44,7 @@ def vtable(session: Session, words: list[str]) -> str:
     """List the slots of an object's vtable, and the function in each.
     Usage: vtable [OBJECT]
     OBJECT is a name, such as Q3 (or just 3), sentinel or Book1, or else an expression, such as
-    self->neighbor. Without it, she is the receiver of the innermost open message."""
+    self->neighbor. The default is the receiver of the innermost open message."""
     return list_tables(session.numbering, session.object_called(" ".join(words)), session.remark)
 
 

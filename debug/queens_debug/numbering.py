@@ -46,8 +46,8 @@ class Message(NamedTuple):
     selector: str  # the slot, or else the function
     values: tuple[int, ...]  # the other arguments, if all are whole numbers
     receiver: Optional[Object] = None
-    own_method: str = ""  # "table has f", if her own slot does not hold the one that runs
-    state: bytes = b""  # the numbers in her fields
+    own_method: str = ""  # "table has f", if its own slot does not hold the one that runs
+    state: bytes = b""  # the numbers in its fields
 
 
 class Hook(NamedTuple):
@@ -154,7 +154,7 @@ class Numbering:
             return None
         earlier = self.history.get(self.latest)
         if earlier and earlier.receiver and not earlier.receiver.is_gone:
-            self.objects.name_neighbors(earlier.receiver)  # the trace has shown her changes
+            self.objects.name_neighbors(earlier.receiver)  # the trace has shown its changes
         message = self.describe(Number(self.latest.whole + 1), call)
         for shape, pointer in call.arguments:
             found = self.objects.at(pointer, shape.target) if shape.target else None

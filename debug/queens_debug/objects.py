@@ -1,4 +1,4 @@
-"""The program's objects: which struct each one is, and her name. Any pointer may be wild.
+"""The program's objects: which struct each one is, and its name. Any pointer may be wild.
 
 A variable is what it was declared as. A block of the heap is the struct of its size that a variable
 could point to, where it was made or in a method that gets it. Anything else is what the pointer to
@@ -19,7 +19,7 @@ FRAMES_THAT_MAY_ALLOCATE = 3  # malloc is often called in a helper
 class Object:
     address: int
     shape: Shape
-    name: str = ""  # none until she first appears
+    name: str = ""  # none until it first appears
     is_gone: bool = False
 
 
@@ -125,7 +125,7 @@ class Objects:
                 if self._stack_pointer <= address < self._stack_start else None)
 
     def at(self, address: int, declared: Optional[Shape]) -> Optional[Object]:
-        """The one that this points to, or into. `declared` is what the pointer says that she is."""
+        """The one that this points to, or into. `declared` is what the pointer says that it is."""
         declared = declared if declared and declared.members else None
         region = self._region_at(address) if address else None
         if region is None:
@@ -146,7 +146,7 @@ class Objects:
         return inside.get(start)
 
     def receiver(self, address: int, declared: Shape, method: Function) -> Optional[Object]:
-        """If `self` is a `void *`, the method's variables or the sender's may say what she is."""
+        """If `self` is a `void *`, the method's variables or the sender's may say what it is."""
         region = self._regions.get(address)
         if region and not region.shapes and not self._inside[address]:
             region.shapes.extend(self._structs_of(region.size, self.debugger.types_in(method)))
@@ -168,7 +168,7 @@ class Objects:
         return found.name
 
     def numbers_in(self, owner: Object) -> bytes:
-        """Her fields that are numbers. Pointers may be others in each run."""
+        """Its fields that are numbers. Pointers may be others in each run."""
         data = self.debugger.read(owner.address, owner.shape.size) or b""
         return b"".join(data[offset:offset + shape.size] for _, offset, shape in owner.shape.fields
                         if shape.is_whole_number or shape.kind is Kind.FLOAT)

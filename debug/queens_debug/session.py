@@ -60,7 +60,7 @@ class Session:
         return re.sub(r"^[Qq]?(?=\d+'?$)", "Q", word) if self.chain else word
 
     def is_receiver(self, name: str) -> bool:
-        """She may not have been made yet."""
+        """It may not have been made yet."""
         stem = re.fullmatch(r"(\w*?[^\W\d]\w*?)_?[1-9]\d*", name)
         return (name.rstrip("'") in self.receivers()
                 or bool(stem and self.debugger.type_named(stem[1]) is not None))

@@ -7,7 +7,7 @@ from .shapes import Field
 
 
 class Slot(NamedTuple):
-    holder: Object  # a table, or the receiver herself
+    holder: Object  # a table, or the receiver itself
     field: Field
     function: int
 
@@ -38,10 +38,10 @@ class Slots:
 
     def taken(self, receiver: Object, function: int, offset: Optional[int]) -> Optional[Slot]:
         """It holds another function if the call has taken this one from somewhere else."""
-        hers = [slot for holder in [receiver, *self.tables_of(receiver)]
-                for slot in self.held_by(holder)]
-        names = self._note(hers).get(function, set())
-        slots = [slot for slot in hers if slot.function == function]
+        own = [slot for holder in [receiver, *self.tables_of(receiver)]
+               for slot in self.held_by(holder)]
+        names = self._note(own).get(function, set())
+        slots = [slot for slot in own if slot.function == function]
         if not slots and offset != IN_A_VARIABLE:
-            slots = [slot for slot in hers if slot.field.name in names]
+            slots = [slot for slot in own if slot.field.name in names]
         return min(slots, key=lambda slot: slot.field.offset != offset) if slots else None

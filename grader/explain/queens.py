@@ -192,8 +192,8 @@ def end_asks_on(inquiry: Inquiry) -> Finding:
 def guard_by_column(inquiry: Inquiry) -> Finding:
     failures = inquiry.difference.alike if inquiry.difference else []
     has_null_end = (inquiry.reference.seen("end") or {}).get("is_null")
-    seats = {(each.probe.column, bool(each.probe.is_alone)) for each in failures}
-    if not has_null_end or seats != {(1, False)}:
+    positions = {(each.probe.column, bool(each.probe.is_alone)) for each in failures}
+    if not has_null_end or positions != {(1, False)}:
         return None
     return ("In column 1 she acts as if she had no neighbor, even when she has one.",
             "A guard tests the neighbor for NULL, and not the column.")

@@ -122,7 +122,7 @@ def read_download(path: Path, scratch: Path, ours: list[Path], private: list[Pat
             raise Trouble(f"'{path}' cannot be marked: {error}") from None
     folder = inside_its_wrapper(folder, was_zipped=folder != path)
     names = names_in(folder, [each.resolve() for each in ours])
-    # A student whose only entry was skipped must still have her row.
+    # A student whose only entry was skipped must still have a row.
     tops = {
         name: name.replace("\\", "/").removeprefix(f"{folder.name}/").partition("/")[0]
         for name, _ in skipped}

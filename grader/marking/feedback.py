@@ -69,8 +69,8 @@ def beside_her_archive(text: str, name: str, archive: bytes) -> bytes:
 
 
 def for_canvas(result: Result) -> Iterator[tuple[str, bytes]]:
-    """She sees feedback under the name of her own upload, and may save it over that. So each holds
-    her work too. An exercise's feedback goes with its file, or else with her first."""
+    """A student sees feedback under the name of their upload, and may save it over that. So each
+    holds the work too. An exercise's feedback goes with its file, or else with the first."""
     uploads = {entry.file: path for path, entry in result.submission.entries
                if (C_FILE.fullmatch(entry.file) or is_archive(entry.file)) and path.is_file()}
     exercises: dict[str, list[str]] = {}

@@ -1,4 +1,4 @@
-"""Lists the files of one student's attempts, opening any archives of her own."""
+"""Lists the files of one student's attempts, opening any archives in them."""
 import itertools
 import os
 import re
@@ -15,11 +15,11 @@ MOST_MEBIBYTES, MOST_ENTRIES, DEEPEST = 512, 50_000, 3
 
 class SentFile(NamedTuple):
     path: Path
-    name: PurePosixPath  # as she knows it
+    name: PurePosixPath  # as the student knows it
 
 
 def is_the_projects(folder: Path, names: list[str]) -> bool:
-    """She may send her whole copy of the project. Its lesson and its answers are not hers."""
+    """A student may send the whole project, whose lesson and answers are not their work."""
     if folder.name == "solutions":
         return folder.parent.name == "exercises" and "README.md" in names
     if folder.name == "src":
@@ -73,7 +73,7 @@ class Gatherer:
         return self.in_folder(folder, file.name, depth + 1) or [file]
 
     def under_its_own_name(self, path: Path, name: str, folder: Path) -> Path:
-        """A platform puts her name before each file's, which would break her #include."""
+        """A platform puts the student's name before each file's, which would break an #include."""
         if path.name == name or not path.is_file() or (folder / name).exists():
             return path
         folder.mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ from .teams import Student, members_of, team_column
 class Layout(NamedTuple):
     heading: Row
     column: int
-    rows: list[tuple[str, Row, str]]  # each student's id, her row, and the maximum as it is written
+    rows: list[tuple[str, Row, str]]  # each student's id and row, and the maximum as it is written
 
 
 def point_in(numbers: str) -> str:

@@ -1,4 +1,4 @@
-"""Puts a student's files where they would stand in her handout, so that each #include works."""
+"""Puts a student's files where they would stand in the handout, so that each #include works."""
 import os
 import shutil
 from pathlib import Path, PurePosixPath
@@ -37,7 +37,7 @@ def stage(choice: Choice, exercise: Exercise, project: Path, scratch: Path) -> P
         usual = file.name.with_name(usual_name(file.name.name))
         if not place.is_relative_to(scratch):
             continue
-        # Canvas renames util.h to util-1.h, and not her #include. A C file must be there once.
+        # Canvas renames util.h to util-1.h, and not the #include. A C file must be there once.
         if usual not in names:
             put(contents(file.path), place.with_name(usual.name))
         if usual in names or place.suffix != ".c":

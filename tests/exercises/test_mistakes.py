@@ -353,7 +353,7 @@ class Mistakes(GradingTest):
         for (name, text), result in zip(starters, self.grade_each(starters)):
             with self.subTest(name):
                 self.assert_fails(result, "The task is")
-                self.assertEqual((ROOT / f"grader/starters/{name}.txt").read_text(), text)
+                self.assertEqual((ROOT / f"exercises/starters/{name}.txt").read_text(), text)
         for result in self.grade_each([(name, changed(name)) for name in ANSWERS]):
             self.assertRegex(
                 result.stdout, r"\A\S+: PASS.*\n(  [^[].*\n)*(  \[passed\].*\n)+Next: "

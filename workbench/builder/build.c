@@ -100,7 +100,7 @@ static bool build_checked(const Build *build, Copies *copies)
            (build->must_not_run || sanitizer_starts(build));
 }
 
-/* If her own files do not link either, the linker's message is about those. */
+/* If the student's own files do not link either, the linker's message is about those. */
 static void build_watched(const Build *build, Copies *copies)
 {
     bool is_read = read_copies(build, copies, "-g0");

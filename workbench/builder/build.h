@@ -1,12 +1,12 @@
-/* The one way in which a student's files become a program: a class or a program of her own, for a
- * tool or for the grader. Each function exits with a message if her files are refused. */
+/* The one way in which a student's files become a program: a class or a program of their own, for a
+ * tool or for the grader. Each function exits with a message if the student's files are refused. */
 #ifndef BUILDER_BUILD_H
 #define BUILDER_BUILD_H
 
 #include "builder/copies.h"
 
 typedef enum Mode {
-    MODE_PLAIN,   /* as she wrote it, for a debugger */
+    MODE_PLAIN,   /* as the student wrote it, for a debugger */
     MODE_WATCHED, /* with hooks */
     MODE_CHECKED, /* with hooks, and under AddressSanitizer */
 } Mode;
@@ -18,16 +18,16 @@ typedef struct Build Build;
 
 /* What differs between a class and a program. */
 typedef struct Subject {
-    /* Returns the words for the linker that go after her objects. */
+    /* Returns the words for the linker that go after the student's objects. */
     const char *(*partners)(const Build *build, Mode mode);
 
-    /* Could this name of hers clash with one of theirs? */
+    /* Could this name of the student's clash with one of theirs? */
     bool (*must_rename)(const char *name);
 
-    /* Optional: exits if her files define what they must not. */
+    /* Optional: exits if the student's files define what they must not. */
     void (*inspect)(const Unit *unit);
 
-    /* Whose partners to try her own objects with, if the copies do not link. */
+    /* Whose partners to try the student's own objects with, if the copies do not link. */
     Mode proof;
 
     const char *program_name, *link_advice;
@@ -41,7 +41,7 @@ struct Build {
     bool must_not_run; /* then it is for the caller to find out whether the sanitizer starts */
 };
 
-/* Compiles her own files, so that the compiler's messages are about those. */
+/* Compiles the student's own files, so that the compiler's messages are about those. */
 void build_check(const Build *build);
 
 typedef struct Built {

@@ -10,7 +10,7 @@
 
 #define ENTRY_POINTS "make_queen free_queen chain_end"
 
-/* Her file for write-a-test is no class, but it can be debugged as one is. */
+/* The student's file for write-a-test is no class, but it can be debugged as one is. */
 static bool holds_tests;
 
 static const char *partners(const Build *build, Mode mode)
@@ -77,7 +77,8 @@ static bool compiles(const char *compile, const Source *source)
     return shell_succeeds(SHELL_QUIET, arena_format("%s -w -fsyntax-only -x c %s", compile, path));
 }
 
-/* strdup and the like are declared, unless she has used one of those names for her own. */
+/* strdup and the like are declared, unless the class defines one of those names itself.
+ */
 static const char *compile_command(const Source *sources)
 {
     const char *strict = flags_for_class(), *usual = arena_format("%s " FLAGS_POSIX, strict);

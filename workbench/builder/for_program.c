@@ -1,5 +1,5 @@
 /* A program is linked with the watcher alone. That is compiled from the source that this program
- * carries, with her compiler and her flags, so that the two always fit. */
+ * carries, with the student's compiler and flags, so that the two always fit. */
 #include "base/tools/arena.h"
 #include "builder/build.h"
 #include "builder/files.h"
@@ -71,7 +71,7 @@ static void start_part(const Build *build, int part)
                                                  part_path(build, part, ".o")));
 }
 
-/* The watcher is compiled while her own files are. */
+/* The watcher is compiled while the student's own files are. */
 static void start_watcher(const Build *build)
 {
     for (const Embedded *file = watcher_files; file->name != NULL; file++)

@@ -184,7 +184,7 @@ static int add_site(Parser *parser, int way, const Operand *callee, const Argume
     return parser->site_count++;
 }
 
-/* A method need not declare its receiver, as in `static bool no()`, so the sender names her. */
+/* A method need not declare its receiver, as in `static bool no()`, so the sender names it. */
 static void insert_receiver(const Operand *callee, const Arguments *arguments, int site)
 {
     const Type *function = type_callee(callee->type);

@@ -35,7 +35,7 @@ typedef struct Member {
 typedef struct Record {
     int number;
     const char *tag;  /* one is made up, if need be */
-    const char *name; /* for people: her own tag, or else the first name that is declared with it */
+    const char *name; /* for people: its own tag, or else the first name that is declared with it */
     bool is_union, is_packed;
     int depth;    /* of its scope */
     Token *brace; /* NULL while it is incomplete */

@@ -76,7 +76,7 @@ static void describe_receiver(Prose *prose, Fact send)
         prose_add_place(prose, ", made at ", made);
 }
 
-/* Her fields are shown once, and after that their changes. */
+/* Its fields are shown once, and after that their changes. */
 static void show_send(Outline *self, Fact send, Prose *prose)
 {
     char number[32];

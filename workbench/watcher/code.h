@@ -26,7 +26,7 @@ typedef struct Place {
     int line;                 /* 0 if it is not known */
 } Place;
 
-/* A student's files, her headers included. A header comes once for each file that includes it. */
+/* A student's files, with their headers. A header comes once for each file that includes it. */
 void code_visit_paths(void (*visit)(const char *path));
 
 /* The watched functions in turn, then NULL. A driver's are left out. */

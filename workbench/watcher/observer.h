@@ -84,12 +84,12 @@ typedef struct Observer {
     /* A struct or an array on the stack has begun its life with no value. */
     void (*left_unset)(void *start, size_t size);
 
-    /* Without this, only an object that has been given her name is heard to change, or be freed. */
+    /* Without this, only an object that has been given its name is heard to change, or be freed. */
     bool follows_all;
     void (*changed)(struct Object *object, const struct Leaf *field, Place place);
     void (*freed)(struct Object *object, Place place);
 
-    /* A pointer to the object is taken as one to a struct that she is not, and does not hold. */
+    /* A pointer to the object is taken as one to a struct that it is not, and does not hold. */
     void (*miscast)(struct Object *object, const Struct *as, Place place);
 } Observer;
 

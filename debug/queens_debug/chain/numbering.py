@@ -20,7 +20,7 @@ def is_driver(function: Function) -> bool:
 
 
 class ChainNumbering(Numbering):
-    """Queens in a program of her own have their usual names, but the numbers of any program."""
+    """Queens in a student's program have their usual names, but the numbers of any program."""
 
     def __init__(self, debugger: Debugger, code: Code, queen: Shape, table: Shape) -> None:
         self._queen_shape, self._table_shape = queen, table

@@ -1,5 +1,5 @@
-/* Linked with each confined program. The C library's own tmpfile ignores TMPDIR and uses /tmp, where
- * such a program may not write. */
+/* Linked with each confined program. The C library's own tmpfile ignores TMPDIR and uses /tmp,
+ * where such a program may not write. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>

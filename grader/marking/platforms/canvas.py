@@ -1,6 +1,6 @@
 """Canvas: studenta_[LATE_]USERID_ATTACHMENTID_rook.c, all in one folder.
 
-The download holds only her latest submission, so all her files in it were sent together.
+The download holds only the latest submission, so a student's files in it were sent together.
 """
 import re
 from collections.abc import Iterator

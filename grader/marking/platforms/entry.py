@@ -5,7 +5,7 @@ from typing import NamedTuple
 class Entry(NamedTuple):
     student: str
     id: str
-    file: str = ""  # the name that she gave it; empty if the entry is a folder of her files
+    file: str = ""  # the name that the student gave it; empty for a folder of files
     attempt: str = ""  # sorts by time
     is_late: bool = False
     is_hers: bool = True  # false for the platform's own receipt

@@ -74,7 +74,7 @@ export function pointerCurve(port, from, to) {
 }
 
 /**
- * It runs along the gap above her row, so that it passes behind no box.
+ * It runs along the gap above its row, so that it passes behind no box.
  * @param {Rectangle} tag @param {number} lane how far down the picture @param {number[]} tip
  * @returns {Curve}
  */
@@ -91,7 +91,7 @@ export function sidewaysCurve(tag, lane, [toX, toY]) {
 }
 
 /**
- * It goes down the gap on her right.
+ * It goes down the gap on its right.
  * @param {Rectangle} box @param {number[]} tip @returns {Curve}
  */
 export function downwardCurve(box, [toX, toY]) {

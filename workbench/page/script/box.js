@@ -1,4 +1,4 @@
-// The inside of a drawable's box: her name, her table's tag, her plain fields, and along the bottom a
+// The inside of a drawable's box: its name, its table's tag, its plain fields, and along the bottom a
 // port for each pointer. Each cell is wide enough for the whole run, so nothing shifts.
 import { SENTINEL } from "queens.js";
 import { classOf, isTable, targetOf } from "drawables.js";

@@ -28,7 +28,7 @@ function actionFor({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
 }
 
 /**
- * Or Firefox would give Space to the list. Someone who uses the keys keeps her place.
+ * Or Firefox would give Space to the list. Someone who uses the keys keeps their place.
  * @param {HTMLSelectElement} list
  */
 function releaseAfterMouse(list) {

@@ -1,4 +1,4 @@
-// The dispatch pane reads x->vtable->f(x) aloud: the sending line, the object, her table, the slot.
+// The dispatch pane reads x->vtable->f(x) aloud: the sending line, the object, its table, the slot.
 import { byId, html, redraw, whenDrawn } from "dom.js";
 import { drawLine, listingFor } from "listing.js";
 import { queensAt, SELECTORS } from "queens.js";
@@ -57,7 +57,7 @@ function drawField(name, value, marks) {
 }
 
 /**
- * Each base is a frame round her fields.
+ * Each base is a frame round its fields.
  * @param {Run} run @param {Drawable} drawable @param {number} index @param {number} taken
  * @param {Drawable | undefined} table the one that is shown
  */
@@ -99,7 +99,7 @@ function showArguments(run, message, isAnswered) {
 }
 
 /**
- * The lesson's functions are known to be inherited. Of hers, it is known only who else has them.
+ * The lesson's functions are known to be inherited. Of a student's, only who else has them is known.
  * @param {Run} run @param {Drawable[]} tables @param {Drawable} table @param {number} field
  * @param {number} index
  */
@@ -206,8 +206,8 @@ export function createDispatch(run) {
         : drawable === message?.receiver
           ? message?.send
           : undefined;
-    const hers = drawable ? tablesOf(run.drawables, drawable, index) : [];
-    const table = hers.find(({ number }) => number === call?.table) ?? hers[0];
+    const own = drawable ? tablesOf(run.drawables, drawable, index) : [];
+    const table = own.find(({ number }) => number === call?.table) ?? own[0];
     const ownSlot =
       drawable && call && call.table === undefined && !call.isForeign ? slotIn(drawable, call.slot) : -1;
 

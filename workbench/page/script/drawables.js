@@ -8,15 +8,15 @@
  * @typedef {object} Drawable
  * @property {number} number
  * @property {string} name
- * @property {Event} shape the largest that she is known to have
+ * @property {Event} shape the largest that it is known to have
  * @property {Event} home
  * @property {History[]} histories one for each field
  * @property {number} bornAt a step
- * @property {number} goneAt Infinity if she lasts to the end
+ * @property {number} goneAt Infinity if it lasts to the end
  * @property {boolean} isReceiver
  * @property {boolean} isTable
- * @property {Drawable} [firstSender] the first other object to send her a message
- * @property {number} [column] her place in a chain
+ * @property {Drawable} [firstSender] the first other object to send it a message
+ * @property {number} [column] its place in a chain
  */
 
 const NO_SHAPE = /** @type {Event} */ (/** @type {unknown} */ ({ fields: [] }));
@@ -95,7 +95,7 @@ export function fieldCalled({ shape }, path) {
 }
 
 /**
- * A struct that lies inside her, as a drawable of its own.
+ * A struct that lies inside it, as a drawable of its own.
  * @param {Drawable} drawable @param {string} member @returns {Drawable}
  */
 export function partOf(drawable, member) {
@@ -123,7 +123,7 @@ export function targetOf(drawables, { to }) {
 export const isTable = (drawable) => drawable?.isTable === true;
 
 /**
- * A struct that holds functions is still an object if she gets messages, or points to an object.
+ * A struct that holds functions is still an object if it gets messages, or points to an object.
  * @param {Drawable[]} drawables @param {Drawable} drawable
  */
 export function servesAsTable(drawables, { shape, histories, isReceiver }) {
@@ -147,7 +147,7 @@ export function tablesOf(drawables, drawable, step) {
 }
 
 /**
- * As in the trace: the text in her field called "name", or else her own name.
+ * As in the trace: the text in its field called "name", or else its own name.
  * @param {Drawable} table @param {number} step
  */
 export function classOf(table, step) {

@@ -102,7 +102,7 @@ function drawBox(moment, box, state) {
   return group;
 }
 
-/** A pointer to someone who is not drawn ends at her name. @param {Moment} moment @param {Placed} box */
+/** A pointer to an object that is not drawn ends at its name. @param {Moment} moment @param {Placed} box */
 function drawPointers(moment, box) {
   return box.cells.flatMap((cell) => {
     const target = cell.kind === "port" ? leadsTo(moment, box, cell) : undefined;
@@ -142,7 +142,7 @@ function tableCurve({ tables, spots, areTablesBeside }, table, box, tag, share) 
 }
 
 /**
- * Among many objects, only the one whom the step is about has her arrow; the tags say the rest.
+ * Among many objects, only the one that the step is about has its arrow; the tags say the rest.
  * @param {Moment} moment @param {Layout} layout @param {Drawable} table
  * @param {Drawable | undefined} subject
  */

@@ -1,5 +1,5 @@
-// Gives each drawable a position, which she keeps for as long as she is drawn. The positions form trees: a
-// drawable sits below the one who has pointed to her for longest. Drawables that never live at the same
+// Gives each drawable a position, which it keeps for as long as it is drawn. The positions form trees: a
+// drawable sits below the one that has pointed to it for longest. Drawables that never live at the same
 // time can share a position.
 import { INNER } from "queens.js";
 import { latestIn, targetOf } from "drawables.js";
@@ -81,7 +81,7 @@ function withItems(drawables, holds, selection) {
 
 /** The one hold that each drawable hangs by. @param {Hold[]} holds @param {Selection} selection */
 function chooseHolds(holds, selection) {
-  /** Leads towards the top of her tree. @type {Map<Drawable, Drawable>} */
+  /** Leads towards the top of its tree. @type {Map<Drawable, Drawable>} */
   const above = new Map();
   const loose = new Set(selection.drawables.filter((drawable) => !isMember(drawable)));
   const weightOf = weighing(holds);
@@ -105,7 +105,7 @@ function chooseHolds(holds, selection) {
 export function positionsFor(drawables, selection, most) {
   const all = selection.drawables.flatMap((owner) => holdsOf(drawables, owner, selection));
   const holds = chooseHolds(withItems(drawables, all, selection), selection);
-  // She stays after she has gone, for as long as a pointer to her dangles.
+  // It stays after it has gone, for as long as a pointer to it dangles.
   const leavesAt = new Map(selection.drawables.map((drawable) => [drawable, drawable.goneAt]));
   const holdOn = new Map(holds.map((hold) => [hold.drawable, hold]));
   /** @type {Map<Drawable, Drawable[]>} */

@@ -4,7 +4,7 @@ import { fieldCalled, valueAt } from "drawables.js";
 /** @import {Drawable} from "drawables.js" */
 /** @typedef {{row: number, column: number}} Square */
 
-// Columns, as in trace/event.h. A queen inside another has INNER plus her own column.
+// Columns, as in queens/tracer/event.h. A queen inside another has INNER plus her own column.
 export const [SENTINEL, INNER] = [0, 100];
 export const SELECTORS = ["findSolution", "advance", "canAttack", "print"];
 

@@ -1,4 +1,4 @@
-// Reads the data that page.c and recording.c wrote. runtime/moment.h, runtime/cues.h and
+// Reads the data that page.c and recording.c wrote. watcher/events/page_memory.h, page_calls.h and
 // record_chain.c say what the events mean.
 
 /**

@@ -111,7 +111,7 @@ const shortPath = (path) => (path.length > 24 ? (path.split("/").at(-1) ?? "") :
 /** @param {Run} run @param {number} index @param {string} chosen a file's name, or "" */
 function showSource(run, index, chosen) {
   const routine = routineAt(run, index);
-  // For a failure that is in no function, all of her first file is shown.
+  // For a failure that is in no function, all of the student's first file is shown.
   const isLost = !routine && run.steps[index].kind === "failure";
   const listing = listingFor(
     run.recording,

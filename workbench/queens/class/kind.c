@@ -1,4 +1,4 @@
-/* A student's class. Her own chain_end and free_queen, if she has them, replace these weak ones. */
+/* A student's class. Its own chain_end and free_queen, if it has them, replace these weak ones. */
 #include "queens/chain/chain.h"
 
 __attribute__((weak)) Queen *chain_end(void)

@@ -29,7 +29,7 @@ typedef struct Frame {
     NullTest null_test;   /* the latest, here or inside a plain call that it has made */
     int line;
     unsigned first_note;
-    bool is_heard;   /* by the observer, who must then hear its answer */
+    bool is_heard;   /* by the observer, which must then hear its answer */
     bool has_stored; /* in its present statement; see changes.h */
 } Frame;
 

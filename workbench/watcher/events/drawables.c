@@ -50,7 +50,7 @@ void drawables_remove(Drawable *drawable)
     tell_later(drawable);
 }
 
-/* If she was followed `earlier`, with less known of her, she keeps her number. */
+/* If it was followed `earlier`, with less known of it, it keeps its number. */
 static Drawable *follow(Drawable *earlier, const Span *span, const Struct *record, Datum items)
 {
     Drawable *drawable = earlier != NULL ? earlier : pool_take(sizeof *drawable);
@@ -165,7 +165,7 @@ typedef struct Look {
     uint64_t digest;
 } Look;
 
-/* A pointer to a drawable that is gone still leads to her, as it was last told. Then this is false.
+/* A pointer to a drawable that is gone still leads to it, as it was last told. Then this is false.
  */
 static bool add_field(Facts *facts, const Span *span, const Leaf *leaf, Told *told)
 {
@@ -211,7 +211,7 @@ static bool add_if_changed(const Leaf *leaf, void *context)
     } else {
         facts_cancel(look->facts, opened);
     }
-    /* Her own pointer may have just shown that she is a larger struct. She is then told afresh. */
+    /* Its own pointer may have just shown that it is a larger struct. It is then told afresh. */
     return ++look->at < look->drawable->value_count && look->drawable->is_introduced &&
            !look->drawable->is_gone;
 }

@@ -1,5 +1,5 @@
 /* What the replay page draws: objects, tables, and the arrays that they point to. Each drawable has
- * a number, which the facts use in the place of her address. page_memory.h lists the events. */
+ * a number, which the facts use in the place of its address. page_memory.h lists the events. */
 #ifndef WATCHER_EVENTS_DRAWABLES_H
 #define WATCHER_EVENTS_DRAWABLES_H
 
@@ -10,7 +10,8 @@ typedef void Teller(const char *event, const Facts *facts);
 
 void drawables_open(Teller *tell);
 
-/* The one that this points to or into, who is followed from now on. NULL if none is known there. */
+/* The one that this points to or into, which is followed from now on. NULL if none is known there.
+ */
 Drawable *drawables_at(const void *address);
 
 /* The first object, or else array, that is followed and has a byte in common with these. */

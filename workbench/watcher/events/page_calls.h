@@ -1,8 +1,8 @@
-/* The facts of a scene's messages, for an observer to tell. Each of these first tells what has
- * changed. None adds a message's number, so a run repeats the same few events.
+/* The facts of messages, as the page needs them, for an observer to tell. Each of these first tells
+ * what has changed. None adds a message's number, so a run repeats the same few events.
  *
- * A receiver is: drawable, part, table, slot, isForeign. One who has been freed is only "freed",
- * her name. */
+ * A receiver is: drawable, part, table, slot, isForeign. One that has been freed is only "freed",
+ * its name. */
 #ifndef WATCHER_EVENTS_PAGE_CALLS_H
 #define WATCHER_EVENTS_PAGE_CALLS_H
 

@@ -12,7 +12,7 @@ enum { MOST_ITEMS_MADE = 1000 }; /* at once, by an array's initializer */
 
 static struct {
     Teller *tell;
-    Drawable *recent; /* who may have been changed by the library, or past the limits */
+    Drawable *recent; /* which may have been changed by the library, or past the limits */
     long steps, steps_in_a_row;
     Facts facts;
 } page;

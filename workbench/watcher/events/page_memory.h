@@ -1,5 +1,5 @@
-/* The memory of a run, as the replay page needs it: each drawable from her making to her end. It
- * gives no object a name, so the trace's names are the same with it and without.
+/* The memory of a run, as the replay page needs it: each drawable from its creation until it is
+ * freed. It gives no object a name, so the trace's names are the same with it and without.
  *
  * In these events, a place is "function", an index among those events, and "line". A value is as
  * drawables_add_value gives it. page_calls.h has the events of messages.
@@ -8,9 +8,9 @@
  *   function  name, file, first, last, isStudents
  *   shape     struct, isTable, fields (path, kind, bases, isCut), of the next to enter
  *   enter     drawable, storage, variable; in an array of structs, item and first (a drawable).
- *             It comes again if she turns out to be larger.
+ *             It comes again if it turns out to be larger.
  *   name      drawable, name
- *   set       drawable, values (each with "at", an index among her fields); a place, for one store
+ *   set       drawable, values (each with "at", an index among its fields); a place, for one store
  *   ready     All that is there before the run has entered.
  *   gone      drawable
  *   made      drawable, count, isNew, a place. They have just entered.

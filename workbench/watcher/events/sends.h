@@ -6,7 +6,7 @@
 #include "watcher/objects/objects.h"
 #include "watcher/observer.h"
 
-/* Finds the receiver again when she answers, if she is still there. */
+/* Finds the receiver again when it answers, if it is still there. */
 typedef struct ReceiverId {
     const void *address;
     uint64_t serial;
@@ -17,7 +17,7 @@ ReceiverId sends_describe(Facts *facts, const Call *call);
 
 void sends_describe_answer(Facts *facts, const Answer *answer, ReceiverId receiver);
 
-/* NULL if there was none, or if she is gone. */
+/* NULL if there was none, or if it is gone. */
 Object *sends_receiver(ReceiverId receiver);
 
 #endif

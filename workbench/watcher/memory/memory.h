@@ -6,7 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For a function that reads the program's memory. What the watcher reads is not her mistake. */
+/* For a function that reads the program's memory. What the watcher reads is not the student's
+ * mistake. */
 #define UNSANITIZED __attribute__((no_sanitize("address", "undefined")))
 
 bool memory_is_readable(const void *address, size_t size);

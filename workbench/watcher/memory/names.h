@@ -1,5 +1,5 @@
-/* An object is named after her struct, in order of first appearance: Num1, Num2, Bin1. A static
- * table goes by the name of her variable. No name depends on an address. */
+/* An object is named after its struct, in order of first appearance: Num1, Num2, Bin1. A static
+ * table goes by the name of its variable. No name depends on an address. */
 #ifndef WATCHER_MEMORY_NAMES_H
 #define WATCHER_MEMORY_NAMES_H
 

@@ -47,7 +47,7 @@ static bool compare_leaf(const Leaf *leaf, void *context)
     return true;
 }
 
-/* `start` and `end` may lie outside her. */
+/* `start` and `end` may lie outside it. */
 static void compare(Comparison *comparison, const char *start, const char *end)
 {
     Object *object = comparison->object;

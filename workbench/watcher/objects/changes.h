@@ -14,7 +14,7 @@ void changes_settle(int frame);
 /* The frame is in the middle of a statement, so some of its stores may be still to come. */
 void changes_glance(int frame);
 
-/* Finds what has changed in her without a hook, as strcpy does. The place is then not known. */
+/* Finds what has changed in it without a hook, as strcpy does. The place is then not known. */
 void changes_look_at(Object *object);
 
 void changes_forget(void);

@@ -113,7 +113,7 @@ static void note_miscast(Object *object, const Struct *as, Place place)
         observer->miscast(object, as, place);
 }
 
-/* If she was there before as a smaller struct, she keeps her name. */
+/* If it was there before as a smaller struct, it keeps its name. */
 static void settle_on(const char *pointer, const Struct *record, const Object *earlier)
 {
     const Region *region = regions_find(pointer, 1);

@@ -1,8 +1,8 @@
 /* The program's objects, and which struct each really is.
  *
  * A variable is what it was declared as. A block of the heap is the struct whose sizeof was given
- * to malloc, or else the first that it is used as. If that leaves room in the block, she may later
- * turn out to be a larger struct that holds the first. Any other cast leaves her what she is. */
+ * to malloc, or else the first that it is used as. If that leaves room in the block, it may later
+ * turn out to be a larger struct that holds the first. No other cast changes its type. */
 #ifndef WATCHER_OBJECTS_OBJECTS_H
 #define WATCHER_OBJECTS_OBJECTS_H
 
@@ -10,14 +10,14 @@
 #include "watcher/observer.h"
 
 typedef struct Object {
-    Span span; /* shorter than her struct, if her block is too small */
+    Span span; /* shorter than its struct, if its block is too small */
     const Struct *record;
     const Region *region; /* NULL in memory that the watcher has not seen being made */
-    uint64_t serial;      /* which no later object at her address shares */
+    uint64_t serial;      /* which no later object at its address shares */
     bool is_certain, has_been_used, has_had_a_message;
     const Struct *miscast_as; /* most recently */
-    Name name;                /* none until she first appears */
-    char *shown;              /* her bytes as last shown, once she has a name; see changes.h */
+    Name name;                /* none until it first appears */
+    char *shown;              /* its bytes as last shown, once it has a name; see changes.h */
 } Object;
 
 typedef enum MemoryEvent {

@@ -20,7 +20,7 @@
 typedef struct OpenMessage {
     uint64_t id;
     ReceiverId receiver;
-    Name name; /* hers, or the method's if there is no receiver */
+    Name name; /* the receiver's, or the method's if there is no receiver */
     bool is_shown;
 } OpenMessage;
 

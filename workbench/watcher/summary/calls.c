@@ -1,4 +1,4 @@
-/* Who calls what, on whom, and what her own table holds in that slot. */
+/* Who calls what, on whom, and what its own table holds in that slot. */
 #include "watcher/calls/calls.h"
 
 #include "watcher/events/values.h"

@@ -7,8 +7,8 @@
 #include "watcher/memory/layout.h"
 #include "watcher/objects/objects.h"
 
-/* Lists her functions and slips, and returns an observer that lacks only `called`. It fills each
- * struct that is left unset on the stack with the byte in the environment's FILL. */
+/* Lists the student's functions and slips, and returns an observer that lacks only `called`. It
+ * fills each struct that is left unset on the stack with the byte in the environment's FILL. */
 Observer summary_start(void);
 
 /* calls.c */
