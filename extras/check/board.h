@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { NOTATIONS = 7 };
+/* A solver may print each solution in two ways, and count from 0 in one and from 1 in the other. So
+ * boards fall into series: for each notation, a plain one, and one with brackets or words. */
+enum { NOTATIONS = 7, SERIES = 2 * NOTATIONS };
 
 typedef struct Spot {
     int row, column;
@@ -16,9 +18,10 @@ typedef struct Board {
     int size;
     bool is_size_certain; /* or else it is only the number of queens */
     int base;             /* the number of the first row and column: 0 or 1 */
-    int group;            /* its notation: a solver may print every solution in two */
-    int total;            /* of its queens */
-    const Spot *queens;   /* all of them, or so many that one is sure to be at fault */
+    int group;            /* its notation */
+    int series;
+    int total;          /* of its queens */
+    const Spot *queens; /* all of them, or so many that one is sure to be at fault */
     int count;
 } Board;
 

@@ -131,11 +131,13 @@ void judge_board(Judge *self, const Board *board)
     self->size = demands->size > 0 ? demands->size : size_to_judge(board, self->size, &self->doubt);
     bool is_wrong = find_fault(board, self->size, NULL);
     if (is_wrong && self->wrong_boards++ == 0) {
+        self->wrong_line = board->line;
+        self->wrong_group = board->group;
         fprintf(self->out, "Board %zu, on line %d: ", self->boards, board->line);
         find_fault(board, self->size, self->out);
     }
     if (!is_wrong && demands->complete)
-        collection_add(&self->collections[board->group], board);
+        collection_add(&self->collections[board->series], board);
     self->is_wrong |= is_wrong;
 }
 
@@ -151,7 +153,7 @@ void judge_finish(Judge *self, int no_solution_line)
                 no_solution_line, size);
         self->is_wrong = true;
     }
-    for (Collection *each = self->collections; each < self->collections + NOTATIONS; each++) {
+    for (Collection *each = self->collections; each < self->collections + SERIES; each++) {
         if (each->count > 0)
             self->is_wrong |= collection_find_faults(each, size, self->out);
         free(each->entries);

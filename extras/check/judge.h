@@ -18,10 +18,11 @@ typedef struct Judge {
     Demands demands;
     FILE *out; /* where the first wrong board, and anything else that is wrong, is explained */
     size_t boards, wrong_boards;
-    int size; /* of the latest board */
+    int wrong_line, wrong_group; /* of the first wrong board */
+    int size;                    /* of the latest board */
     bool is_wrong;
     Doubt doubt;
-    Collection collections[NOTATIONS];
+    Collection collections[SERIES];
 } Judge;
 
 void judge_board(Judge *self, const Board *board);

@@ -99,8 +99,9 @@ static void close_bracket(Splitter *self, Token bracket)
 {
     Phrase *phrase = self->phrase;
 
-    if (phrase->bracket == 0 && phrase->count == 1 && phrase->numbers == 1) { /* an index: 3) */
+    if (phrase->bracket == 0 && phrase_numbers(phrase) == 1) { /* an index: 3) */
         end_label(phrase);
+        phrase->is_label_bare = false;
         return;
     }
     if (phrase->is_unclosed && self->is_bracket_empty && bracket.text[0] != ')')
@@ -178,17 +179,19 @@ static void take(Splitter *self, Token token)
     phrase->end.token = token;
 }
 
-/* `3.`, `#3`, or a 3 with a tab that the other numbers do not have. */
+/* `3.`, `#3`, or a 3 with a tab that the other numbers do not have. A prompt may come first. */
 static bool starts_with_index(const Phrase *self)
 {
-    Token first = self->first;
+    Token first = phrase_data(self);
 
+    if (self->count - self->label < 2 || (self->label > 0 && self->bracket != 0))
+        return false;
     if (first.kind != TOKEN_NUMBER)
         return first.text[0] == '#' && first.length > 1 && isdigit(first.text[1]);
     Token second = phrase_token_after(self, first);
     bool is_set_apart = (token_rest(first)[-1] == '.' && token_rest(second)[-1] != '.') ||
                         (token_rest(first)[0] == '\t' && token_rest(second)[0] != '\t');
-    return is_set_apart && second.kind == TOKEN_NUMBER && self->count > 3;
+    return is_set_apart && second.kind == TOKEN_NUMBER && self->count - self->label > 2;
 }
 
 Phrase phrase_next(const Phrase *before)
@@ -205,10 +208,11 @@ Phrase phrase_next(const Phrase *before)
     }
     if (phrase.count == 0)
         phrase.first = phrase.last = token_after(phrase.end.token, false);
-    if (phrase.label == 0 && phrase.count > 1 && starts_with_index(&phrase)) {
-        phrase.label = 1;
-        phrase.label_end = phrase.first;
-        phrase.label_numbers = phrase.first.kind == TOKEN_NUMBER;
+    if (starts_with_index(&phrase)) {
+        phrase.label_end = phrase_data(&phrase);
+        phrase.label++;
+        phrase.label_numbers += phrase.label_end.kind == TOKEN_NUMBER;
+        phrase.is_label_bare = false;
     }
     phrase.starts_line = phrase.line != before->line;
     return phrase;

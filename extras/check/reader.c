@@ -47,6 +47,16 @@ static bool is_ruled_out(const Findings *findings, Choice choice)
     return choice.wording.length > 0 && !wording_is_same(findings->wording, choice.wording);
 }
 
+/* Pairs go by their second phrase, since a prompt or a title may stand in the first. */
+static int series_of(int group, const Phrase *first, const Phrase *second, const Findings *findings)
+{
+    bool is_worded = findings->wording.length > 0 || (second->words > 0 && second->bracket == 0);
+
+    if (notations[group] == &pairs_notation)
+        return 2 * group + (is_worded && findings->count > 1);
+    return 2 * group + (notations[group] == &list_notation && first->bracket != 0);
+}
+
 /* Says whether a board starts here. Either way, the walk goes on from `findings.next`. */
 static bool take_offer(Walk *walk, const Phrase *phrase, Board *board)
 {
@@ -65,6 +75,7 @@ static bool take_offer(Walk *walk, const Phrase *phrase, Board *board)
                              .size = findings->size > 0 ? findings->size : (int)findings->count,
                              .is_size_certain = findings->size > 0,
                              .group = group,
+                             .series = series_of(group, phrase, &next, findings),
                              .total = (int)findings->count,
                              .queens = findings->queens,
                              .count = findings_kept(findings)};
@@ -108,7 +119,7 @@ static Model model_of(const Phrase *first, const Board *board, Token wording)
     return model;
 }
 
-/* Counting starts where most of a notation's boards start it, so one that is off by one fails. */
+/* Counting starts where most of a series' boards start it, so one that is off by one fails. */
 static void survey_add(Survey *self, const Board *board, const Phrase *first, Token wording)
 {
     if (self->count++ == 0) {
@@ -117,10 +128,10 @@ static void survey_add(Survey *self, const Board *board, const Phrase *first, To
     }
     self->smallest = board->size < self->smallest ? board->size : self->smallest;
     self->largest = board->size > self->largest ? board->size : self->largest;
-    self->is_in_use[board->group] = true;
-    self->votes[board->group] += counts_from_zero(board) ? 1 : -1;
-    if (self->votes[board->group] != 0)
-        self->bases[board->group] = self->votes[board->group] < 0;
+    self->is_in_use[board->group] = self->has_series[board->series] = true;
+    self->votes[board->series] += counts_from_zero(board) ? 1 : -1;
+    if (self->votes[board->series] != 0)
+        self->bases[board->series] = self->votes[board->series] < 0;
 }
 
 /* Until the main notation is known, there is a survey for each that it could be. Returns false if
@@ -187,7 +198,7 @@ Reading reader_read(const Text *text, const Notation *only,
         bool is_board = take_offer(&walk, &phrase, &board) &&
                         is_believed(&walk, &board, choice.main, leftovers.before);
         if (is_board) {
-            board.base = reading.boards.bases[board.group];
+            board.base = reading.boards.bases[board.series];
             for (int i = 0; i < board.count && notations[board.group]->has_only_rows; i++)
                 walk.findings.queens[i].column += board.base;
             found(listener, &board);
@@ -205,6 +216,31 @@ Reading reader_read(const Text *text, const Notation *only,
     return reading;
 }
 
+bool reader_offers_at(const Text *text, const Notation *notation, int line)
+{
+    Walk walk = begin_walk((Choice){notation, .most_queens = most_queens(text)}, &(Legend){0});
+    Phrase phrase = phrase_first(text);
+    Board board;
+
+    while (phrase.line != 0 && phrase.line < line)
+        phrase = phrase_next(&phrase);
+    bool is_offered = phrase.line != 0 && take_offer(&walk, &phrase, &board);
+    free(walk.findings.queens);
+    return is_offered;
+}
+
+static void describe_counting(const Survey *boards, int group, FILE *out)
+{
+    int plain = 2 * group, other = plain + 1;
+    int first = boards->has_series[plain] ? plain : other,
+        last = boards->has_series[other] ? other : plain;
+
+    fprintf(out, " (counting from %d%s)", boards->bases[first] && boards->bases[last],
+            boards->bases[first] != boards->bases[last]
+                ? " in one way of writing them, and from 1 in the other"
+                : "");
+}
+
 static void describe_boards(const Survey *boards, FILE *out)
 {
     const char *joint = ", as ";
@@ -218,7 +254,7 @@ static void describe_boards(const Survey *boards, FILE *out)
             continue;
         fprintf(out, "%s%s", joint, notations[group]->description);
         if (notations[group]->may_count_from_zero)
-            fprintf(out, " (counting from %d)", boards->bases[group]);
+            describe_counting(boards, group, out);
         joint = " and as ";
     }
 }

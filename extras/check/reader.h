@@ -17,8 +17,9 @@ typedef struct Survey {
     Model first;
     int smallest, largest;
     bool is_in_use[NOTATIONS];
-    int bases[NOTATIONS]; /* where each notation starts to count */
-    long votes[NOTATIONS];
+    bool has_series[SERIES];
+    int bases[SERIES]; /* where each starts to count */
+    long votes[SERIES];
 } Survey;
 
 typedef struct Reading {
@@ -33,6 +34,9 @@ typedef struct Reading {
  * notation is read or looked for. */
 Reading reader_read(const Text *text, const Notation *only,
                     void (*found)(void *listener, const Board *board), void *listener);
+
+/* Could this notation read a board that starts on this line? */
+bool reader_offers_at(const Text *text, const Notation *notation, int line);
 
 /* As "read 4 boards of size 6, as a grid." and a newline. */
 void reading_describe(const Reading *self, FILE *out);

@@ -80,3 +80,11 @@ PYTHON
     mv "$scratch/unfinished" "$scratch/11-5.log"
     N=11 K=5 prints 0 2680 sh -c "$recipe"
 }
+
+@test "queens finds queens-count through a link, and says where to get it if it is missing" {
+    mkdir "$scratch/linked" "$scratch/alone"
+    ln -s "$PWD/build/queens" "$scratch/linked"
+    cp build/queens "$scratch/alone"
+    prints 0 92 env PATH="$scratch/linked" queens count
+    refuses "ask your instructor" env PATH="$scratch/alone" queens count
+}

@@ -113,6 +113,14 @@ class Endings(unittest.TestCase):
         self.assertEqual((result.returncode, result.output, result.events[-1]),
                          (0, "so far", {"event": "end", "messages": 2, "exit": 3}))
 
+    def test_a_program_may_use_the_watchers_own_names(self):
+        with tempfile.NamedTemporaryFile("w", suffix=".c") as file:
+            file.write("int calls = 1, watching = 2, write = 4; int pages_take(void) { return 8; }"
+                       "int main(void) { return calls + watching + write + pages_take(); }")
+            file.flush()
+            result = trace_program(file.name)
+        self.assertEqual((result.stderr, result.events[-1]["exit"]), ("", 15))
+
     def test_an_empty_slot_is_named(self):
         result = trace_program(FAULTY, "--", "empty-slot")
         stop, line = result.events[-2], line_of(FAULTY, "->dim(")

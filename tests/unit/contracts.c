@@ -1,6 +1,6 @@
 /* Each slot of each class, on one object. _i picks the class. */
 #include "suites.h"
-#include "watched/spy.h"
+#include "spy.h"
 
 #include <string.h>
 

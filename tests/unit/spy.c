@@ -1,4 +1,4 @@
-#include "watched/spy.h"
+#include "spy.h"
 
 #include <check.h>
 #include <string.h>

@@ -45,6 +45,11 @@ static bool read_named(const Phrase *phrase, Findings *findings)
 static bool read_queens(const Phrase *first, const Phrase *phrase, Findings *findings)
 {
     (void)first;
+    if (findings->is_forced && phrase_numbers(phrase) == 3) { /* the first numbers the queen */
+        Token row = phrase_token_after(phrase, phrase_data(phrase));
+        findings_add(findings, token_number(row), token_number(phrase->last));
+        return true;
+    }
     if (phrase_numbers(phrase) != 2 || phrase->is_label_bare)
         return phrase->words > 0 && read_named(phrase, findings);
     if (phrase_has_thousands(phrase, phrase->last) && phrase->bracket == 0)

@@ -65,7 +65,9 @@ function describeChange(run, { drawable, values }, index) {
 
 /** @param {Run} run @param {Event} event */
 function whoIs({ drawables }, { drawable, count }) {
-  return count > 1 ? `${drawables[drawable].name} and ${count - 1} more are` : `${drawables[drawable].name} is`;
+  return count > 1
+    ? `${drawables[drawable].name} and ${count - 1} more are`
+    : `${drawables[drawable].name} is`;
 }
 
 /** @param {Run} run @param {Event} event */

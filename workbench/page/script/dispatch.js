@@ -209,7 +209,9 @@ export function createDispatch(run) {
     const own = drawable ? tablesOf(run.drawables, drawable, index) : [];
     const table = own.find(({ number }) => number === call?.table) ?? own[0];
     const ownSlot =
-      drawable && call && call.table === undefined && !call.isForeign ? slotIn(drawable, call.slot) : -1;
+      drawable && call && call.table === undefined && !call.isForeign
+        ? slotIn(drawable, call.slot)
+        : -1;
 
     showSender(run, message, reached);
     showArguments(run, message, kind === "return");

@@ -86,7 +86,9 @@ export function valueAt({ histories }, field, step) {
 
 /** @param {Drawable} drawable @param {number} field @param {number} step */
 export function hasJustChanged(drawable, field, step) {
-  return step > drawable.bornAt && valueAt(drawable, field, step) !== valueAt(drawable, field, step - 1);
+  return (
+    step > drawable.bornAt && valueAt(drawable, field, step) !== valueAt(drawable, field, step - 1)
+  );
 }
 
 /** @param {Drawable} drawable @param {string} path @returns {number} an index, or -1 */
@@ -177,7 +179,8 @@ export function nameTheRest(drawables) {
 
   for (const drawable of drawables.filter(({ name }) => !name)) {
     const { struct = "block" } = drawable.shape;
-    if (drawable.home.variable && (drawable.isTable || !drawable.shape.struct)) drawable.name = drawable.home.variable;
+    if (drawable.home.variable && (drawable.isTable || !drawable.shape.struct))
+      drawable.name = drawable.home.variable;
     while (!drawable.name) {
       counts.set(struct, (counts.get(struct) ?? 0) + 1);
       const name = `${struct}${counts.get(struct)}`;

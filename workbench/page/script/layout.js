@@ -159,7 +159,8 @@ function arrange(tops, limits) {
   return inRows(members.length > 0 ? [chain, ...others] : others, limits.widest, true);
 }
 
-/** @param {Run} run @param {Position[]} positions @param {BoxStyle} style @returns {[Position, Block][]} */
+/** @param {Run} run @param {Position[]} positions @param {BoxStyle} style
+ * @returns {[Position, Block][]} */
 function measurePositions(run, positions, style) {
   return positions.flatMap((position) => {
     const boxes = position.occupants
@@ -189,7 +190,11 @@ function spreadOut({ width, height, spots }, across, down) {
   return {
     width: width * (1 + wider),
     height: height + lowest * taller,
-    spots: spots.map(({ position, x, y }) => ({ position, x: x * (1 + wider), y: y * (1 + taller) })),
+    spots: spots.map(({ position, x, y }) => ({
+      position,
+      x: x * (1 + wider),
+      y: y * (1 + taller),
+    })),
   };
 }
 

@@ -31,7 +31,10 @@ function fitToPane(run, { selection, tops }) {
   pane.style.height = "100vh";
   picture.style.display = "none"; // or its scroll bars would count
   const room = { width: pane.clientWidth, height: pane.clientHeight };
-  const layout = layOut(run, selection, tops, { width: room.width / unit, height: room.height / unit });
+  const layout = layOut(run, selection, tops, {
+    width: room.width / unit,
+    height: room.height / unit,
+  });
   const fit = Math.min((room.width - 1) / layout.width, (room.height - 1) / layout.height);
   const scale = Math.max(
     SMALLEST_SCALE * unit,
@@ -71,7 +74,10 @@ export function createObjects(run) {
 
   return (index) => {
     const positions = positionsAt(index);
-    if (fitted?.selection !== positions.selection || fitted.screen !== `${innerWidth} ${innerHeight}`)
+    if (
+      fitted?.selection !== positions.selection ||
+      fitted.screen !== `${innerWidth} ${innerHeight}`
+    )
       fitted = fitToPane(run, positions);
     const { layout, scale } = fitted;
     const placed = placeAll(run, layout, index);

@@ -66,7 +66,8 @@ function drawCell(moment, box, cell) {
   const { kind, label, field } = cell;
   const { x, y, width, height } = placeOfCell(box, cell);
   const isTested =
-    guardLine(run, index) && isHerNeighbor(run.steps[index].message?.addressee, box.drawable, field);
+    guardLine(run, index) &&
+    isHerNeighbor(run.steps[index].message?.addressee, box.drawable, field);
   const marks = [
     kind,
     kind === "tag" && hueOf(moment, leadsTo(moment, box, cell)),
@@ -102,7 +103,8 @@ function drawBox(moment, box, state) {
   return group;
 }
 
-/** A pointer to an object that is not drawn ends at its name. @param {Moment} moment @param {Placed} box */
+/** A pointer to an object that is not drawn ends at its name.
+ * @param {Moment} moment @param {Placed} box */
 function drawPointers(moment, box) {
   return box.cells.flatMap((cell) => {
     const target = cell.kind === "port" ? leadsTo(moment, box, cell) : undefined;

@@ -6,7 +6,7 @@ import { latestIn, targetOf } from "drawables.js";
 /** @import {Drawable} from "drawables.js" */
 
 /**
- * @typedef {{from: number, to: number, drawables: Drawable[]}} Selection who is drawn from one step up to another
+ * @typedef {{from: number, to: number, drawables: Drawable[]}} Selection what is drawn then
  * @typedef {{owner: Drawable, field: number, drawable: Drawable, steps: number, until: number}} Hold
  * @typedef {{key: string, field: number, occupants: Drawable[], children: Position[]}} Position
  */
@@ -14,7 +14,8 @@ import { latestIn, targetOf } from "drawables.js";
 /** @param {Drawable} drawable */
 export const isMember = ({ column }) => column !== undefined && column < INNER;
 
-/** @param {Drawable[]} drawables by number @param {Drawable} owner @param {Selection} selection @returns {Hold[]} */
+/** @param {Drawable[]} drawables by number @param {Drawable} owner @param {Selection} selection
+ * @returns {Hold[]} */
 export function holdsOf(drawables, owner, { from, to }) {
   return owner.histories.flatMap((history, field) => {
     /** @type {Map<Drawable, Hold>} */
@@ -120,7 +121,9 @@ export function positionsFor(drawables, selection, most) {
       (one, other) => one.bornAt - other.bornAt || one.number - other.number,
     )) {
       const { owner, field } = holdOn.get(drawable) ?? { field: 0 };
-      const key = owner ? owner.shape.fields[field].path : `${drawable.shape.struct} ${drawable.column}`;
+      const key = owner
+        ? owner.shape.fields[field].path
+        : `${drawable.shape.struct} ${drawable.column}`;
       const free = positions.find(
         (position) =>
           position.key === key &&
@@ -132,7 +135,9 @@ export function positionsFor(drawables, selection, most) {
       else positions.push({ key, field, occupants: [drawable], children: [] });
     }
     for (const position of positions)
-      position.children = positionAll(position.occupants.flatMap((owner) => heldBy.get(owner) ?? []));
+      position.children = positionAll(
+        position.occupants.flatMap((owner) => heldBy.get(owner) ?? []),
+      );
     return positions.sort((one, other) => one.field - other.field || itemOf(one) - itemOf(other));
   }
 

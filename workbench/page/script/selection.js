@@ -21,7 +21,9 @@ const [LEADS_IN_A_SELECTION, DRAWABLES_IN_A_SELECTION] = [22, 30];
 /** An array is worth a box only if a field or a message leads to it. @param {Drawable[]} drawables */
 function sortOut(drawables) {
   const objects = new Set(
-    drawables.filter((drawable) => drawable.isReceiver || (drawable.shape.struct && !isTable(drawable))),
+    drawables.filter(
+      (drawable) => drawable.isReceiver || (drawable.shape.struct && !isTable(drawable)),
+    ),
   );
   /** @type {Set<Drawable>} */
   const tables = new Set();
@@ -67,13 +69,15 @@ function cutIntoStretches(run, objects) {
   return stretches;
 }
 
-/** @param {Run} run @param {Set<Drawable>} objects @param {Selection} selection of leads @returns {Selection} */
+/** @param {Run} run @param {Set<Drawable>} objects @param {Selection} selection of leads
+ * @returns {Selection} */
 function withNeighbors({ drawables, members }, objects, selection) {
   const all = new Set(selection.drawables);
 
   for (const owner of all) {
     for (const { drawable } of holdsOf(drawables, owner, selection)) {
-      if (objects.has(drawable) && all.size < DRAWABLES_IN_A_SELECTION + members.length) all.add(drawable);
+      if (objects.has(drawable) && all.size < DRAWABLES_IN_A_SELECTION + members.length)
+        all.add(drawable);
     }
   }
   return { ...selection, drawables: [...all] };
@@ -89,7 +93,11 @@ function positionsByStretch(run, objects) {
     const at = latestIn(stretches, step);
     const [from, to] = [stretches[at].step, stretches[at + 1]?.step ?? run.steps.length];
     if (latest?.selection.from === from) return latest;
-    const selection = withNeighbors(run, objects, { from, to, drawables: [...stretches[at].leads] });
+    const selection = withNeighbors(run, objects, {
+      from,
+      to,
+      drawables: [...stretches[at].leads],
+    });
     return (latest = { selection, tops: positionsFor(run.drawables, selection, Infinity) ?? [] });
   };
 }

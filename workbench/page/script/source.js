@@ -45,8 +45,10 @@ function marksAt(run, index, heading) {
 function noteOn({ steps, functions, drawables }, index, routine) {
   const send = steps[index].message?.send;
   if (!send || functions[send.method] === routine) return "";
-  const holds = (/** @type {import("drawables.js").Drawable} */ drawable, /** @type {number} */ field) =>
-    functions[valueAt(drawable, field, index).function ?? -1] === routine;
+  const holds = (
+    /** @type {import("drawables.js").Drawable} */ drawable,
+    /** @type {number} */ field,
+  ) => functions[valueAt(drawable, field, index).function ?? -1] === routine;
   const tables = drawables.filter(isTable);
   const isSuper = tables.some((table) => holds(table, slotIn(table, send.selector ?? send.slot)));
   const isMethod = tables.some((table) =>

@@ -12,14 +12,18 @@ const [HEADROOM, MARGIN, TO_TABLES, TABLE_HEIGHT] = [30, 4, 22, LINE + 4];
 
 /** @typedef {Block & {tables: Map<Drawable, Rectangle>, areTablesBeside: boolean}} Layout */
 
-/** @param {Run} run @param {Selection} selection @param {Position[]} positions @returns {Map<Position, Set<Drawable>>} */
+/** @param {Run} run @param {Selection} selection @param {Position[]} positions
+ * @returns {Map<Position, Set<Drawable>>} */
 export function tablesByPosition(run, selection, positions) {
   return new Map(
     positions.flatMap((position) => {
       const held = position.occupants.flatMap((owner) =>
         holdsOf(run.drawables, owner, selection).map(({ drawable }) => drawable),
       );
-      return [[position, new Set(held.filter(isTable))], ...tablesByPosition(run, selection, position.children)];
+      return [
+        [position, new Set(held.filter(isTable))],
+        ...tablesByPosition(run, selection, position.children),
+      ];
     }),
   );
 }
