@@ -43,7 +43,7 @@ def kind_of(headline: str) -> str:
     general = re.sub(r"`\w+`|\b(?!Queen_|make_|free_|chain_)\w+_\w+", "...",
                      headline.partition(": ")[0])
     return (re.sub(r"([Ll]ine|is|step) \d+|,? at \S+:\d+", lambda found: f"{found[1]} ..."
-                   if found[1] else "", general).rstrip(".") + ".")
+                   if found[1] else "", general).rstrip(". ").removesuffix(" in") + ".")
 
 
 def summary(results: list[Result]) -> list[str]:

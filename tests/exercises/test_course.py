@@ -39,7 +39,7 @@ class Course(GradingTest):
             self.assertRegex(result.stderr, f"(?s){cause}.*Error 2")
 
         for settings in ["EX=rook"], marking:
-            assert_stops(make("grade", *settings, "CC=no-cc", "-obuild/settings", cwd=copy), "no-cc")
+            assert_stops(make("grade", *settings, "CC=nocc", "-obuild/settings", cwd=copy), "nocc")
             assert_stops(
                 run(
                     "sh",

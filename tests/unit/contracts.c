@@ -1,6 +1,6 @@
 /* Each slot of each class, on one object. _i picks the class. */
-#include "suites.h"
 #include "spy.h"
+#include "suites.h"
 
 #include <string.h>
 

@@ -6,6 +6,7 @@
 
 typedef void (*watch__code)(void);
 
+/* The order counts: whole numbers, then real numbers, then what is passed as a pointer. */
 enum watch__kind {
     WATCH__UNKNOWN,
     WATCH__BOOL,

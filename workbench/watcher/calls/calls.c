@@ -282,11 +282,12 @@ int watch__enter(Function *function, ...)
     const Note *note = take_note(function);
     bool is_by_pointer =
         note != NULL ? note->site->way == WATCH__BY_POINTER : function->is_address_taken;
+    bool wants_objects = watching.wants_objects;
     va_start(values, function);
-    if (is_by_pointer || watching.wants_objects)
+    if (is_by_pointer || wants_objects)
         read_arguments(function->parameters, arguments, &values);
     va_end(values);
-    if (watching.wants_objects) {
+    if (wants_objects) {
         changes_glance(calls.depth);
         use_arguments(function, arguments);
         if (watching.observer->entering != NULL)
