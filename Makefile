@@ -4,14 +4,25 @@
 VERSION = 1.1.0
 CFLAGS ?= -O2 -g
 
+include tools/start.mk
+
 COMPILE = $(CC) -std=c11 -Wall -Wextra -Isrc $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+LIBRARIES = $(LDLIBS)
+
+# With PROGRAM=, the flags are that program's. Our own code keeps those that it was built with.
+ifneq ($(value PROGRAM),)
+saved = $(shell cut -s -d '|' -f $(1) build/settings 2>/dev/null)
+COMPILE := $(or $(call saved,1),$(CC) -std=c11 -Wall -Wextra -Isrc -O2 -g)
+LINK := $(or $(call saved,2),$(CC) -O2 -g)
+LIBRARIES := $(call saved,3)
+endif
 
 # Code that students step through. Even -Og hides `self`, and -O2 turns the chain into jumps.
 STEPPABLE = -O0 -g3
 
 # A rule writes NEW, and KEEP gives it its real name. So another make never meets half a file.
-NEW = $@.$$$$.new
+NEW = $(MUST_WRITE)$@.$$$$.new
 KEEP = && mv -f $(NEW) $@
 
 CLASSES = src/queen.c src/sentinel.c src/queen_null.c
@@ -26,15 +37,15 @@ endif
 all: build/eight-queens build/queens ## Learning: build both programs
 
 build/eight-queens: build/lesson/main.o $(LESSON_OBJECTS)
-	$(LINK) -o $(NEW) $^ $(LDLIBS) $(KEEP)
+	$(LINK) -o $(NEW) $^ $(LIBRARIES) $(KEEP)
 
 build/lesson/%.o: src/%.c src/queen.h build/settings
 	@mkdir -p $(@D)
 	$(COMPILE) $(STEPPABLE) -c $< -o $(NEW) $(KEEP)
 
 # Every object depends on this file, which changes only when the compiler or a flag does.
-build/settings: export SETTINGS = $(COMPILE) $(LDFLAGS) $(LDLIBS)
-build/settings: always
+build/settings: export SETTINGS = $(strip $(COMPILE))|$(strip $(LINK))|$(strip $(LIBRARIES))
+build/settings: $(if $(READ_ONLY),,always)
 	@mkdir -p build
 	@[ "$$(cat $@ 2>/dev/null)" = "$$SETTINGS" ] || { printf '%s\n' "$$SETTINGS" >$(NEW) $(KEEP); }
 
@@ -47,7 +58,7 @@ trace: $(QUEENS_NEEDS) ## Learning: show the messages as a sequence diagram; tak
 	@$(call queens,trace)
 
 replay: $(QUEENS_NEEDS) ## Learning: write build/replay.html, to step through in a browser; takes the same
-	@sh workbench/page/note-if-stale.sh build/replay.html \
+	@$(if $(filter -o%,$(ARGS)),,$(MUST_WRITE))sh workbench/page/note-if-stale.sh build/replay.html \
 	    env $(call queens,replay -o build/replay.html)
 
 include debug/rules.mk

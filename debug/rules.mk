@@ -24,7 +24,7 @@ build/plain/%.o: workbench/%.c build/plain/names.h
 	$(COMPILE_PLAIN) -c $< -o $(NEW) $(KEEP)
 
 build/all-sentinel build/all-null: build/all-%: build/plain/all-%.o $(DRIVER_OBJECTS)
-	$(LINK) -o $(NEW) $^ $(LDLIBS) $(KEEP)
+	$(LINK) -o $(NEW) $^ $(LIBRARIES) $(KEEP)
 
 build/plain/all-sentinel.o build/plain/all-null.o: build/plain/all-%.o: \
         workbench/debug_main.c build/plain/names.h
@@ -40,12 +40,12 @@ DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 debug: ## Learning: step through the messages in gdb or lldb; takes what run does, AT=message and DEBUGGER=
 ifneq ($(PROGRAM),)
 debug: build/builder
-	@build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)
+	@$(MUST_WRITE)build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)
 else ifneq ($(CLASS),)
 debug: $(PLAIN_OBJECTS)
 	$(if $(filter --null --engine%,$(DEBUG_ARGS)),$(error CLASS builds its own chain, so it cannot \
 	    use $(ARGS); to end that chain with NULL, define chain_end in your class))
-	@build/builder class plain sh debug/start.sh {} $(DEBUG_SIZE) $(DEBUG_ARGS)
+	@$(MUST_WRITE)build/builder class plain sh debug/start.sh {} $(DEBUG_SIZE) $(DEBUG_ARGS)
 else ifneq ($(filter --all,$(ARGS)),)
 debug: build/all-$(if $(filter --null,$(DEBUG_ARGS)),null,sentinel)
 	@sh debug/start.sh $< $(DEBUG_SIZE) $(filter-out --null,$(DEBUG_ARGS))
@@ -56,11 +56,11 @@ endif
 
 class: $(PLAIN_OBJECTS) ## Learning: build CLASS=file.c as a plain program, for an IDE or valgrind
 	$(if $(CLASS),,$(error make class needs a file: make class CLASS=file.c))
-	@build/builder class plain
+	@$(MUST_WRITE)build/builder class plain
 
 override FILE := $(value FILE)
 export FILE
 
 # What F5 builds: build/editor/program, from the FILE= that is open.
 debuggable: build/eight-queens $(PLAIN_OBJECTS)
-	@sh debug/build-for-editor.sh
+	@$(MUST_WRITE)sh debug/build-for-editor.sh

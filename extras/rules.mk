@@ -9,4 +9,4 @@ build/queens-count: $(call extra_objects,count)
 build/queens-check: $(call extra_objects,check)
 
 $(EXTRAS:%=build/%): $(call objects,$(SOLVER)) $(LESSON_OBJECTS) $(UNWATCHED_OBJECTS)
-	$(LINK) -pthread -o $(NEW) $^ $(LDLIBS) $(KEEP)
+	$(LINK) -pthread -o $(NEW) $^ $(LIBRARIES) $(KEEP)

@@ -15,12 +15,14 @@ from facts import Facts
 from mistake import Mistake, Trouble, sentence
 from processes import Job, Limits, Result
 from runner import Runner
+from symbols import command_to_list, has_a_main, variables_in
 from toolchain import builder_settings, flags_to, words
 
 # A runaway is stopped by counting its statements, long before these.
 LIMITS = Limits(processor_seconds=60, seconds=600, has_memory_limit=False)
 COMPILER_LIMITS = Limits(processor_seconds=4, seconds=600)
 UNWATCHED_LIMITS = Limits(processor_seconds=6, seconds=7)
+TRIAL_LIMITS = Limits(processor_seconds=1, seconds=60, has_memory_limit=False)
 MOST_STATEMENTS = 600_000_000  # in one run of a program
 TRIES_TO_START = 20
 EXAMINER_TROUBLE = 86  # as in examiner/record.h
@@ -118,6 +120,11 @@ class Bench:
         if not self.is_watched:
             raise Unwatchable(f"{self.file} was not graded, as it holds C that cannot be watched")
 
+    def sanitizer_hangs(self) -> bool:
+        """It does on some Macs. With that setting, a program ends as soon as it has started."""
+        job = Job([str(self.program)], self.folder, TRIAL_LIMITS, {"QUEENS_TRIAL": "1"}, False)
+        return self.checks_memory and self._runner.run(job).status is None
+
     def _settings(self, fill: int) -> dict[str, str]:
         """Memory that is never set starts out full of `fill`."""
         return {"ASAN_OPTIONS": f"malloc_fill_byte={fill}:detect_leaks=0:"
@@ -192,18 +199,18 @@ class Bench:
         return [path.resolve() for path in [*self.files, *paths] if os.path.isfile(path)]
 
     def _symbols(self, number: int) -> str:
-        return self._tool(["nm", f"{self._built}/{number}.o"]).output
+        return self._tool(command_to_list(self._built / f"{number}.o")).output
 
     def _files_with_a_main(self) -> list[Path]:
         return [file for number, file in enumerate(self.files)
-                if re.search(r"(?m) T _?main$", self._symbols(number))]
+                if has_a_main(self._symbols(number))]
 
     def variables(self) -> list[str]:
         """The global and static ones that are ever changed."""
         names = []
         for number, file in enumerate(self.files):
             self._compile(file, *self._posix, *flags_to("list_variables"))
-            names += re.findall(r"(?m) [bBdD] ([\w]+)", self._symbols(number))
+            names += variables_in(self._symbols(number))
         return names
 
     # A demands.py that defines judge(bench) uses these two, and its program is not watched.

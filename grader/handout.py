@@ -4,6 +4,8 @@ import re
 import shutil
 import sys
 import tarfile
+import time
+import zipfile
 from pathlib import Path
 
 from course import SHIPPED, Exercise
@@ -14,6 +16,7 @@ from starters import copy_of, original
 from workshop import Workshop
 
 NAME = "eight-queens-handout"
+START = Path("grader/handout_start.md")
 CARRIED = [
     ".devcontainer",
     ".gitattributes",
@@ -43,6 +46,7 @@ FOR_INSTRUCTORS = [
     "docs/extras/counting.md",
     "extras/bench",
     "extras/count",
+    "grader/handout_start.md",
     "grader/marking",
     "grader/gradescope",
     "tools/lint.sh",
@@ -90,6 +94,23 @@ def without_dead_links(page: Path) -> str:
                   if is_alive(link[2]) else link[1], text)
 
 
+def first_page(course: dict[str, Exercise]) -> str:
+    """A start for students, and then the rest of the project's own README."""
+    several = "".join(f"For `{name}`, hand in all of {', '.join(map('`{}`'.format, each.edited))}."
+                      "\n" for name, each in course.items() if each.edited[1:])
+    _, heading, rest = Path("README.md").read_text("utf-8").partition("## Things to try")
+    return START.read_text("utf-8").replace("{several}", several) + heading + rest
+
+
+def write_zip(folder: Path, target: Path) -> None:
+    """A zip's times have no zone. They are set well back, or make might find them in the future."""
+    long_ago = time.time() - 2 * 24 * 3600
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in sorted(folder.rglob("*")):
+            os.utime(path, (long_ago, long_ago))
+            archive.write(path, path.relative_to(folder.parent))
+
+
 def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> None:
     """The project, with the answers' behaviour in place of their source."""
     for path in filter(Path.exists, map(Path, CARRIED)):
@@ -104,20 +125,13 @@ def lay_out(folder: Path, course: dict[str, Exercise], workshop: Workshop) -> No
             (folder / copy_of(exercise, file.name)).write_bytes(text or b"")
         if exercise.is_class:
             save(reference_for(exercise, workshop), folder / PACKED / f"{name}.gz")
-    readme = (folder / "README.md").read_text("utf-8")  # the tests are left out
-    (folder / "README.md").write_text(
-        re.sub(
-            r"(?m)^make setup test .*",
-            f"{'make setup grade':24}# installs what the exercises need",
-            readme,
-        ),
-        "utf-8",
-    )
+    (folder / "README.md").write_text(first_page(course), "utf-8")
     for page in folder.rglob("*.md"):
         page.write_text(without_dead_links(page), "utf-8")
 
 
-def make_handout(course: dict[str, Exercise], chosen: list[Exercise], workshop: Workshop) -> Path:
+def make_handout(course: dict[str, Exercise], chosen: list[Exercise],
+                 workshop: Workshop) -> tuple[Path, Path]:
     """It has all our exercises, and those of the instructor's own that are chosen, or else all."""
     folder, draft = workshop.root / NAME, workshop.root / "handout.tar.gz"
     packed = {
@@ -130,5 +144,8 @@ def make_handout(course: dict[str, Exercise], chosen: list[Exercise], workshop: 
               file=sys.stderr)
     with tarfile.open(draft, "w:gz") as archive:
         archive.add(folder, NAME)
-    os.replace(draft, f"build/{NAME}.tar.gz")
-    return Path(f"build/{NAME}.tar.gz")
+    write_zip(folder, workshop.root / "handout.zip")
+    tarball, zipped = Path(f"build/{NAME}.tar.gz"), Path(f"build/{NAME}.zip")
+    os.replace(draft, tarball)
+    os.replace(workshop.root / "handout.zip", zipped)
+    return tarball, zipped

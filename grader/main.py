@@ -16,7 +16,8 @@ from starters import reset
 from student import Student
 from workshop import open_workshop
 
-FOR_MARKING = ("FEEDBACK", "GRADEBOOK", "CREDIT", "POINTS", "OVERRIDES", "UNCONFINED")
+FOR_MARKING = ("CSV", "FEEDBACK", "GRADEBOOK", "ASSIGNMENT", "CREDIT", "POINTS", "OVERRIDES",
+               "UNCONFINED")
 
 
 def setting(name: str) -> str:
@@ -65,7 +66,9 @@ def main(action: str) -> bool:
         print(printable(reset(exercise)))
     elif action == "handout":
         with open_workshop() as workshop:
-            print(make_handout(course, exercises, workshop))
+            tarball, zipped = make_handout(course, exercises, workshop)
+        print(tarball, flush=True)
+        print(f"The same files are in {zipped}.", file=sys.stderr)
     elif action in ("gradescope", "autograde") or setting("SUBMISSIONS"):
         if not Path("grader/marking").exists():
             raise Trouble("marking a class needs the whole project, not the handout")

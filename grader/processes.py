@@ -16,6 +16,8 @@ from mistake import Trouble
 # The stack is made larger, since watching makes each frame larger.
 LIMITED = 'ulimit -t "$0"; ulimit -f 200000; ulimit -c 0; ulimit -s 60000'
 MEMORY_LIMITED = "ulimit -v 2000000; " + LIMITED
+# On macOS, AddressSanitizer warns of malloc's nano zone unless that is turned off.
+FOR_EVERY_JOB = {"LC_ALL": "C", "MallocNanoZone": "0"}
 SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 running: set[int] = set()
@@ -72,8 +74,8 @@ def run(job: Job, environment: dict[str, str], project: Path) -> Result:
             ["/bin/sh", "-c", f'{{ {script}; }} 2>/dev/null; exec "$@"',
              str(limits.processor_seconds), *job.command],
             cwd=project if job.is_tool else job.scratch,
-            env={**environment, **temporary, "LC_ALL": "C", **job.settings}, stdin=keys, stdout=log,
-            stderr=job.errors or log, pass_fds=job.files, start_new_session=True)
+            env={**environment, **temporary, **FOR_EVERY_JOB, **job.settings}, stdin=keys,
+            stdout=log, stderr=job.errors or log, pass_fds=job.files, start_new_session=True)
         running.add(process.pid)
         status = wait_for(process, 0 if stopping.is_set() else limits.seconds)
         if stopping.is_set():

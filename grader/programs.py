@@ -1,7 +1,6 @@
 """A student's program that is no class: it has its own main, or gets one from a demands.c."""
 import copy
 import shlex
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Optional
@@ -10,16 +9,10 @@ from bench import NEVER_SET, Bench, Run
 from explain.rules import Inquiry, name_the_cause
 from explain.words import stop_mistake, where
 from facts import Facts
-from mistake import Mistake, Trouble
+from libraries import library_settings
+from mistake import Mistake
 
 FURTHEST_MESSAGE = 10000  # a debugger takes a few seconds to reach it
-
-
-def library_settings(option: str, names: Sequence[str]) -> list[str]:
-    try:
-        return shlex.split(subprocess.check_output(["pkg-config", option, *names], text=True))
-    except (OSError, subprocess.CalledProcessError):
-        raise Trouble(f"this needs pkg-config and {', '.join(names)}: run 'make setup'") from None
 
 
 class Program:

@@ -15,7 +15,7 @@ $(EXAMINER_DRIVERS): $(wildcard grader/examiner/*.h grader/examiner/watched/*.h)
 
 # `make -j setup grade` must not look for these before they are there.
 have-python: $(filter setup,$(MAKECMDGOALS))
-	@command -v python3 >/dev/null || { echo "This needs python3: run 'make setup'." >&2; exit 2; }
+	@command -v python3 >/dev/null || { echo "This needs python3: run 'make setup', or 'make doctor' to learn more." >&2; exit 2; }
 
 have-check: $(filter setup,$(MAKECMDGOALS))
 	@pkg-config --exists check || \
@@ -36,4 +36,4 @@ handout gradescope: grader
 autograde: grader # what that autograder runs
 
 grade watch reset handout gradescope autograde:
-	@exec python3 -B grader/main.py $@
+	@$(MUST_WRITE)exec python3 -B grader/main.py $@

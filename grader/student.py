@@ -15,6 +15,7 @@ from typing import Optional
 
 from course import Exercise
 from judge import Verdict, judge
+from libraries import what_is_missing
 from mistake import Mistake, Trouble, printable
 from processes import workers
 from starters import is_untouched
@@ -30,6 +31,10 @@ def contents(file: Path) -> bytes:
 
 def saved(exercise: Exercise) -> bytes:
     return b"".join(contents(exercise.folder / name) for name in exercise.edited)
+
+
+def missing_for(exercise: Exercise) -> str:
+    return what_is_missing(exercise.demands.get("LIBRARIES", []))
 
 
 def ways_to_look(mistake: Mistake, files: list[Path]) -> list[str]:
@@ -59,6 +64,7 @@ class Student:
 
     def _is_done(self, exercise: Exercise) -> bool:
         return (not is_untouched(exercise, contents(exercise.starter))
+                and not missing_for(exercise)
                 and judge(exercise, exercise.starter, self._workshop).passed)
 
     def _first_undone(self, exercises: Iterable[Exercise]) -> Optional[Exercise]:
@@ -73,7 +79,8 @@ class Student:
         if exercise is None:
             return "That was the last one. Well done!"
         return (f"Next: {exercise.name}. Read {exercise.folder}/README.md,\n"
-                f"edit {', '.join(exercise.edited)} beside it,\nand {how}")
+                f"edit {', '.join(exercise.edited)} beside it,\nand {how}\n"
+                f"{missing_for(exercise)}").strip()
 
     def _command(self, exercise: Optional[Exercise]) -> str:
         return f"run: make grade EX={exercise.name if exercise else ''}{self._settings}"
@@ -111,12 +118,18 @@ class Student:
         if left:
             print(self._introduce(left[0], self._command(left[0])))
 
+    def _passes(self, exercise: Exercise) -> bool:
+        """With a library missing, the student can still install it, or skip the exercise."""
+        if missing := missing_for(exercise):
+            print(missing)
+        return not missing and self._report(exercise, exercise.starter).passed
+
     def _watch_one(self, exercise: Exercise) -> None:
         """Returns when it has passed, or is skipped."""
         hints = iter(sorted(exercise.folder.glob("hint*.md")))
         graded = saved(exercise)
         is_due = not is_untouched(exercise, contents(exercise.starter))
-        while not (is_due and self._report(exercise, exercise.starter).passed):
+        while not (is_due and self._passes(exercise)):
             print("Press h for the next hint, or s to skip this exercise.\n" * self._has_terminal,
                   end="", flush=True)
             key, graded = wait_for_a_key_or_a_save(exercise, graded, self._has_terminal)

@@ -28,6 +28,8 @@ class Workshop:
         try:
             with self.bench([KNOWN_RIGHT]) as bench:
                 bench.build_class()
+                if bench.sanitizer_hangs():
+                    raise Mistake("AddressSanitizer never starts.")
                 lesson = bench.examine("lesson")
                 self.checks_memory = bench.checks_memory
         except Mistake as mistake:

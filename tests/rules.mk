@@ -4,7 +4,7 @@ BATS = bats
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c tests/extras/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
-        test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz lint
+        test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz test-lldb test-macs lint
 
 # Two of these use build/class, so they take turns even under -j.
 test: test-unit test-cli ## Developing: run the quick tests
@@ -19,7 +19,7 @@ $(UNIT_OBJECTS): | test-tools
 
 build/unit-tests: $(UNIT_OBJECTS) $(filter-out %/main.o,$(call extra_objects,count)) \
                   $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
-	$(LINK) -pthread -o $(NEW) $^ $(CHECK_LIBS) $(LDLIBS) $(KEEP)
+	$(LINK) -pthread -o $(NEW) $^ $(CHECK_LIBS) $(LIBRARIES) $(KEEP)
 
 test-unit: build/unit-tests
 	build/unit-tests
@@ -38,6 +38,9 @@ test-python: all $(CLASS_NEEDS) | test-tools
 test-debuggers: all ## Developing: the commands in gdb and in lldb, and on arm64 under qemu
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers
 
+test-lldb: all ## Developing: only the tests of lldb, with the one that comes first on the PATH
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers -k Lldb -k lldb
+
 test-edits: all ## Developing: edit src/ as a lecturer would, and check that the tools follow
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/edits
 
@@ -46,6 +49,10 @@ test-watcher: all $(CLASS_NEEDS) ## Developing: watched against plain: every cla
 
 test-exercises: all grader ## Developing: prove that starters fail, answers pass and mistakes are explained
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/exercises
+
+test-macs: all grader $(CLASS_NEEDS) ## Developing: cross-compile for Macs with zig, and imitate their faults
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/mocks
+	sh tests/macs.sh
 
 test-kernels: build/queens ## Developing: run the counter with emulated AVX-512, under TSan and on aarch64
 	sh tests/extras/kernels.sh

@@ -10,10 +10,13 @@ DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitigno
              LICENSE Makefile README.md compile_flags.txt debug docs exercises extras grader src \
              tests tools workbench
 
-.PHONY: setup install uninstall dist
+.PHONY: setup doctor install uninstall dist
 
-setup: ## Learning: install Check and the test tools with the system's package manager
+setup: ## Learning: install what is missing, with the system's package manager
 	@sh tools/setup.sh
+
+doctor: ## Learning: try each tool that the course needs, and say how to mend it
+	@VERSION=$(VERSION) sh tools/doctor.sh
 
 install: all ## Developing: install the programs and man pages; takes PREFIX= and DESTDIR=
 	mkdir -p "$(DESTDIR)$(bindir)" "$(DESTDIR)$(mandir)/man1"

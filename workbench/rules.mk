@@ -27,7 +27,7 @@ CHECKED_OBJECTS = $(call objects,platform/asan) $(call chain_objects,checked)
 
 # These two are the same program, but the course does not wait for the extras that build/queens starts.
 build/queens build/workbench: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
-	$(LINK) -pthread -o $(NEW) $^ $(LDLIBS) $(KEEP)
+	$(LINK) -pthread -o $(NEW) $^ $(LIBRARIES) $(KEEP)
 
 # Said once, on a terminal, by the first rule of a build that takes a while.
 SAY_BUILDING = $(if $(HAS_SAID),,$(eval HAS_SAID = yes)[ ! -t 2 ] || echo "Building the tools..." >&2;)
@@ -47,7 +47,7 @@ in_one = printf '\043include "%s"\n' $(IN_ONE) | $(1) -x c -
 
 build/first-board: workbench/first_board_main.c $(call sources,$(SOLVER)) $(LESSON_OBJECTS) $(HEADERS)
 	$(call in_one,$(COMPILE) $(WORKBENCH_FLAGS) -O0 -g0 $(filter-out %.h $(IN_ONE),$^)) -o $(NEW) \
-	    -Dunwatched_sentinel_kind=sentinel_kind -Dunwatched_null_kind=null_kind -x none $(LDFLAGS) $(LDLIBS) $(KEEP)
+	    -Dunwatched_sentinel_kind=sentinel_kind -Dunwatched_null_kind=null_kind -x none $(LDFLAGS) $(LIBRARIES) $(KEEP)
 
 # The builder makes the watched copies. It runs on this machine, even if CC is for another.
 CC_FOR_BUILD ?= $(if $(shell command -v cc;),cc,$(CC))
@@ -108,11 +108,11 @@ $(if $(CLASS),$(error CLASS is for a chain of queens, and PROGRAM for a program 
     choose one))
 queens = $(QUEENS) $(1:solve=run) "$$PROGRAM" $(N) $(ARGS)
 else ifneq ($(CLASS),)
-QUEENS = build/builder class $(if $(filter run,$@),checked,watched) {}
+QUEENS = $(MUST_WRITE)build/builder class $(if $(filter run,$@),checked,watched) {}
 QUEENS_NEEDS = $(CLASS_NEEDS)
 endif
 
-# A plain `make run` needs the watcher only if the lesson is broken: see first_board.c.
+# A plain `make run` needs the watcher only if the lesson is broken: see first_board_main.c.
 # The second make gets its settings from the environment. It cannot share the jobs of -j.
 ifeq ($(CLASS)$(PROGRAM)$(ARGS)$(filter -%,$(N)),)
 SOLVE_NEEDS = build/first-board

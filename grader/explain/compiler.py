@@ -195,11 +195,21 @@ def stray_character(error: Diagnostic) -> Optional[Mistake]:
         "invisible. Delete it, and type it again.")
 
 
+def headers_named_in(output: str, file: Path) -> list[Path]:
+    return [each for each in sorted(file.parent.glob("*.h")) if f"{each.name}:" in output]
+
+
+def is_utf16(file: Path) -> bool:
+    start = file.read_bytes()[:2] if file.is_file() else b""
+    return start in (b"\xff\xfe", b"\xfe\xff") or 0 in start
+
+
 def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
     if not has_finished:
         return Mistake("The file does not compile in the time allowed.", code="compile")
-    if file.read_bytes()[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return Mistake("The file does not compile. It is saved as UTF-16: save it as UTF-8.",
+    for each in filter(is_utf16, [file, *headers_named_in(output, file)]):
+        name = "It" if each == file else each.name
+        return Mistake(f"The file does not compile. {name} is saved as UTF-16: save it as UTF-8.",
                        code="compile")
     error = next((each for each in read_diagnostics(output, file) if each.is_error), None)
     if absent := ABSENT.search(output):

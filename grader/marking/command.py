@@ -157,6 +157,8 @@ def for_an_instructor(action: str, course: dict[str, Exercise], exercises: list[
         raise Trouble("which exercises? Say so with EX=rook,amazon")
     if action == "gradescope" and setting("OVERRIDES"):
         raise Trouble("an autograder cannot take OVERRIDES; change such a mark on Gradescope")
+    if setting("ASSIGNMENT") and not setting("GRADEBOOK"):
+        raise Trouble("ASSIGNMENT chooses a column of the gradebook; name that file in GRADEBOOK=")
     if setting("UNCONFINED") not in ("", "0", "1"):
         raise Trouble(f"UNCONFINED is 1, or is left out; it cannot be '{setting('UNCONFINED')}'")
     exercises = exercises or list(course.values())

@@ -30,6 +30,8 @@ static void compile_plainly(const Build *build, const char *flags)
 
 void build_check(const Build *build)
 {
+    for (const Source *source = build->sources; source != NULL; source = source->next)
+        sources_check_encoding(source->path);
     compile_plainly(build, "");
 }
 
@@ -80,17 +82,19 @@ static bool finish_copies(const Build *build, Copies *copies, Mode mode)
                         copies->volume);
 }
 
-/* On some kernels, the sanitizer dies as it starts in some of its runs. */
+/* On some kernels, the sanitizer dies as it starts in some of its runs. On some Macs it spins for
+ * ever, every time. A start takes about a hundredth of the second that it is given here. */
 static bool sanitizer_starts(const Build *build)
 {
     enum { TRIES = 5 };
-    const char *trial = arena_format(SANITIZER_TRIAL "=1 %s", shell_quote(build_path(build)));
+    const char *trial = arena_format("ulimit -c 0; ulimit -t 1; " SANITIZER_TRIAL "=1 exec %s",
+                                     shell_quote(build_path(build)));
+    ChildExit end = {.status = 1};
 
-    for (int i = 0; i < TRIES; i++) {
-        if (shell_succeeds(SHELL_QUIET, trial))
-            return true;
-    }
-    return false;
+    child_prepare_for_sanitizer();
+    for (int i = 0; i < TRIES && end.status != 0 && !end.is_out_of_time; i++)
+        end = child_wait(shell_start(SHELL_QUIET, trial));
+    return end.status == 0;
 }
 
 static bool build_checked(const Build *build, Copies *copies)
@@ -134,5 +138,6 @@ Built build_program(const Build *build, Mode mode)
 
 void build_report_unchecked(void)
 {
-    report_error("AddressSanitizer does not work here, so memory was not checked");
+    report_error(
+        "AddressSanitizer does not work here, so memory was not checked; `make doctor` says why");
 }

@@ -10,8 +10,9 @@
 #define FLAGS_POSIX "-D_DEFAULT_SOURCE="
 
 /* Optimisation would change which lines run, and in what order. The warnings are left to a
- * compilation of the student's own file. */
-#define FLAGS_COPY "-O0 -w"
+ * compilation of the student's own file. With _FORTIFY_SOURCE, Apple's headers would turn memcpy
+ * and the like into built-in functions, whose writes are not seen. */
+#define FLAGS_COPY "-O0 -w -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0"
 
 /* A verdict uses no debug information, and the link is quicker without. */
 #define FLAGS_GRADED_LINK "-Wl,-S"

@@ -80,13 +80,28 @@ static void start_watcher(const Build *build)
         start_part(build, part);
 }
 
+/* By this type, the debugger commands know that the messages are numbered as a program's, even if
+ * it is a copy of the lesson. */
+static const char *mark_for_debuggers(const Build *build)
+{
+    const char *path = arena_format("%s/mark.c", build->folder),
+               *object = arena_format("%s.o", path);
+    FILE *out = files_create(path);
+
+    fputs("typedef char watch__whole_program;\nconst watch__whole_program watch__mark = 0;\n", out);
+    files_close(out, path);
+    shell_succeeds(SHELL_LOUD, arena_format("%s -w " FLAGS_STEPPABLE " -c %s -o %s", build->compile,
+                                            shell_quote(path), shell_quote(object)));
+    return shell_quote(object);
+}
+
 static const char *partners(const Build *build, Mode mode)
 {
     const char *sanitizer = mode == MODE_CHECKED ? "asan" : "no_asan";
     const char *objects = shell_quote(part_path(build, PARTS, ".o"));
 
     if (mode == MODE_PLAIN)
-        return "";
+        return mark_for_debuggers(build);
     shell_succeeds(SHELL_QUIET, watcher_command(build, "-O0",
                                                 arena_format("%s/platform/%s/sanitizer.c",
                                                              build->folder, sanitizer),

@@ -1,6 +1,7 @@
 #include "builder/sources.h"
 
 #include "base/tools/arena.h"
+#include "builder/files.h"
 #include "builder/shell.h"
 
 #include <dirent.h>
@@ -35,14 +36,16 @@ bool sources_are_same_file(const char *one, const char *other)
            first.st_ino == second.st_ino;
 }
 
-static void add_file(Source **list, const char *path)
+/* False if it is on the list already. */
+static bool add_file(Source **list, const char *path)
 {
     for (; *list != NULL; list = &(*list)->next) {
         if (sources_are_same_file((*list)->path, path))
-            return;
+            return false;
     }
     *list = arena_take(sizeof **list);
     (*list)->path = path;
+    return true;
 }
 
 /* A Mac leaves a ._rook.c beside rook.c, and an editor a .#rook.c. */
@@ -112,4 +115,31 @@ bool sources_are_meant(const char *text)
 
     return !is_number &&
            (strstr(text, ".c") != NULL || strchr(text, '/') != NULL || longest_path(text) > 0);
+}
+
+static bool is_utf16(const char *text, size_t size)
+{
+    bool has_mark = strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0;
+
+    return has_mark || (size >= 2 && strlen(text) < 2);
+}
+
+void sources_check_encoding(const char *path)
+{
+    static Source *checked;
+    struct stat status;
+
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || access(path, R_OK) != 0 ||
+        !add_file(&checked, path))
+        return;
+    const char *text = files_read(path);
+    if (is_utf16(text, (size_t)status.st_size))
+        report_fatal("'%s' is saved as UTF-16, which a compiler cannot read; save it as UTF-8",
+                     path);
+    int folder_length = (int)(files_base_name(path) - path);
+    for (char name[256]; (text = strchr(text, '#')) != NULL; text++) {
+        char line[300] = "";
+        if (sscanf(strncat(line, text, sizeof line - 1), "# include \"%255[^\"\n]", name) == 1)
+            sources_check_encoding(arena_format("%.*s%s", folder_length, path, name));
+    }
 }

@@ -17,6 +17,9 @@ void sources_add(Source **list, const char *text, const char *asker);
 /* Is this meant as such a text, and not as a number or a mistyped one? */
 bool sources_are_meant(const char *text);
 
+/* Exits with a message if this file, or a header that it includes from beside it, is UTF-16. */
+void sources_check_encoding(const char *path);
+
 /* False if either is not there. */
 bool sources_are_same_file(const char *one, const char *other);
 

@@ -164,8 +164,8 @@ static int way_by_name(const Symbol *function)
         return WATCH__TO_PRINT;
     if (word_is_among(name, WAITING))
         return WATCH__TO_WAIT;
-    bool is_hers = !function->first_seen_in->is_system || function->is_defined;
-    return is_hers || word_is_among(name, REPLACED) ? WATCH__BY_NAME : NO_HOOK;
+    bool is_students = !function->first_seen_in->is_system || function->is_defined;
+    return is_students || word_is_among(name, REPLACED) ? WATCH__BY_NAME : NO_HOOK;
 }
 
 static int add_site(Parser *parser, int way, const Operand *callee, const Arguments *arguments)

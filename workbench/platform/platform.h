@@ -82,7 +82,8 @@ typedef long Child;
 typedef struct ChildExit {
     int status;              /* as a shell gives it */
     const char *signal_name; /* NULL unless a signal has ended it */
-    bool has_lost_reader;    /* that signal was for a closed pipe */
+    bool is_out_of_time;     /* that signal was for its limit on the processor's time */
+    bool has_lost_reader;    /* or for a closed pipe */
 } ChildExit;
 
 enum { NO_FILE = -1 };
@@ -95,6 +96,9 @@ void child_kill(Child child);
 /* Later children get four times the stack, since hooks make each frame larger. They also get the
  * same addresses in every run, as in a debugger, so that any bug repeats itself. */
 void child_prepare_for_watching(void);
+
+/* Call this before starting a child that is built with AddressSanitizer. */
+void child_prepare_for_sanitizer(void);
 
 /* From now on Ctrl-C is for the child alone, as it must be for a debugger. */
 void child_keep_interrupts(void);
@@ -137,6 +141,10 @@ void sanitizer_report_to(void (*handler)(const SanitizerReport *report));
 
 /* Is this a block from malloc that has not been freed? Always false with no sanitizer. */
 bool sanitizer_holds(const void *block);
+
+/* The sanitizer keeps its marks on the frames that crashes_escape has abandoned, and would find
+ * faults in the next frames to lie there. This clears the stack below the caller. */
+void sanitizer_clear_stack(void);
 
 /* With this in its environment, a program exits with 0 as soon as the sanitizer has started. */
 #define SANITIZER_TRIAL "QUEENS_TRIAL"

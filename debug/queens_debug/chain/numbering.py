@@ -13,6 +13,7 @@ from .queens import Memory, Queen
 
 # These files only drive the chain, so no function in them is a method.
 DRIVER_FILES = ("chain.c", "fault.c", "kinds.c", "kind.c", "debug_main.c")
+BUILT_AS_A_PROGRAM = "watch__whole_program"  # as in workbench/builder/for_program.c
 
 
 def is_driver(function: Function) -> bool:
@@ -25,7 +26,8 @@ class ChainNumbering(Numbering):
     def __init__(self, debugger: Debugger, code: Code, queen: Shape, table: Shape) -> None:
         self._queen_shape, self._table_shape = queen, table
         folders = {each.name: os.path.dirname(each.file) for each in code.functions}
-        is_lesson = folders.get("main") == folders.get("Queen_init")
+        is_lesson = (folders.get("main") == folders.get("Queen_init")
+                     and debugger.type_named(BUILT_AS_A_PROGRAM) is None)
         self._is_ours = is_lesson or any(map(is_driver, code.functions))
         super().__init__(debugger, code)
 

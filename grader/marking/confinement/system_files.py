@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from course import Exercise
-from programs import library_settings
+from libraries import library_settings
 from toolchain import flags_to, words
 
 PREFIXES = (Path("/"), Path("/usr"), Path("/usr/local"))

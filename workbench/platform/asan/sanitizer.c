@@ -13,6 +13,7 @@ const char *__asan_get_report_description(void);
 void *__asan_get_report_address(void);
 size_t __asan_get_report_access_size(void);
 void __sanitizer_set_report_fd(intptr_t file);
+void __asan_unpoison_memory_region(const volatile void *start, size_t size);
 int __sanitizer_get_ownership(const volatile void *block);
 
 /* Crashes are reported by the port, and the watcher knows which blocks are never freed. */
@@ -96,6 +97,13 @@ void sanitizer_report_to(void (*handler)(const SanitizerReport *report))
     /* Its own report would bury the sentence. */
     __sanitizer_set_report_fd(file_hide(open("/dev/null", O_WRONLY)));
     __asan_set_error_report_callback(on_report);
+}
+
+void sanitizer_clear_stack(void)
+{
+    enum { SIZE = 2 << 20 };
+
+    __asan_unpoison_memory_region((char *)__builtin_frame_address(0) - SIZE, SIZE);
 }
 
 bool sanitizer_holds(const void *block)

@@ -83,7 +83,8 @@ ChildExit child_wait(Child child)
     if (WIFEXITED(status))
         return (ChildExit){.status = WEXITSTATUS(status)};
     int cause = WTERMSIG(status);
-    return (ChildExit){128 + cause, strsignal(cause), cause == SIGPIPE};
+    return (ChildExit){128 + cause, strsignal(cause), cause == SIGXCPU || cause == SIGKILL,
+                       cause == SIGPIPE};
 }
 
 void child_kill(Child child)
@@ -102,6 +103,12 @@ void child_prepare_for_watching(void)
         return;
     stack.rlim_cur = stack.rlim_cur < stack.rlim_max / 4 ? 4 * stack.rlim_cur : stack.rlim_max;
     setrlimit(RLIMIT_STACK, &stack);
+}
+
+/* Or on macOS it begins with a warning about malloc's nano zone. */
+void child_prepare_for_sanitizer(void)
+{
+    setenv("MallocNanoZone", "0", 1);
 }
 
 void child_keep_interrupts(void)

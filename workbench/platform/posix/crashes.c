@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -16,11 +17,19 @@ static struct {
     sigjmp_buf landing;
 } crashes;
 
+/* A signal's code cannot say this. On Apple silicon, memory that is not there gives SEGV_ACCERR,
+ * and protected memory gives SIGBUS. */
+static bool is_mapped(const char *address)
+{
+    return msync((char *)address - (uintptr_t)address % pages_size(), 1, MS_ASYNC) == 0;
+}
+
 static CrashKind kind_of_crash(const siginfo_t *info)
 {
     uintptr_t address = (uintptr_t)info->si_addr;
+    bool is_unmapped = info->si_signo == SIGSEGV && info->si_code == SEGV_MAPERR;
     /* Without a page fault, the address of a wild pointer is given as 0. */
-    bool is_page_fault = info->si_code == SEGV_MAPERR || info->si_code == SEGV_ACCERR;
+    bool is_page_fault = is_unmapped || info->si_code == SEGV_ACCERR || info->si_code == BUS_ADRALN;
 
     if (info->si_signo == SIGFPE)
         return CRASH_DIVIDED_BY_ZERO;
@@ -32,7 +41,7 @@ static CrashKind kind_of_crash(const siginfo_t *info)
         return CRASH_OUT_OF_STACK;
     if (is_page_fault && address < FIRST_PAGE)
         return CRASH_NULL_POINTER;
-    return info->si_code == SEGV_ACCERR ? CRASH_PROTECTED_MEMORY : CRASH_WILD_POINTER;
+    return !is_unmapped && is_mapped(info->si_addr) ? CRASH_PROTECTED_MEMORY : CRASH_WILD_POINTER;
 }
 
 static void on_fatal_signal(int signal_number, siginfo_t *info, void *context)
@@ -132,23 +141,11 @@ int crashes_catch_on_large_stack(Action *action, void *context)
     return error != 0 ? error : pthread_join(thread, NULL);
 }
 
-/* AddressSanitizer keeps its marks on the frames that a jump abandons, if the stack is as large as
- * ours, and would then find faults in the next frames to lie there. This is NULL without it. */
-#ifdef __ELF__
-/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
-__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
-#endif
-
+/* Only if the mask is saved does a jump tell macOS that the thread has left the signal stack. */
 void crashes_try(Action *action, void *context)
 {
-    if (sigsetjmp(crashes.landing, 0) == 0) {
+    if (sigsetjmp(crashes.landing, 1) == 0)
         action(context);
-        return;
-    }
-#ifdef __ELF__
-    if (__asan_unpoison_memory_region != NULL)
-        __asan_unpoison_memory_region((char *)__builtin_frame_address(0) - 2 * MIB, 2 * MIB);
-#endif
 }
 
 void crashes_escape(void)

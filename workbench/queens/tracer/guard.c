@@ -20,6 +20,8 @@ Stop guard_run(const Observer *observer, Action *action, void *context)
     stop = (Stop){.ending = ENDING_RETURNED};
     calls_observe(observer);
     crashes_try(action, context);
+    if (stop.ending != ENDING_RETURNED)
+        sanitizer_clear_stack();
     calls_observe(NULL);
     return stop;
 }
