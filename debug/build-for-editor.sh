@@ -17,7 +17,7 @@ build() {
         return
     fi
     # shellcheck disable=SC2086 # each may hold several words
-    $CC $CPPFLAGS $CFLAGS -w -c "$source" -o build/editor/open.o || return
+    $CC -Isrc $CPPFLAGS $CFLAGS -w -c "$source" -o build/editor/open.o || return
     if defines 'make_queen|add_tests'; then
         CLASS=$source build/builder class plain
     elif defines main && PROGRAM=$source build/builder program plain >/dev/null 2>&1; then

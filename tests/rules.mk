@@ -39,7 +39,7 @@ test-debuggers: all ## Developing: the commands in gdb and in lldb, and on arm64
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers
 
 test-lldb: all ## Developing: only the tests of lldb, with the one that comes first on the PATH
-	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers -k Lldb -k lldb
+	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/debuggers -k InLldb -k OverTheAdapter
 
 test-edits: all ## Developing: edit src/ as a lecturer would, and check that the tools follow
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/edits

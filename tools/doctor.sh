@@ -120,7 +120,9 @@ try_python() {
 try_debugger() {
     try env PROGRAM=hello AT=1 sh debug/start.sh "$scratch/hello" --
     debugger=$GDB
-    ! grep -q '(lldb)' "$scratch/log" || debugger=$LLDB
+    if [ "$DEBUGGER" = lldb ] || { [ -z "$DEBUGGER" ] && ! command -v $GDB >/dev/null; }; then
+        debugger=$LLDB
+    fi
     if grep -q '^#1 main.*add(41)' "$scratch/log"; then
         say ok debugger "$(first_line_of $debugger --version)"
     elif grep -q '^make debug: ' "$scratch/log"; then

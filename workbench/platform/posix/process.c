@@ -59,9 +59,10 @@ static bool find_program(const char *name, char found[PATH_MAX])
 
     if (strchr(name, '/') != NULL)
         return realpath(name, found) != NULL;
-    for (const char *folder = getenv("PATH"); folder != NULL; folder = strchr(folder, ':')) {
-        folder += *folder == ':';
-        snprintf(path, sizeof path, "%.*s/%s", (int)strcspn(folder, ":"), folder, name);
+    for (const char *folder = getenv("PATH"); folder != NULL && *folder != '\0';) {
+        int length = (int)strcspn(folder, ":");
+        snprintf(path, sizeof path, "%.*s/%s", length, folder, name);
+        folder += length + (folder[length] == ':');
         if (access(path, X_OK) == 0)
             return realpath(path, found) != NULL;
     }
