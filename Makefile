@@ -2,7 +2,7 @@
 # Keep to GNU make 3.81 and POSIX sh: that is what a Mac has.
 
 VERSION = 1.1.0
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g1
 
 include tools/start.mk
 
@@ -13,8 +13,8 @@ LIBRARIES = $(LDLIBS)
 # With PROGRAM=, the flags are that program's. Our own code keeps those that it was built with.
 ifneq ($(value PROGRAM),)
 saved = $(shell cut -s -d '|' -f $(1) build/settings 2>/dev/null)
-COMPILE := $(or $(call saved,1),$(CC) -std=c11 -Wall -Wextra -Isrc -O2 -g)
-LINK := $(or $(call saved,2),$(CC) -O2 -g)
+COMPILE := $(or $(call saved,1),$(CC) -std=c11 -Wall -Wextra -Isrc -O2 -g1)
+LINK := $(or $(call saved,2),$(CC) -O2 -g1)
 LIBRARIES := $(call saved,3)
 endif
 
@@ -82,5 +82,5 @@ include grader/rules.mk
 # A handout has none of these.
 -include grader/marking/rules.mk extras/bench/rules.mk tools/slides.mk tests/rules.mk
 
--include $(wildcard build/obj/*/*.d build/obj/*/*/*.d build/obj/*/*/*/*.d)
+-include $(wildcard build/obj/*.d build/obj/*/*.d build/obj/*/*/*.d build/obj/*/*/*/*.d)
 build/obj/%.d: ; # the compiler writes these, so make need not search for a way to

@@ -4,7 +4,8 @@ WORKBENCH_FLAGS = -Iworkbench -D_XOPEN_SOURCE=700 -DQUEENS_VERSION='"$(VERSION)"
 
 # A folder is linked whole, so a program is a list of folders. docs/architecture.md has their order.
 sources = $(wildcard $(1:%=workbench/%/*.c))
-objects = $(patsubst %.c,build/obj/%.o,$(call sources,$(1)))
+objects = $(patsubst %,build/obj/%.o,$(filter $(IN_ONE),$(1))) \
+          $(patsubst %.c,build/obj/%.o,$(call sources,$(filter-out $(IN_ONE),$(1))))
 
 PORT = posix
 BASE = platform/$(PORT) base
@@ -12,6 +13,11 @@ WATCHER = $(BASE) watcher watcher/memory watcher/objects watcher/calls watcher/e
 BUILDER = base/tools instrument builder
 SOLVER = $(BASE) base/tools queens/chain queens/boards queens/engines
 WORKBENCH = $(WATCHER) $(BUILDER) views page queens/boards queens/engines queens/tracer queens/views commands
+
+# Each of these folders is compiled as one file, which is far quicker. So within one of them, no two
+# static names may be alike.
+IN_ONE = $(WATCHER) watcher/summary $(BUILDER) page queens/tracer
+as_one_file = printf '\043include "%s"\n' $(call sources,$(1))
 
 # The lesson and the code that drives it are compiled several ways: docs/architecture.md says why.
 DRIVER_SOURCES = $(call sources,queens/chain)
@@ -37,23 +43,29 @@ build/obj/%.o: %.c build/settings
 	$(COMPILE) $(WORKBENCH_FLAGS) $(EXTRA_FLAGS) -MMD -MP -MT $@ -MF $(NEW)-d -c $< -o $(NEW) \
 	    && mv -f $(NEW)-d $(@:.o=.d) $(KEEP)
 
+$(IN_ONE:%=build/obj/%.o): build/obj/%.o: workbench/% build/settings
+	@$(SAY_BUILDING) mkdir -p $(@D)
+	$(call as_one_file,$*) | $(COMPILE) $(WORKBENCH_FLAGS) -MMD -MP -MT $@ -MF $(NEW)-d -x c -c - -o $(NEW) \
+	    && mv -f $(NEW)-d $(@:.o=.d) $(KEEP)
+
+workbench/%.c: ; # a file that has been removed may still be listed in a .d file
+
 build/obj/workbench/commands/command.o: Makefile
 
 HEADERS = $(wildcard workbench/*/*.h workbench/*/*/*.h)
 
-# To save time, these folders are compiled as one file. So no two of their static names are alike.
-IN_ONE = $(call sources,$(BASE) base/tools)
-in_one = printf '\043include "%s"\n' $(IN_ONE) | $(1) -x c -
-
 build/first-board: workbench/first_board_main.c $(call sources,$(SOLVER)) $(LESSON_OBJECTS) $(HEADERS)
-	$(call in_one,$(COMPILE) $(WORKBENCH_FLAGS) -O0 -g0 $(filter-out %.h $(IN_ONE),$^)) -o $(NEW) \
-	    -Dunwatched_sentinel_kind=sentinel_kind -Dunwatched_null_kind=null_kind -x none $(LDFLAGS) $(LIBRARIES) $(KEEP)
+	$(call as_one_file,$(BASE) base/tools queens/chain queens/boards) | \
+	    $(COMPILE) $(WORKBENCH_FLAGS) -O0 -g0 -Dunwatched_sentinel_kind=sentinel_kind \
+	    -Dunwatched_null_kind=null_kind $< $(call sources,queens/engines) $(LESSON_OBJECTS) \
+	    -x c - -x none -o $(NEW) $(LDFLAGS) $(LIBRARIES) $(KEEP)
 
 # The builder makes the watched copies. It runs on this machine, even if CC is for another.
 CC_FOR_BUILD ?= $(if $(shell command -v cc;),cc,$(CC))
 
 build/builder: workbench/builder_main.c $(call sources,$(BASE) $(BUILDER)) build/embedded/watcher_files.c $(HEADERS)
-	$(call in_one,$(CC_FOR_BUILD) -std=c11 $(WORKBENCH_FLAGS) $(filter-out %.h $(IN_ONE),$^)) -o $(NEW) $(KEEP)
+	$(call as_one_file,$(BASE) $(BUILDER)) | $(CC_FOR_BUILD) -std=c11 $(WORKBENCH_FLAGS) -w \
+	    $< build/embedded/watcher_files.c -x c - -o $(NEW) $(KEEP)
 
 export CC CPPFLAGS CFLAGS LDFLAGS LDLIBS
 COPY_NEEDS = $(CHAIN_HEADERS) build/builder build/settings
@@ -82,12 +94,12 @@ build/embedded/script_files.c: $(wildcard workbench/page/*/*.js)
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)
 build/embedded/watcher_files.c: $(call sources,$(WATCHER) watcher/pipe platform/asan platform/no_asan) \
     $(wildcard $(patsubst %,workbench/%/*.h,$(WATCHER) watcher/pipe platform))
-$(EMBEDDED): workbench/base/tools/embed.sh
+$(EMBEDDED): workbench/base/tools/embed.awk
 	@$(SAY_BUILDING) mkdir -p $(@D)
-	sh workbench/base/tools/embed.sh $(basename $(@F)) $(filter-out %.sh,$^) >$(NEW) $(KEEP)
+	LC_ALL=C awk -v list=$(basename $(@F)) -f $(filter %.awk,$^) $(filter-out %.awk,$^) >$(NEW) $(KEEP)
 
 build/embedded/%.o: build/embedded/%.c workbench/base/tools/embedded.h build/settings
-	$(COMPILE) -Iworkbench -c $< -o $(NEW) $(KEEP)
+	$(COMPILE) -Iworkbench -w -c $< -o $(NEW) $(KEEP)
 
 # The builder links a class with HOST_OBJECTS, and with WATCHED_OBJECTS or CHECKED_OBJECTS.
 HOST_OBJECTS = build/obj/workbench/class_main.o $(call objects,queens/class) $(WORKBENCH_OBJECTS)

@@ -1,15 +1,23 @@
 """`make bench`: how long each of a student's first commands takes, in a tree with nothing built."""
+import os
 import subprocess
 import tempfile
 
 from watching import seconds_for, verdict
 
-COMMANDS = [
-    "make run",
-    "make debug </dev/null",
-    "make trace",
-    "make grade CLASS=exercises/solutions/rook.c",
-]
+# With each, the most that it may take as a share of the release's time.
+COMMANDS = {
+    "make run": 1.0,
+    "make debug </dev/null": 1.0,
+    "make trace": 0.5,
+    "make grade CLASS=exercises/solutions/rook.c": 0.5,
+}
+
+
+def tarball_of(project: str) -> str:
+    name = subprocess.check_output(["make", "-s", "dist"], text=True, cwd=project, env={
+        name: value for name, value in os.environ.items() if not name.startswith("MAKE")})
+    return os.path.join(project, name.strip())
 
 
 def seconds_from_nothing(command: str, tarball: str) -> float:
@@ -19,12 +27,16 @@ def seconds_from_nothing(command: str, tarball: str) -> float:
 
 
 def main() -> None:
-    tarball = subprocess.check_output(["make", "-s", "dist"], text=True).strip()
+    """This project and the release take turns, and each gets the best of two runs."""
+    release = os.environ.get("RELEASE", "")
+    tarballs = [tarball_of(project) for project in filter(None, [".", release])]
     print("With nothing built")
-    for command in COMMANDS:
-        seconds = seconds_from_nothing(command, tarball)
-        target = f"; {verdict(seconds, 3)}" if command == "make run" else ""
-        print(f"  {command}: {seconds:.2f} s{target}", flush=True)
+    for command, most in COMMANDS.items():
+        runs = [[seconds_from_nothing(command, each) for each in tarballs] for _ in range(2)]
+        best = [min(times) for times in zip(*runs)]
+        ratio = best[0] / best[-1]
+        against = f", {ratio:.2f} times the release's; {verdict(ratio, most)}" if release else ""
+        print(f"  {command}: {best[0]:.2f} s{against}", flush=True)
 
 
 if __name__ == "__main__":

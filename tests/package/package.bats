@@ -84,3 +84,22 @@ builds_and_installs() {
     described=$(cat Makefile ./*/*.mk {grader,extras}/*/*.mk | grep -c '^[a-z-]*:.*## ')
     [ "$(make -s help | grep -c '^  make ')" = "$described" ]
 }
+
+@test "a read-only folder says to copy it, and the copy works" {
+    as_student=()
+    [ "$(id -u)" != 0 ] || as_student=(setpriv --reuid 65534 --regid 65534 --clear-groups)
+    mkdir "$scratch/course" "$scratch/home"
+    tar -xzf "$(make -s dist)" -C "$scratch/course" --strip-components 1
+    cd "$scratch/course"
+    make -s run >/dev/null
+    chmod a+rwx "$scratch" "$scratch/home"
+    chmod -R a+rX,a-w .
+    contains "$("${as_student[@]}" make -s run N=1)" Q
+    for target in grade trace replay debug "run CLASS=docs/examples/chess_queen.c" "reset EX=rook"; do
+        # shellcheck disable=SC2086 # a target and its setting
+        refuses "Work in a copy of your own" "${as_student[@]}" make -s $target
+    done
+    advice=${stderr#*your own: }
+    contains "$("${as_student[@]}" env HOME="$scratch/home" sh -c "${advice%.  Stop.} && make -s run N=1")" Q
+    chmod -R u+w .
+}

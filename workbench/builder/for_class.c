@@ -13,7 +13,7 @@
 /* The student's file for write-a-test is no class, but it can be debugged as one is. */
 static bool holds_tests;
 
-static const char *partners(const Build *build, Mode mode)
+static const char *partners_for_class(const Build *build, Mode mode)
 {
     static const char *const lists[] = {[MODE_PLAIN] = "PLAIN_OBJECTS",
                                         [MODE_WATCHED] = "WATCHED_OBJECTS",
@@ -28,7 +28,7 @@ static const char *partners(const Build *build, Mode mode)
 }
 
 /* A main is left as it is, so that the linker objects to it. */
-static bool must_rename(const char *name)
+static bool must_rename_for_class(const char *name)
 {
     return !word_is_among(name, ENTRY_POINTS " main");
 }
@@ -38,7 +38,7 @@ static void refuse_the_lessons_names(const Unit *unit)
     for (const Export *each = unit->copy.exports; each != NULL; each = each->next) {
         const char *selector = strchr(each->name, '_');
         if (strcmp(files_base_name(each->declared_in), "queen.h\"") != 0 ||
-            !must_rename(each->name))
+            !must_rename_for_class(each->name))
             continue;
         if (selector != NULL && word_is_among(selector + 1, "findSolution advance canAttack print"))
             report_error(
@@ -62,8 +62,8 @@ static void inspect(const Unit *unit)
 }
 
 static const Subject class = {
-    .partners = partners,
-    .must_rename = must_rename,
+    .partners = partners_for_class,
+    .must_rename = must_rename_for_class,
     .inspect = inspect,
     .proof = MODE_WATCHED,
     .program_name = "queens",

@@ -43,7 +43,7 @@ static void unpack(const Build *build, const Embedded *file)
         *slash = '/';
     }
     FILE *out = files_create(path);
-    fwrite(file->text, 1, file->length, out);
+    fputs(file->text, out);
     files_close(out, path);
 }
 
@@ -95,7 +95,7 @@ static const char *mark_for_debuggers(const Build *build)
     return shell_quote(object);
 }
 
-static const char *partners(const Build *build, Mode mode)
+static const char *partners_for_program(const Build *build, Mode mode)
 {
     const char *sanitizer = mode == MODE_CHECKED ? "asan" : "no_asan";
     const char *objects = shell_quote(part_path(build, PARTS, ".o"));
@@ -134,7 +134,7 @@ static bool is_linked_name(const char *at, size_t length)
 
 /* A student's own `write` must not be the one that the watcher calls. Other names stay as they are,
  * since a library may need them. */
-static bool must_rename(const char *name)
+static bool must_rename_for_program(const char *name)
 {
     for (const Embedded *file = watcher_files; file->name != NULL; file++) {
         for (const char *at = file->text + 1; (at = strstr(at, name)) != NULL; at++) {
@@ -146,8 +146,8 @@ static bool must_rename(const char *name)
 }
 
 static const Subject program = {
-    .partners = partners,
-    .must_rename = must_rename,
+    .partners = partners_for_program,
+    .must_rename = must_rename_for_program,
     .proof = MODE_PLAIN,
     .program_name = "program",
     .link_advice = "name all the files of a program, one of which has its main",

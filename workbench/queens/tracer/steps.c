@@ -48,7 +48,7 @@ static void stepped(Listener *listener, Step step, int row, int column)
     }
 }
 
-static bool solved(Listener *listener, const Solution *solution)
+static bool show_solution(Listener *listener, const Solution *solution)
 {
     StepTracer *self = (StepTracer *)listener;
 
@@ -57,7 +57,7 @@ static bool solved(Listener *listener, const Solution *solution)
     return self->all;
 }
 
-static void search(StepTracer *self, const char *name, Solver *solve, int size)
+static void search_by_steps(StepTracer *self, const char *name, Solver *solve, int size)
 {
     if (setjmp(self->stop) != 0) {
         self->totals.truncated = true;
@@ -69,9 +69,9 @@ static void search(StepTracer *self, const char *name, Solver *solve, int size)
 
 Totals trace_steps(const char *name, Solver *solve, int size, bool all, View *view)
 {
-    StepTracer tracer = {{.solved = solved, .stepped = stepped}, view, .all = all};
+    StepTracer tracer = {{.solved = show_solution, .stepped = stepped}, view, .all = all};
 
-    search(&tracer, name, solve, size);
+    search_by_steps(&tracer, name, solve, size);
     view->see(view, &(Event){EVENT_END, .totals = tracer.totals});
     return tracer.totals;
 }
