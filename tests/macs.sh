@@ -13,8 +13,8 @@ others=$(find docs/examples exercises tests/classes grader/known_right.c -name '
 
 for processor in aarch64 x86_64; do
     export CC="zig cc -target $processor-macos -fno-sanitize=undefined"
-    sh tests/in-copy.sh $processor-mac CC="$CC" CFLAGS='-O1 -Werror' all grader build/first-board \
-        build/all-null build/obj/workbench/class_main.o 2>build/mac.log || fail "$(cat build/mac.log)"
+    sh tests/in-copy.sh $processor-mac CC="$CC" CFLAGS='-O1 -Werror' LDLIBS=tests/mocks/cpu_model.c \
+        all grader build/first-board build/all-null build/obj/workbench/class_main.o 2>build/mac.log || fail "$(cat build/mac.log)"
     [ ! -s build/mac.log ] || fail "$(cat build/mac.log)" # as when a file cannot be watched
     (
         cd build/copy-$processor-mac

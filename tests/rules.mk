@@ -3,11 +3,11 @@
 BATS = bats
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c tests/extras/*.c))
 
-.PHONY: test check test-tools test-unit test-cli test-python test-package test-compilers \
+.PHONY: test check test-tools test-unit test-cli test-python test-extras test-package test-compilers \
         test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz test-lldb test-macs lint
 
 # Two of these use build/class, so they take turns even under -j.
-test: test-unit test-cli ## Developing: run the quick tests
+test: test-unit test-cli test-extras ## Developing: run the quick tests
 	$(MAKE) -s test-python
 check: test
 
@@ -33,6 +33,8 @@ test-cli: all build/workbench build/first-board $(CLASS_NEEDS) $(PLAIN_OBJECTS) 
 
 test-python: all $(CLASS_NEEDS) | test-tools
 	$(AS_USER) python3 -m unittest discover -s tests/python
+
+test-extras: all
 	$(AS_USER) PYTHONPATH=tests/python python3 -m unittest discover -s tests/extras
 
 test-debuggers: all ## Developing: the commands in gdb and in lldb, and on arm64 under qemu

@@ -17,7 +17,7 @@ WORKBENCH = $(WATCHER) $(BUILDER) views page queens/boards queens/engines queens
 # Each of these folders is compiled as one file, which is far quicker. So within one of them, no two
 # static names may be alike.
 IN_ONE = $(WATCHER) watcher/summary $(BUILDER) page queens/tracer
-as_one_file = printf '\043include "%s"\n' $(call sources,$(1))
+as_one_file = printf '\043include "%s"\n' $(patsubst workbench/%,%,$(call sources,$(1)))
 
 # The lesson and the code that drives it are compiled several ways: docs/architecture.md says why.
 DRIVER_SOURCES = $(call sources,queens/chain)

@@ -9,7 +9,13 @@
 #define IN_KERNEL
 #else
 #include <immintrin.h>
-#define IN_KERNEL __attribute__((target("avx512bw,avx512vbmi2,avx512bitalg,popcnt")))
+/* These versions have a switch of their own for 512-bit registers, which zig cc turns off. */
+#if __clang_major__ >= 18 && __clang_major__ <= 21 && !defined(__apple_build_version__)
+#define WIDE ",evex512"
+#else
+#define WIDE ""
+#endif
+#define IN_KERNEL __attribute__((target("avx512bw,avx512vbmi2,avx512bitalg,popcnt" WIDE)))
 #define PROCESSOR_HAS(feature) __builtin_cpu_supports(feature)
 /* Or the compiler would expand straight from memory, which is slow on AMD's processors. */
 #define KEEP_IN_A_REGISTER(vector) __asm__("" : "+v"(vector))

@@ -78,7 +78,7 @@ sentinel is of class Sentinel:
             "vtable",
             "print *self->neighbor->neighbor",
         )
-        self.assertIn("= Tower {column 2, row 1, neighbor Q1, height 20}\n", replies[1])
+        self.assertIn(" Tower {column 2, row 1, neighbor Q1, height 20}\n", replies[1])
         self.assertEqual(
             replies[2],
             """\

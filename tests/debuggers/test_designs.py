@@ -1,11 +1,11 @@
-"""Her own program, her own slots and her own tests, in gdb and in lldb."""
+"""A student's own program, slots and tests, in gdb and in lldb."""
 import re
 import shutil
 import tempfile
 import unittest
 
 from debuggers import gdb_session, lldb_session, on_a_terminal
-from support import SANITIZED, events, of_kind, run, trace_program
+from support import ROOT, SANITIZED, events, of_kind, run, trace_program
 
 SHOP = "docs/examples/shop"
 FILTERS = "tests/programs/filters.c"
@@ -51,6 +51,11 @@ class Commands:
             with self.subTest(program):
                 shown, traced = self.both_accounts(program)
                 self.assertEqual([each[:3] for each in shown], [each[:3] for each in traced])
+
+    def test_a_copy_of_the_lesson_is_numbered_as_a_program(self):
+        copy = shutil.copytree(ROOT / "src", f"{self.folder()}/mine")
+        shown, traced = self.both_accounts(copy, "2")
+        self.assertEqual([each[:2] for each in shown], [each[:2] for each in traced])
 
     def test_the_pictures(self):
         replies = self.session(

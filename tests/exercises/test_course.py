@@ -138,7 +138,10 @@ class Course(GradingTest):
 
     def test_the_handout_grades_everything_and_gives_nothing_away(self):
         copy = self.follow_the_recipe()
-        run("tar", "-xzf", copy / "build/eight-queens-handout.tar.gz", "-C", self.folder)
+        run("unzip", "-q", copy / "build/eight-queens-handout.zip", "-d", self.folder)
+        listed = run("tar", "-tzf", copy / "build/eight-queens-handout.tar.gz").stdout
+        self.assertEqual({name.rstrip("/") for name in listed.splitlines()},
+                         {str(path.relative_to(self.folder)) for path in self.folder.rglob("*")})
         pack, torus = (
             self.folder / "eight-queens-handout",
             copy.parent / "private/solutions/torus.c",
@@ -147,7 +150,8 @@ class Course(GradingTest):
         self.assertFalse(texts & {path.read_bytes() for path in [torus, *ANSWERS.values()]})
         for name in (
             "tests",
-            "bench",
+            "extras/bench",
+            "extras/count",
             ".ci",
             "docs/teaching.md",
             "docs/slides",
@@ -160,6 +164,9 @@ class Course(GradingTest):
                 self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
 
         self.assertEqual(make("all", "grader", "-j2", cwd=pack).returncode, 0)
+        self.assertRegex((pack / "README.md").read_text(), "(?s)What to hand in.*`garden.c`")
+        self.assertIn("ask your instructor", run("build/queens", "count", cwd=pack).stderr)
+        self.assertIn("right", run("build/queens", "check", stdin="2 4 1 3", cwd=pack).stdout)
         self.assert_fails(make("grade", "EX=torus", cwd=pack), "wrong attack rule")
         shutil.copy(ANSWERS["can-attack"], pack / "exercises/can-attack")
         self.assertIn("1 of 22 done.\nNext: advance.", make("grade", cwd=pack).stdout)
@@ -167,6 +174,10 @@ class Course(GradingTest):
             shutil.copy(answer, pack / "exercises" / answer.stem)
         shutil.copytree(ANSWERS["opaque"].parent, pack / "exercises/opaque", dirs_exist_ok=True)
         self.assertIn("[x] torus\n\n22 of 22 done.", make("grade", cwd=pack).stdout)
+        no_check = {"PKG_CONFIG_LIBDIR": "/no/where"}
+        self.assertIn("Nothing is missing", make("setup", cwd=pack, env=no_check).stdout)
+        self.assertRegex(make("grade", cwd=pack, env=no_check).stdout,
+                         "(?s)21 of 22 done.*Next: write-a-test.*needs pkg-config.*install.* check")
         self.assertIn("starter again", make("reset", "EX=torus", cwd=pack).stdout)
         self.assertIn("starter again", make("reset", "EX=opaque", cwd=pack).stdout)
         edit(pack / "src/queen.c", "column %d row %d", "%d %d")

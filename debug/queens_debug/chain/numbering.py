@@ -116,7 +116,10 @@ class ChainNumbering(Numbering):
         return f"Q{queen.column}" + ("'" if queen.column < len(self._chain) else "")
 
     def name_of(self, found: Object) -> str:
-        is_queen = "Queen" in found.shape.ancestry
+        """In a student's program, a queen may be called on before she has a vtable."""
+        has_vtable = any(map(self.code.function_at, self.memory.methods(found.address).values()))
+        is_known = self._is_ours or has_vtable or found.address in {*self.queens, *self._chain}
+        is_queen = is_known and "Queen" in found.shape.ancestry
         return self.queens_name(found.address) if is_queen else super().name_of(found)
 
     def receiver_name(self, message: Message) -> str:
