@@ -92,7 +92,10 @@ build/unwatched/%.o: %.c build/unwatched/names.h
 build/embedded/page_files.c: $(addprefix workbench/page/,page.html page.css d3-hierarchy/LICENSE)
 build/embedded/script_files.c: $(wildcard workbench/page/*/*.js)
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)
-build/embedded/watcher_files.c: $(call sources,$(WATCHER) watcher/pipe platform/asan platform/no_asan) \
+# This is compiled again for each program that is traced, so it leaves out what that never calls.
+NOT_CARRIED = %/children.c %/watchdog.c %/json.c %/utf8.c
+build/embedded/watcher_files.c: \
+    $(filter-out $(NOT_CARRIED),$(call sources,$(WATCHER) watcher/pipe platform/asan platform/no_asan)) \
     $(wildcard $(patsubst %,workbench/%/*.h,$(WATCHER) watcher/pipe platform))
 $(EMBEDDED): workbench/base/tools/embed.awk
 	@$(SAY_BUILDING) mkdir -p $(@D)

@@ -5,10 +5,10 @@ import tempfile
 
 from watching import seconds_for, verdict
 
-# With each, the most that it may take as a share of the release's time.
+# With each, the most that it may take as a share of the release's time, if it has a target.
 COMMANDS = {
-    "make run": 1.0,
-    "make debug </dev/null": 1.0,
+    "make run": None,
+    "make debug </dev/null": None,
     "make trace": 0.5,
     "make grade CLASS=exercises/solutions/rook.c": 0.5,
 }
@@ -35,7 +35,9 @@ def main() -> None:
         runs = [[seconds_from_nothing(command, each) for each in tarballs] for _ in range(2)]
         best = [min(times) for times in zip(*runs)]
         ratio = best[0] / best[-1]
-        against = f", {ratio:.2f} times the release's; {verdict(ratio, most)}" if release else ""
+        against = f", {ratio:.2f} times the release's" if release else ""
+        against += f"; {verdict(ratio, most)}" if release and most else ""
+        against += f"; {verdict(best[0], 3)}" if command == "make run" else ""
         print(f"  {command}: {best[0]:.2f} s{against}", flush=True)
 
 

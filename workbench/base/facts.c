@@ -65,9 +65,10 @@ void facts_add_bytes(Facts *facts, FactKind kind, const char *key, const char *t
 
     if (opened == no_room)
         return;
+    memcpy(facts->bytes + opened, &(uint32_t){(uint32_t)length}, sizeof(uint32_t));
     memcpy(facts->bytes + facts->used, text, length);
     facts->used += length;
-    facts_close(facts, opened);
+    facts->bytes[facts->used++] = '\0';
 }
 
 void facts_add(Facts *facts, FactKind kind, const char *key, const char *text)

@@ -44,7 +44,8 @@ const char *flags_for_program(void)
 
 const char *flags_for_watcher(void)
 {
-    return compiler("", "-std=gnu11 -D_XOPEN_SOURCE=700 -w -g0 -fno-sanitize=all -fno-lto");
+    return compiler("", "-std=gnu11 -D_XOPEN_SOURCE=700 -w -g0 -pipe -fno-sanitize=all -fno-lto "
+                        "-fno-asynchronous-unwind-tables");
 }
 
 const char *flags_to_link(void)

@@ -1,20 +1,21 @@
 #include "queens/tracer/event.h"
 
-#include <stdio.h>
-
 int object_lane(int object)
 {
     return object >= INNER ? object - INNER : object;
 }
 
+/* Every event of a trace needs two of these, and printf would take much of its time. */
 ObjectName object_name(int object)
 {
-    ObjectName name;
+    ObjectName name = {"Q"};
+    int column = object_lane(object), length = 1;
 
-    if (object > SENTINEL)
-        snprintf(name.text, sizeof name.text, object >= INNER ? "Q%d'" : "Q%d",
-                 object_lane(object));
-    else
-        snprintf(name.text, sizeof name.text, "%s", object == MAIN ? "main" : "sentinel");
+    if (object <= SENTINEL)
+        return object == MAIN ? (ObjectName){"main"} : (ObjectName){"sentinel"};
+    if (column >= 10)
+        name.text[length++] = (char)('0' + column / 10);
+    name.text[length++] = (char)('0' + column % 10);
+    name.text[length] = object >= INNER ? '\'' : '\0';
     return name;
 }

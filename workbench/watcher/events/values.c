@@ -4,7 +4,6 @@
 #include "watcher/memory/memory.h"
 #include "watcher/memory/scalars.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +33,7 @@ static void add_real(Facts *facts, const char *key, double number, bool is_float
     char *comma = strchr(text, ',');
     if (comma != NULL)
         *comma = '.';
-    facts_add(facts, isfinite(number) ? FACT_PLAIN : FACT_NAME, key, text);
+    facts_add(facts, __builtin_isfinite(number) ? FACT_PLAIN : FACT_NAME, key, text);
 }
 
 static void add_text(Facts *facts, const char *key, const char *start, size_t room)
