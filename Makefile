@@ -46,6 +46,7 @@ build/lesson/%.o: src/%.c src/queen.h build/settings
 # Every object depends on this file, which changes only when the compiler or a flag does.
 build/settings: export SETTINGS = $(strip $(COMPILE))|$(strip $(LINK))|$(strip $(LIBRARIES))
 build/settings: $(if $(READ_ONLY),,always)
+	@command -v $(firstword $(COMPILE)) >/dev/null || { echo "There is no compiler called $(firstword $(COMPILE)); run 'make doctor'." >&2; exit 2; }
 	@mkdir -p build
 	@[ "$$(cat $@ 2>/dev/null)" = "$$SETTINGS" ] || { printf '%s\n' "$$SETTINGS" >$(NEW) $(KEEP); }
 

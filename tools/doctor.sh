@@ -70,7 +70,9 @@ int main(void) { return method(41) != 42; }
 END
         say ok compiler "$(first_line_of $CC --version)"
     else
-        mend BROKEN compiler "$CC cannot build and run a program ($(last_complaint))."
+        advice=
+        [ "$CC" = cc ] || ! command -v cc >/dev/null || advice="You have set CC. Leave it out, to use cc."
+        mend BROKEN compiler "$CC cannot build and run a program ($(last_complaint))." "$advice"
         return 1
     fi
 }

@@ -31,7 +31,7 @@ function distance(a, b,    i, j, d) {
     return d[length(a), length(b)]
 }
 
-# "" if none is near. EXERCISE is near EXERCISES, and SIZE is near nothing.
+# "" if none is near. SUBMISSION is near SUBMISSIONS, and SIZE is near nothing.
 function nearest(name, list,    names, count, i, best, found) {
     best = 1 + int(length(name) / 3)
     count = split(list, names)
@@ -54,9 +54,13 @@ function refuse(name,    near, takes) {
         printf "`make%s` does not use %s=.", goals, name
     else
         printf "There is no setting %s=.", name
-    if (near != "")
-        printf " Did you mean %s=?", near
-    else if (!has(ours, name) && nearest(name, ours) != "")
+    if (toupper(name) == "EXERCISE" && has(allowed, "EX"))
+        near = "EX"
+    if (near != "") {
+        printf " Did you mean %s=? Nothing was run", near
+        exit
+    }
+    if (!has(ours, name) && nearest(name, ours) != "")
         printf " There is %s=, but that is for another target.", nearest(name, ours)
     printf " `make%s` takes %s", goals, takes != "" ? takes "=" : "only the compiler's settings"
     exit

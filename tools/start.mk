@@ -10,6 +10,9 @@ REFUSAL := $(shell awk -f tools/settings.awk $(call quoted,$(GOALS) : $(FILLED) 
 $(if $(REFUSAL),$(error $(REFUSAL)))
 endif
 
+$(foreach goal,$(GOALS),$(if $(wildcard exercises/$(goal)/$(goal).c),$(error To name an exercise, type EX=$(goal))))
+$(foreach goal,$(filter 1 2 3 4 5 6 7 8 9 1% 20,$(GOALS)),$(error To choose the size of the board, type N=$(goal)))
+
 # One target of the course is built on every processor. Several targets must keep their order.
 BUILDS_THE_TOOLS = all run trace replay grade watch grader handout gradescope install test
 ifeq ($(MAKELEVEL):$(filter-out $(BUILDS_THE_TOOLS) setup,$(GOALS))$(word 2,$(filter-out setup,$(GOALS))),0:)

@@ -8,6 +8,9 @@ load helpers
     refuses "Did you mean PROGRAM=?" make -s trace program=mine.c
     refuses "Did you mean SUBMISSIONS=?" make -s grade SUBMISSION=class.zip
     refuses "takes N=, ARGS=" make -s run SIZE=6
+    refuses "Did you mean EX=?" make -s grade EXERCISE=rook
+    refuses "type EX=rook" make -s grade rook
+    refuses "type N=6" make -s run 6
     refuses "does not use EX=" make -s run EX=rook
     refuses "does not use CLASS=" make -s watch CLASS=mine.c
     refuses "does not use AT=" make -s replay AT=3

@@ -20,6 +20,10 @@ static const char *partners_for_class(const Build *build, Mode mode)
                                         [MODE_CHECKED] = "CHECKED_OBJECTS"};
 
     (void)build;
+    if (mode == MODE_PLAIN && holds_tests &&
+        !shell_succeeds(SHELL_QUIET, "pkg-config --exists check"))
+        report_fatal(
+            "a file of tests needs pkg-config and Check; `make doctor` says how to get them");
     if (mode == MODE_PLAIN && holds_tests)
         return arena_format(FLAGS_STEPPABLE " -Isrc %s $(pkg-config --cflags --libs check)",
                             shell_setting("TEST_PARTNERS", ""));
@@ -67,7 +71,8 @@ static const Subject class = {
     .inspect = inspect,
     .proof = MODE_WATCHED,
     .program_name = "queens",
-    .link_advice = "a class defines make_queen, and has no main",
+    .link_advice =
+        "a class defines make_queen, and has no main. For a file with a main, use PROGRAM=",
 };
 
 static bool compiles(const char *compile, const Source *source)

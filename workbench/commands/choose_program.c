@@ -35,7 +35,9 @@ bool choose_program(int argc, char **argv, const Option *options, const Students
     for (int i = 1; i <= operands; i++) {
         uint64_t number;
         if (options_is_number(argv[i], &number))
-            report_fatal("a program's own arguments go after --, as in `-- %s`", argv[i]);
+            report_fatal("a program's own arguments go after --, as in `-- %s`; with make, that is "
+                         "ARGS='-- %s'",
+                         argv[i], argv[i]);
         sources_add(&sources, argv[i], "the program");
     }
     if (sources == NULL)
