@@ -138,8 +138,7 @@ void sources_check_encoding(const char *path)
                      path);
     int folder_length = (int)(files_base_name(path) - path);
     for (char name[256]; (text = strchr(text, '#')) != NULL; text++) {
-        char line[300] = "";
-        if (sscanf(strncat(line, text, sizeof line - 1), "# include \"%255[^\"\n]", name) == 1)
+        if (sscanf(arena_copy(text, strcspn(text, "\n")), "# include \"%255[^\"\n]", name) == 1)
             sources_check_encoding(arena_format("%.*s%s", folder_length, path, name));
     }
 }
