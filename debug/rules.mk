@@ -40,7 +40,7 @@ DEBUG_SIZE = $(or $(N),$(if $(filter-out -%,$(DEBUG_ARGS)),,4))
 debug: ## Learning: step through the messages in gdb or lldb; takes what run does, AT=message and DEBUGGER=
 ifneq ($(PROGRAM),)
 debug: build/builder
-	@$(MUST_WRITE)build/builder program plain sh debug/start.sh {} $(N) $(or $(ARGS),--)
+	@$(MUST_WRITE)build/builder program plain sh debug/start.sh {} $(N) $(ARGS)
 else ifneq ($(CLASS),)
 debug: $(PLAIN_OBJECTS)
 	$(if $(filter --null --engine%,$(DEBUG_ARGS)),$(error CLASS builds its own chain, so it cannot \

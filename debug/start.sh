@@ -61,8 +61,8 @@ shift
 if [ -z "${PROGRAM-}" ]; then
     check_arguments "$@"
 else
-    [ "$1" = -- ] || refuse "a program's own arguments go after --, as in ARGS='-- $1'"
-    shift
+    [ "${1---}" = -- ] || refuse "a program's own arguments go after --, as in ARGS='-- $1'"
+    [ $# = 0 ] || shift
 fi
 case ${AT#\#} in
 *[!0-9.]*) refuse "AT must be the number of a message, not '$AT'" ;;

@@ -13,6 +13,7 @@
 #include "base/tools/arena.h"
 #include "builder/build.h"
 #include "builder/flags.h"
+#include "builder/project.h"
 #include "watcher/hooks.h"
 
 #include <errno.h>
@@ -95,14 +96,17 @@ static const char *kept_folder(const Source *sources)
 /* Each run has its own folder: nothing is ever stale, and two runs cannot meet. */
 static int with_sources(const char *setting, Mode mode, char **command)
 {
+    bool is_class = strcmp(setting, "CLASS") == 0;
     Source *sources = NULL;
 
-    sources_add(&sources, shell_setting(setting, ""), setting);
+    (is_class ? sources_add : sources_add_named)(&sources, shell_setting(setting, ""), setting);
+    if (!is_class)
+        sources = project_sources(sources, "PROGRAM=\"", "\"");
     if (sources == NULL)
         report_fatal("%s names only headers; it needs the .c files", setting);
     const char *folder = *command != NULL ? shell_scratch("build", "class") : kept_folder(sources);
-    Build build = strcmp(setting, "CLASS") == 0 ? build_for_class(sources, folder)
-                                                : build_for_program(sources, folder, mode);
+    Build build =
+        is_class ? build_for_class(sources, folder) : build_for_program(sources, folder, mode);
     build_check(&build);
     Built built = build_program(&build, mode);
     if (*command == NULL)
@@ -119,7 +123,7 @@ static int into_folder(Mode mode, const char *folder, char **paths)
 
     for (Source **end = &sources; *paths != NULL; end = &(*end)->next) {
         *end = arena_take(sizeof **end);
-        **end = (Source){*paths++, NULL};
+        **end = (Source){.path = *paths++};
     }
     Build build = build_for_grader(sources, folder, shell_setting("MORE_FLAGS", ""));
     Built built = build_program(&build, mode);
@@ -142,8 +146,10 @@ int main(int argc, char **argv)
         return print_names(argv[2], argv + 3);
     if (strcmp(task, "class") == 0)
         return with_sources("CLASS", mode_named(argv[2]), argv + 3);
-    if (strcmp(task, "program") == 0)
+    if (strcmp(task, "program") == 0) {
+        flags_take_typed(argc, argv);
         return with_sources("PROGRAM", mode_named(argv[2]), argv + 3);
+    }
     if (strcmp(task, "into") == 0 && argc >= 5)
         return into_folder(mode_named(argv[2]), argv[3], argv + 4);
     report_fatal("the builder is for the Makefile; see workbench/builder_main.c");

@@ -20,8 +20,9 @@ static void compile_plainly(const Build *build, const char *flags)
 
     for (const Source *source = build->sources; source != NULL; source = source->next) {
         if (!shell_succeeds(SHELL_LOUD,
-                            arena_format("%s " FLAGS_STEPPABLE " %s -x c -c %s -o %s",
-                                         build->compile, flags, shell_quote(source->path),
+                            arena_format("%s %s " FLAGS_STEPPABLE " %s -x c -c %s -o %s",
+                                         build->compile, source->flags != NULL ? source->flags : "",
+                                         flags, shell_quote(source->path),
                                          shell_quote(object_path(build, "plain", number++)))))
             report_fatal("'%s' does not compile; start with the compiler's first message above",
                          source->path);
@@ -31,7 +32,7 @@ static void compile_plainly(const Build *build, const char *flags)
 void build_check(const Build *build)
 {
     for (const Source *source = build->sources; source != NULL; source = source->next)
-        sources_check_encoding(source->path);
+        sources_check_text(source->path);
     compile_plainly(build, "");
 }
 
@@ -62,7 +63,8 @@ static bool read_copies(const Build *build, Copies *copies, const char *flags)
     *copies = (Copies){arena_format("%s %s", build->compile, flags), SHELL_QUIET, WATCH__STUDENT,
                        build->subject->must_rename, NULL};
     for (const Source *source = build->sources; source != NULL; source = source->next)
-        copies_add(copies, source->path, object_path(build, "copy", number++));
+        copies_add(copies, source->path, object_path(build, "copy", number++))->flags =
+            source->flags;
     if (!copies_read(copies))
         return false;
     for (const Unit *unit = copies->units; unit != NULL; unit = unit->next) {

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-void copies_add(Copies *copies, const char *path, const char *object)
+Unit *copies_add(Copies *copies, const char *path, const char *object)
 {
     Unit **end = &copies->units;
 
@@ -14,6 +14,7 @@ void copies_add(Copies *copies, const char *path, const char *object)
         end = &(*end)->next;
     *end = arena_take(sizeof **end);
     **end = (Unit){.path = path, .object = object};
+    return *end;
 }
 
 static const char *copy_path(const Unit *unit)
@@ -21,10 +22,11 @@ static const char *copy_path(const Unit *unit)
     return arena_format("%s.i", unit->object);
 }
 
-static const char *command_for(const Copies *copies, const char *step, const char *from,
-                               const char *to)
+static const char *command_for(const Copies *copies, const Unit *unit, const char *step,
+                               const char *from, const char *to)
 {
-    return arena_format("%s " FLAGS_COPY " %s %s -o %s", copies->compile, step, shell_quote(from),
+    return arena_format("%s %s " FLAGS_COPY " %s %s -o %s", copies->compile,
+                        unit->flags != NULL ? unit->flags : "", step, shell_quote(from),
                         shell_quote(to));
 }
 
@@ -32,7 +34,7 @@ bool copies_read(Copies *copies)
 {
     for (Unit *unit = copies->units; unit != NULL; unit = unit->next) {
         if (!shell_succeeds(copies->volume,
-                            command_for(copies, "-g0 -E -x c", unit->path, copy_path(unit))))
+                            command_for(copies, unit, "-g0 -E -x c", unit->path, copy_path(unit))))
             return false;
         unit->text = files_read(copy_path(unit));
         unit->copy = instrument_read(unit->text);
@@ -90,7 +92,7 @@ static bool compile(const Copies *copies, const Unit *unit, Volume volume)
         fputs(unit->text, out);
     }
     files_close(out, copy_path(unit));
-    return shell_succeeds(volume, command_for(copies, "-c", copy_path(unit), unit->object));
+    return shell_succeeds(volume, command_for(copies, unit, "-c", copy_path(unit), unit->object));
 }
 
 /* The names of a file that is not watched stay as they are, so the others must be made again. */

@@ -10,6 +10,7 @@
 typedef struct Unit {
     const char *path, *object; /* files on the way are named after the object */
     const char *text;          /* preprocessed */
+    const char *flags;         /* for this file alone; may be NULL */
     Copy copy;
     bool is_watched;
     struct Unit *next;
@@ -23,7 +24,7 @@ typedef struct Copies {
     Unit *units;
 } Copies;
 
-void copies_add(Copies *copies, const char *path, const char *object);
+Unit *copies_add(Copies *copies, const char *path, const char *object);
 
 /* Each is false if the compiler refuses a file even as it was written. */
 bool copies_read(Copies *copies);

@@ -4,6 +4,8 @@
 #include "base/tools/arena.h"
 #include "builder/shell.h"
 
+#include <string.h>
+
 #define WARNINGS "-std=c11 -Wall -Wextra -Isrc"
 #define CLASS_RULES                                                                                \
     "-Wno-unused-parameter -Werror=implicit-function-declaration -Werror=return-type"
@@ -12,6 +14,38 @@
 #define GRADED_RULES                                                                               \
     "-Wno-error -Werror=incompatible-pointer-types -Werror=int-conversion -Werror=implicit-int"
 #define CLANG_AS_GCC "-Wno-error=incompatible-pointer-types-discards-qualifiers"
+
+static const char *typed = "", *typed_to_compile = "", *typed_to_link = "";
+
+int flags_take_typed(int argc, char **argv)
+{
+    int kept = 0, at = 0;
+
+    for (; at < argc && strcmp(argv[at], "--") != 0; at++) {
+        const char *word = argv[at];
+        bool has_letter = word[0] == '-' && word[1] != '\0' && strchr("IDUlL", word[1]) != NULL;
+        if (!has_letter && strncmp(word, "-std=", strlen("-std=")) != 0) {
+            argv[kept++] = argv[at];
+            continue;
+        }
+        if (word[2] == '\0' && (at + 1 == argc || strcmp(argv[at + 1], "--") == 0))
+            report_fatal("%s needs a value, as it does for a compiler", word);
+        const char *flag =
+            shell_quote(word[2] == '\0' ? arena_format("%s%s", word, argv[++at]) : word);
+        const char **list = strchr("lL", word[1]) != NULL ? &typed_to_link : &typed_to_compile;
+        *list = arena_format("%s %s", *list, flag);
+        typed = arena_format("%s %s", typed, flag);
+    }
+    while (at < argc)
+        argv[kept++] = argv[at++];
+    argv[kept] = NULL;
+    return kept;
+}
+
+const char *flags_typed(void)
+{
+    return typed + (*typed == ' ');
+}
 
 static const char *compiler(const char *before, const char *after)
 {
@@ -39,7 +73,8 @@ const char *flags_for_program(void)
 {
     const char *ours = *shell_setting("PROGRAM", "") != '\0' ? "-Isrc -Wall" : "";
 
-    return compiler("", arena_format("%s %s", ours, shell_setting("CPPFLAGS", "")));
+    return compiler(
+        "", arena_format("%s %s %s", typed_to_compile, ours, shell_setting("CPPFLAGS", "")));
 }
 
 const char *flags_for_watcher(void)
@@ -55,7 +90,7 @@ const char *flags_to_link(void)
 
 const char *flags_libraries(void)
 {
-    return arena_format("%s -lm", shell_setting("LDLIBS", ""));
+    return arena_format("%s %s -lm", typed_to_link, shell_setting("LDLIBS", ""));
 }
 
 const char *flags_to_sanitize(void)

@@ -23,6 +23,13 @@ const char *flags_for_class(void);
 const char *flags_for_program(void);
 const char *flags_for_watcher(void);
 
+/* Takes -I, -D, -U, -std=, -l and -L off a command line, up to any --. From then on they are among
+ * a program's flags. Returns how many words are left. */
+int flags_take_typed(int argc, char **argv);
+
+/* Those words, as they were typed; or "". */
+const char *flags_typed(void);
+
 const char *flags_to_link(void);
 const char *flags_libraries(void);
 const char *flags_to_sanitize(void);

@@ -18,6 +18,7 @@ static struct {
     Child child;
     long long messages;
     bool is_cut_short; /* by the limit, or because nobody reads any more */
+    bool is_whole;     /* the program has sent its last event */
     const char *stop, *notes[2];
 } run;
 
@@ -66,6 +67,8 @@ static void hear(Fact event)
 
     if (strcmp(event.key, "count") == 0)
         run.messages = strtoll(fact_find(event, "messages").text, NULL, 10);
+    else if (strcmp(event.key, "whole") == 0)
+        run.is_whole = true;
     else if (strcmp(event.key, "limit") == 0)
         run.is_cut_short = true;
     else if (strcmp(event.key, "stderr") == 0)
@@ -135,6 +138,7 @@ static ChildExit run_built(const Program *program, const char *path)
     ends[1] = file_hide(ends[1]);
     leave_orders(program, ends[1]);
     child_prepare_for_watching();
+    child_outlive_interrupts();
     run.child = child_start(path, command_line(program),
                             (int[]){STDIN_FILENO, run.captures[0].writer, run.captures[1].writer});
     if (run.child < 0)
@@ -160,7 +164,7 @@ static void show_end(ChildExit ending)
     Facts *end = facts_clear(&own_event);
 
     facts_add_number(end, "messages", run.messages);
-    if (ending.signal_name == NULL && run.stop == NULL && !run.is_cut_short)
+    if (ending.signal_name == NULL && run.stop == NULL && !run.is_cut_short && run.is_whole)
         facts_add_number(end, "exit", ending.status);
     else
         facts_add_flag(end, "truncated", true);
@@ -172,6 +176,11 @@ static const char *report_ending(ChildExit ending)
 {
     for (int i = 0; i < 2 && run.notes[i] != NULL; i++)
         report_error("note: %s", run.notes[i]);
+    if (run.view != NULL && ending.signal_name == NULL && !run.is_whole)
+        report_error("note: the end of the record is lost. The program has closed files that it "
+                     "did not open, called exec, or ended from another thread");
+    if (run.stop == NULL && ending.signal_name != NULL && child_was_interrupted())
+        run.stop = "the program was stopped by Ctrl-C";
     if (run.stop == NULL && ending.signal_name != NULL && !run.is_cut_short)
         run.stop = arena_format("the program was ended by a signal: %s", ending.signal_name);
     if (run.stop != NULL)

@@ -6,8 +6,8 @@
 #include "builder/sources.h"
 
 typedef struct Program {
-    const Source *sources;
-    char **arguments; /* for the program; they end with NULL */
+    const Source *sources, *named; /* its files; and the files and folders that the user named */
+    char **arguments;              /* for the program; they end with NULL */
     const char *only; /* names of messages or methods, with commas between; NULL for all */
     uint64_t limit;   /* on the messages that are shown */
     bool is_for_page; /* the events of watcher/events/page_memory.h, in the place of the trace's */

@@ -1,6 +1,7 @@
 #include "builder/shell.h"
 
 #include "base/tools/arena.h"
+#include "platform/output_capture.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,6 +20,11 @@ const char *shell_quote(const char *text)
     }
     *at = '\'';
     return quoted;
+}
+
+const char *shell_quote_if_needed(const char *text)
+{
+    return strpbrk(text, " \t\n'\"\\$`&|;<>()*?[]{}#~!") != NULL ? shell_quote(text) : text;
 }
 
 const char *shell_setting(const char *name, const char *otherwise)
@@ -42,6 +48,23 @@ Child shell_start(Volume volume, const char *command)
 bool shell_succeeds(Volume volume, const char *command)
 {
     return child_wait(shell_start(volume, command)).status == 0;
+}
+
+const char *shell_output(const char *command)
+{
+    Capture capture;
+
+    if (!capture_open(&capture))
+        report_fatal("cannot make a file in '%s': %s", file_temporary_folder(), strerror(errno));
+    Child child = child_start("/bin/sh", (char *[]){"sh", "-c", (char *)command, NULL},
+                              (int[]){NO_FILE, capture.writer, NO_FILE});
+    bool has_worked = child > 0 && child_wait(child).status == 0;
+    size_t size = (size_t)lseek(capture.writer, 0, SEEK_END);
+    char *text = arena_take(size + 1);
+    has_worked = has_worked && read(capture.reader, text, size) == (ssize_t)size;
+    close(capture.reader);
+    close(capture.writer);
+    return has_worked ? text : NULL;
 }
 
 const char *shell_scratch(const char *parent, const char *name)

@@ -1,4 +1,7 @@
+#include "base/tools/arena.h"
 #include "base/tools/report.h"
+#include "builder/flags.h"
+#include "builder/project.h"
 #include "builder/shell.h"
 #include "commands/choose.h"
 
@@ -24,10 +27,14 @@ bool choose_program(int argc, char **argv, const Option *options, const Students
     Source *sources = NULL;
     int end = 1;
 
+    argc = flags_take_typed(argc, argv);
     while (end < argc && strcmp(argv[end], "--") != 0)
         end++;
-    if (!options_have_operand(end, argv, options, names_sources))
+    if (!options_have_operand(end, argv, options, names_sources)) {
+        if (*flags_typed() != '\0')
+            report_fatal("%s is for the C files of a program, and none is named", flags_typed());
         return false;
+    }
     if (class != NULL)
         report_fatal("CLASS is for a chain of queens, and PROGRAM for a program with its own main; "
                      "choose one");
@@ -38,11 +45,15 @@ bool choose_program(int argc, char **argv, const Option *options, const Students
             report_fatal("a program's own arguments go after --, as in `-- %s`; with make, that is "
                          "ARGS='-- %s'",
                          argv[i], argv[i]);
-        sources_add(&sources, argv[i], "the program");
+        sources_add_named(&sources, argv[i], "the program");
     }
     if (sources == NULL)
         report_fatal("only headers are named; a program needs its .c files");
-    program->sources = sources;
+    bool is_from_make = *shell_setting("PROGRAM", "") != '\0';
+    program->named = sources;
+    program->sources =
+        project_sources(sources, is_from_make ? "PROGRAM=\"" : arena_format("queens %s ", argv[0]),
+                        is_from_make ? "\"" : "");
     program->arguments = argv + end + (end < argc);
     return true;
 }

@@ -18,14 +18,15 @@ const Command run_command = {
     .name = "run",
     .summary = "run a C program of your own, and explain a crash",
     .example = "queens run expr.c main.c",
-    .help = "usage: queens run FILE.c... [-- ARGUMENT...]\n\n"
-            "Builds a program that has its own main, and runs it with its memory checked. A crash\n"
-            "or an endless loop is explained, with its line, and the exit status is then 2.\n"
-            "Otherwise it is the program's own.\n\n"
-            "A folder stands for the .c files in it. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS\n"
-            "come from the environment.\n\n"
-            "Examples:\n"
-            "  queens run expr.c main.c\n"
-            "  queens run tour -- 5\n",
+    .help =
+        "usage: queens run FILE.c... [-- ARGUMENT...]\n\n"
+        "Builds a program that has its own main, and runs it with its memory checked. A crash\n"
+        "is explained, with its line, and the exit status is then 2. Otherwise it is the\n"
+        "program's own. At Ctrl-C, it says which line was running.\n\n"
+        "A folder is searched for the files of its program. -I, -D, -U, -std=, -l and -L are as\n"
+        "for a compiler. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS come from the environment.\n\n"
+        "Examples:\n"
+        "  queens run expr.c main.c\n"
+        "  queens run tour -- 5\n",
     .run = run,
 };

@@ -123,7 +123,7 @@ const Command trace_command = {
         "Shows the search for N queens (default 4, up to 20), message by message. A message\n"
         "has the same number here, in `queens replay` and in gdb.\n\n"
         "Given C files, or a folder of them, it builds that program and shows each call through\n"
-        "a pointer. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS come from the environment.\n\n"
+        "a pointer. It takes a compiler's options and settings, as `queens run` does.\n\n"
         "  --engine E   sentinel (default), null, or backtrack for a dry run\n"
         "  --null       the same as --engine null\n"
         "  --all        go on to every solution\n"

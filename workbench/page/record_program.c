@@ -1,6 +1,7 @@
 /* A program's page has the events of page_memory.h, those of page_calls.h as send, return, cast and
  * halt, and the trace's output and end. */
 #include "base/tools/report.h"
+#include "builder/flags.h"
 #include "page/page.h"
 
 #include <string.h>
@@ -31,6 +32,11 @@ static Fact describe(const Program *program)
     for (const Source *source = program->sources; source != NULL; source = source->next)
         facts_add_name(&facts, "", source->path);
     facts_close(&facts, list);
+    list = facts_open(&facts, FACT_LIST, "named");
+    for (const Source *source = program->named; source != NULL; source = source->next)
+        facts_add_name(&facts, "", source->path);
+    facts_close(&facts, list);
+    facts_add_name(&facts, "flags", flags_typed());
     list = facts_open(&facts, FACT_LIST, "arguments");
     for (char **word = program->arguments; *word != NULL; word++)
         facts_add_name(&facts, "", *word);

@@ -58,6 +58,10 @@ void process_survive_closed_pipes(void);
 /* Ctrl-C will call `tidy`, which must be safe in a signal handler, and then end the program. */
 void process_on_interrupt(void (*tidy)(void));
 
+/* Ctrl-C will call `notice`, which must be safe in a signal handler, and cut short any wait. If the
+ * program has not ended two seconds later, it is ended. */
+void process_notice_interrupt(void (*notice)(void));
+
 /* Either may be NULL. */
 void process_on_fork(void (*in_parent)(void), void (*in_child)(void));
 
@@ -99,6 +103,10 @@ void child_prepare_for_watching(void);
 
 /* Call this before starting a child that is built with AddressSanitizer. */
 void child_prepare_for_sanitizer(void);
+
+/* From now on Ctrl-C ends the child, but this program only as it exits, so that it can finish. */
+void child_outlive_interrupts(void);
+bool child_was_interrupted(void);
 
 /* From now on Ctrl-C is for the child alone, as it must be for a debugger. */
 void child_keep_interrupts(void);

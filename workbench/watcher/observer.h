@@ -25,6 +25,7 @@ typedef enum Ending {
     ENDING_RETURNED,
     ENDING_LEFT, /* on purpose, with nothing to explain */
     ENDING_EXIT,
+    ENDING_INTERRUPTED,
     ENDING_STALLED,
     ENDING_CALLS_ITSELF,
     ENDING_OUT_OF_STACK,

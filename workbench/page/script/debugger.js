@@ -22,12 +22,10 @@ function chainCommand({ size, engine, all, classFiles }) {
 }
 
 /** @param {NonNullable<Run["recording"]["program"]>} program */
-function programCommand({ sources, arguments: words }) {
-  // PROGRAM is split at its spaces, so several such paths must have come from one folder.
-  const isFolder = sources.length > 1 && sources.some((path) => path.includes(" "));
-  const files = isFolder ? sources[0].replace(/[^/]*$/, "") || "." : sources.join(" ");
-  const rest = ["--", ...words.map(shellQuoted)].join(" ").replaceAll("$", () => "$$");
-  return `make debug PROGRAM=${shellQuoted(files)}${words.length ? ` ARGS=${shellQuoted(rest)}` : ""}`;
+function programCommand({ named, flags, arguments: words }) {
+  const rest = [flags, ...(words.length ? ["--"] : []), ...words.map(shellQuoted)].join(" ").trim();
+  const setting = rest && ` ARGS=${shellQuoted(rest.replaceAll("$", () => "$$"))}`;
+  return `make debug PROGRAM=${shellQuoted(named.join(" "))}${setting}`;
 }
 
 /** @param {Step} step @returns {[number | string, string, string]} */

@@ -47,7 +47,7 @@
  *
  * @typedef {object} Recording
  * @property {{engine: string, size: number, all: boolean, classFiles: string}} [chain]
- * @property {{sources: string[], arguments: string[]}} [program]
+ * @property {{sources: string[], named: string[], flags: string, arguments: string[]}} [program]
  * @property {string} failure
  * @property {boolean} isFull
  * @property {SourceFile[]} files

@@ -16,6 +16,7 @@
 
 static const char *scratch;
 static volatile sig_atomic_t ending_signal, latest_child, keeps_interrupts;
+static bool outlives_interrupts;
 
 /* If it fails, it writes errno to `complaints`. Otherwise that file closes by itself. */
 static _Noreturn void execute(const char *path, char **words, const int files[3], int complaints)
@@ -60,12 +61,18 @@ void scratch_folder_remove(const char *folder)
     nftw(folder, remove_one, 4, FTW_DEPTH | FTW_PHYS);
 }
 
-/* A child that is still at work could put a file back. */
+/* A child that is still at work could put a file back. A signal that was held back then ends this
+ * program. */
 static void remove_scratch(void)
 {
     while (wait(NULL) > 0)
         continue;
     scratch_folder_remove(scratch);
+    if (ending_signal == 0)
+        return;
+    fflush(NULL);
+    signal(ending_signal, SIG_DFL);
+    raise(ending_signal);
 }
 
 ChildExit child_wait(Child child)
@@ -75,11 +82,8 @@ ChildExit child_wait(Child child)
     while (waitpid((pid_t)child, &status, 0) < 0 && errno == EINTR)
         continue;
     latest_child = 0;
-    if (ending_signal != 0) {
+    if (ending_signal != 0 && !(outlives_interrupts && child_was_interrupted()))
         remove_scratch();
-        signal(ending_signal, SIG_DFL);
-        raise(ending_signal);
-    }
     if (WIFEXITED(status))
         return (ChildExit){.status = WEXITSTATUS(status)};
     int cause = WTERMSIG(status);
@@ -109,6 +113,16 @@ void child_prepare_for_watching(void)
 void child_prepare_for_sanitizer(void)
 {
     setenv("MallocNanoZone", "0", 1);
+}
+
+void child_outlive_interrupts(void)
+{
+    outlives_interrupts = true;
+}
+
+bool child_was_interrupted(void)
+{
+    return ending_signal == SIGINT;
 }
 
 void child_keep_interrupts(void)

@@ -30,6 +30,23 @@ void process_on_interrupt(void (*tidy)(void))
         signal(SIGINT, SIG_IGN);
 }
 
+static void on_noticed_interrupt(int signal_number)
+{
+    (void)signal_number;
+    tidy_up();
+    alarm(2);
+}
+
+void process_notice_interrupt(void (*notice)(void))
+{
+    struct sigaction action = {.sa_handler = on_noticed_interrupt}, earlier;
+
+    tidy_up = notice;
+    sigemptyset(&action.sa_mask);
+    if (sigaction(SIGINT, NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
+        sigaction(SIGINT, &action, NULL);
+}
+
 void process_on_fork(void (*in_parent)(void), void (*in_child)(void))
 {
     pthread_atfork(NULL, in_parent, in_child);

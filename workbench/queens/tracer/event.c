@@ -11,8 +11,10 @@ ObjectName object_name(int object)
     ObjectName name = {"Q"};
     int column = object_lane(object), length = 1;
 
+    if (object == MAIN)
+        return (ObjectName){"main"};
     if (object <= SENTINEL)
-        return object == MAIN ? (ObjectName){"main"} : (ObjectName){"sentinel"};
+        return (ObjectName){"sentinel"};
     if (column >= 10)
         name.text[length++] = (char)('0' + column / 10);
     name.text[length++] = (char)('0' + column % 10);

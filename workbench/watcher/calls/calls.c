@@ -16,6 +16,8 @@ enum { STATEMENTS_BETWEEN_PAUSES = 1 << 20 };
 static _Thread_local bool is_listening;
 static int *threads_errno, saved_errno;
 static uint64_t next_pause;
+static volatile bool is_interrupted;
+static Place interrupted_at;
 
 static void on_crash(const Crash *crash)
 {
@@ -48,6 +50,16 @@ void calls_watch_program(const Observer *observer, void (*on_misuse)(const Misus
     crashes_catch_on_main_stack();
     calls_observe(observer);
     calls_allow(statements, MOST_NESTED_CALLS);
+}
+
+/* A signal may come in the middle of the watcher's work, so the stop waits for the next statement.
+ */
+void calls_interrupt(void)
+{
+    if (!is_interrupted)
+        interrupted_at = calls_place();
+    is_interrupted = true;
+    next_pause = 0;
 }
 
 static inline void begin_work(void)
@@ -109,9 +121,12 @@ __attribute__((noinline, cold)) void calls_pause(void)
 {
     if (watching.observer->pausing != NULL)
         watching.observer->pausing();
+    if (is_interrupted)
+        watching.observer->stopped(
+            &(Stop){ENDING_INTERRUPTED, interrupted_at, .depth = calls.depth});
     if (calls.statements > calls.allowed_until)
         stop_with(ENDING_STALLED);
-    next_pause = calls.statements + STATEMENTS_BETWEEN_PAUSES;
+    next_pause = is_interrupted ? 0 : calls.statements + STATEMENTS_BETWEEN_PAUSES;
 }
 
 static inline void go_to_line(int line)

@@ -22,6 +22,9 @@ void calls_watch_program(const Observer *observer, void (*on_misuse)(const Misus
 bool calls_begin(int frame);
 void calls_end(void);
 
+/* For a signal's handler: the program is to stop, as ENDING_INTERRUPTED. */
+void calls_interrupt(void);
+
 /* Gives the observer a pause, and stops a program that has used up its statements. */
 void calls_pause(void);
 

@@ -10,6 +10,7 @@ static const struct {
     const char *code, *words;
 } endings[] = {
     [ENDING_EXIT] = {"exit", "called exit"},
+    [ENDING_INTERRUPTED] = {"interrupted", "was stopped by Ctrl-C"},
     [ENDING_STALLED] = {"endless-loop", "was stopped in an endless loop"},
     [ENDING_CALLS_ITSELF] =
         {"recursion", "was stopped in runaway recursion, as a function calls itself without end,"},

@@ -15,11 +15,10 @@
 /* Set if the events are to be those of page_memory.h and page_calls.h. */
 #define PROGRAM_FOR_PAGE "QUEENS_PAGE"
 
-/* Past any of these, the program has run away. */
+/* Past either of these, a trace is stopped. */
 enum {
     MOST_STATEMENTS = 1000000000, /* with no message among them */
     MOST_MESSAGES_TRACED = 5000000,
-    MOST_MESSAGES_UNTRACED = 200000000,
 };
 
 /* What an event that is traced counts as, in statements. */

@@ -53,10 +53,18 @@ static void send_stop_to_the_page(const Stop *stop)
     send_to_the_page("halt", &program.page_event);
 }
 
+/* By "whole", `queens` knows that no event is missing. */
+static void send_the_rest(void)
+{
+    channel_begin("whole");
+    channel_end();
+    channel_flush();
+}
+
 static _Noreturn void finish_with_event(void)
 {
     channel_end();
-    channel_flush();
+    send_the_rest();
     fflush(NULL);
     _Exit(0);
 }
@@ -105,10 +113,10 @@ static _Noreturn void stop_at_the_limit(uint64_t messages)
 }
 
 /* Returns the message's number. */
-static uint64_t count_message(uint64_t most)
+static uint64_t count_message(void)
 {
-    if (channel_messages() == most)
-        stop_at_the_limit(most);
+    if (channel_messages() == MOST_MESSAGES_TRACED)
+        stop_at_the_limit(MOST_MESSAGES_TRACED);
     calls_allow(MOST_STATEMENTS, MOST_NESTED_CALLS - calls.depth);
     return channel_count_message();
 }
@@ -123,7 +131,7 @@ static bool on_call(const Call *call)
         finish_with_event();
     }
     look_at(objects_among(call->receiver, 1));
-    OpenMessage message = {.id = count_message(MOST_MESSAGES_TRACED)};
+    OpenMessage message = {.id = count_message()};
     Facts *facts = channel_begin("send");
     size_t first_fact = facts->used;
     facts_add_number(facts, "id", (long long)message.id);
@@ -162,10 +170,11 @@ static void on_answer(const Answer *answer)
     }
 }
 
+/* `queens run` stops no program for being slow. */
 static bool only_count(const Call *call)
 {
     (void)call;
-    count_message(MOST_MESSAGES_UNTRACED);
+    channel_count_message();
     return false;
 }
 
@@ -234,7 +243,7 @@ static void on_stop(const Stop *stop)
 {
     send_stop_to_the_page(stop);
     if (stop->ending == ENDING_EXIT) {
-        channel_flush();
+        send_the_rest();
         return;
     }
     Facts *facts = begin_stop(phrase_code(stop->ending), stop->place);
@@ -290,7 +299,8 @@ __attribute__((constructor(102))) static void start_watching(void)
     channel_open(pipe, stdout_capture, stderr_capture);
     process_on_fork(NULL, stop_watching_a_child);
     calls_watch_program(stdout_capture >= 0 ? &tracing : &only_guarding, on_misuse,
-                        MOST_STATEMENTS);
+                        stdout_capture >= 0 ? MOST_STATEMENTS : INT64_MAX);
+    process_notice_interrupt(calls_interrupt);
     if (program.is_for_page)
         page_memory_open(send_to_the_page);
 }
@@ -313,5 +323,5 @@ __attribute__((destructor(101))) static void finish_watching(void)
     if (regions_have_overflowed())
         send_note("there were over a million blocks and variables at once, and the rest were not "
                   "recorded");
-    channel_flush();
+    send_the_rest();
 }
