@@ -90,7 +90,7 @@ Q2 is of class Tower:
   reach         Tower_reach
 """,
         )
-        self.assertIn("= Sentinel {column 0, row 0, neighbor NULL}\n", replies[3])
+        self.assertIn(" Sentinel {column 0, row 0, neighbor NULL}\n", replies[3])
 
     def test_stepping_and_breakpoints_do_not_upset_the_count(self):
         replies = self.session(

@@ -132,9 +132,10 @@ static _Noreturn void refuse_several(const Candidate *list, int rank, const Sour
 static bool is_needed_by(const Candidate *self, const Candidate *user)
 {
     const char *name = files_base_name(self->source.path);
+    const char *header = arena_format("/%.*sh\"", (int)strlen(name) - 1, name);
 
     if (self->text == NULL)
-        return strstr(user->text, arena_format("/%.*sh\"", (int)strlen(name) - 1, name)) != NULL;
+        return !folders_is_for_trying(self->source.path) && strstr(user->text, header) != NULL;
     for (const Export *each = self->exports; each != NULL; each = each->next) {
         if (has_word(user->text, each->name))
             return true;
