@@ -9,7 +9,7 @@ fail() {
 }
 
 # The confinement is for Linux alone, and Check's header is not among Apple's.
-others=$(find docs/examples exercises tests/classes grader/known_right.c -name '*.c' | xargs grep -L check.h)
+others=$(find docs/examples exercises tests/classes grader/known_right.c -name '*.c' -exec grep -L check.h {} +)
 
 for processor in aarch64 x86_64; do
     export CC="zig cc -target $processor-macos -fno-sanitize=undefined"

@@ -251,9 +251,7 @@ class RealMarks(GradingTest):
         self.assertIn("exercises/rook/rook.c passes as it is", make(*handout, cwd=copy).stderr)
         (copy / "exercises/rook/rook.c").write_text(STARTER)
         result = make(*handout, cwd=copy)
-        self.assertTrue(
-            result.stderr.endswith("too:\n  exercises/camel/marking-notes.txt\n"), result.stderr
-        )
+        self.assertIn("too:\n  exercises/camel/marking-notes.txt\nThe same files", result.stderr)
         with tarfile.open(fileobj=io.BytesIO((copy / result.stdout.strip()).read_bytes())) as pack:
             self.assertFalse(
                 [name for name in pack.getnames() if "exam." in name or "/exam/" in name]

@@ -391,7 +391,7 @@ class Verdicts(GradingTest):
 
     @unittest.skipUnless(shutil.which("tmux"), "needs tmux")
     def test_watching_ends_when_its_window_closes(self):
-        mark = f"WINDOW={os.getpid()}"
+        mark = f"-oWINDOW{os.getpid()}"  # an option that changes nothing, to find this make by
         on_a_terminal(self, f"make -s watch EX=rook {mark}", ("", "Press h"))
         find = "pgrep", "-f", f"^make .*{mark}"
         self.assertNotEqual(run(*find).stdout, "")
