@@ -145,7 +145,7 @@ static bool must_rename_for_program(const char *name)
     return false;
 }
 
-static const Subject program = {
+static const Subject whole_program = {
     .partners = partners_for_program,
     .must_rename = must_rename_for_program,
     .proof = MODE_PLAIN,
@@ -155,7 +155,7 @@ static const Subject program = {
 
 Build build_for_program(const Source *sources, const char *folder, Mode mode)
 {
-    Build build = {&program, sources, folder, flags_for_program(), .link = flags_to_link()};
+    Build build = {&whole_program, sources, folder, flags_for_program(), .link = flags_to_link()};
 
     if (mode != MODE_PLAIN)
         start_watcher(&build);
