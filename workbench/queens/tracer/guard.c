@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static Stop stop;
+static Stop last_stop;
 
 void guard_enter(Action *action, void *context)
 {
@@ -17,18 +17,18 @@ void guard_enter(Action *action, void *context)
 
 Stop guard_run(const Observer *observer, Action *action, void *context)
 {
-    stop = (Stop){.ending = ENDING_RETURNED};
+    last_stop = (Stop){.ending = ENDING_RETURNED};
     calls_observe(observer);
     crashes_try(action, context);
-    if (stop.ending != ENDING_RETURNED)
+    if (last_stop.ending != ENDING_RETURNED)
         sanitizer_clear_stack();
     calls_observe(NULL);
-    return stop;
+    return last_stop;
 }
 
 void guard_stop(const Stop *new_stop)
 {
-    stop = *new_stop;
+    last_stop = *new_stop;
     crashes_escape();
 }
 
