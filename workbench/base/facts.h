@@ -12,6 +12,8 @@ typedef enum FactKind {
     FACT_UNKNOWN,
     FACT_PLAIN,     /* a number, true or false */
     FACT_CHARACTER, /* the number of a char */
+    FACT_CONSTANT,  /* an enum's number, a space, and its name */
+    FACT_GONE,      /* what a dangling pointer led to, in words */
     FACT_NULL,
     FACT_NAME,
     FACT_TEXT, /* the program's own */

@@ -49,7 +49,7 @@ static void put_value(Fact fact, FILE *out);
 static void put_members(Fact group, const char *comma, FILE *out)
 {
     for (Fact each; (each = fact_next(&group)).kind != FACT_NONE;) {
-        if (group.kind == FACT_GROUP && each.kind == FACT_UNKNOWN)
+        if (group.kind == FACT_GROUP && (each.kind == FACT_UNKNOWN || each.kind == FACT_GONE))
             continue;
         put_text(comma, out);
         comma = ",";
@@ -72,6 +72,8 @@ static void put_value(Fact fact, FILE *out)
         put_string(fact.text, fact.length, out);
     } else if (fact.kind == FACT_PLAIN || fact.kind == FACT_CHARACTER) {
         put_text(fact.text, out);
+    } else if (fact.kind == FACT_CONSTANT) {
+        fwrite(fact.text, 1, strcspn(fact.text, " "), out);
     } else {
         put_text(fact.kind == FACT_NULL ? "null" : "\"?\"", out);
     }

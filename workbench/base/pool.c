@@ -14,11 +14,7 @@ static Spare *spares[POWERS]; /* by size: 2 to that power */
 
 static int power_for(size_t size)
 {
-    int power = SMALLEST_POWER;
-
-    while ((size_t)1 << power < size)
-        power++;
-    return power;
+    return size <= 1 << SMALLEST_POWER ? SMALLEST_POWER : POWERS - __builtin_clzll(size - 1);
 }
 
 void pool_give_back(void *block, size_t size)
@@ -45,6 +41,15 @@ void *pool_take(size_t size)
     for (size_t at = rounded; at < POOL_CHUNK; at += rounded)
         pool_give_back(pages + at, rounded);
     return pages;
+}
+
+void *pool_resize(void *block, size_t old_size, size_t size)
+{
+    if (power_for(size) == power_for(old_size))
+        return block;
+    void *other = memcpy(pool_take(size), block, size < old_size ? size : old_size);
+    pool_give_back(block, old_size);
+    return other;
 }
 
 void *pool_grow(const void *items, size_t *capacity, size_t item_size)

@@ -9,6 +9,9 @@
 void *pool_take(size_t size);
 void pool_give_back(void *block, size_t size);
 
+/* Keeps the bytes that fit. Any new ones may hold anything. */
+void *pool_resize(void *block, size_t old_size, size_t size);
+
 /* Returns a larger copy of a full array. The old one stays, in case a signal's handler has caused
  * this in the middle of its use. */
 void *pool_grow(const void *items, size_t *capacity, size_t item_size);

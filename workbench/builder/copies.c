@@ -37,7 +37,7 @@ bool copies_read(Copies *copies)
                             command_for(copies, unit, "-g0 -E -x c", unit->path, copy_path(unit))))
             return false;
         unit->text = files_read(copy_path(unit));
-        unit->copy = instrument_read(unit->text);
+        unit->copy = instrument_read(unit->text, copies->origin);
         unit->is_watched = unit->copy.is_whole;
     }
     return true;
@@ -87,7 +87,7 @@ static bool compile(const Copies *copies, const Unit *unit, Volume volume)
     write_renamings(copies, out);
     if (unit->is_watched) {
         write_hooks(out);
-        instrument_write(&unit->copy, copies->origin, out);
+        instrument_write(&unit->copy, out);
     } else {
         fputs(unit->text, out);
     }

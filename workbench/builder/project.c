@@ -7,6 +7,7 @@
 #include "builder/folders.h"
 #include "builder/shell.h"
 #include "instrument/instrument.h"
+#include "watcher/hooks.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -86,7 +87,7 @@ static void preprocess(Candidate *self)
     self->text = shell_output(arena_format("%s %s -w -E -x c %s", flags_for_program(),
                                            self->source.flags != NULL ? self->source.flags : "",
                                            shell_quote(self->source.path)));
-    self->exports = self->text != NULL ? instrument_read(self->text).exports : NULL;
+    self->exports = self->text != NULL ? instrument_read(self->text, WATCH__STUDENT).exports : NULL;
 }
 
 static bool defines(const Candidate *self, const char *name)

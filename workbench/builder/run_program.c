@@ -115,12 +115,19 @@ static char **command_line(const Program *program)
 
 static void leave_orders(const Program *program, int pipe)
 {
+    bool is_raised = program->limit != UINT64_MAX && program->limit > MOST_MESSAGES_TRACED;
+    unsigned long long messages = is_raised ? UINT64_MAX : MOST_MESSAGES_TRACED;
+    unsigned long long millions =
+        program->millions > 0 ? program->millions : MILLIONS_OF_STATEMENTS;
+
     setenv(PROGRAM_ORDERS,
            arena_format(PROGRAM_ORDERS_FORMAT, pipe, run.captures[0].reader, run.captures[1].reader,
-                        (unsigned long long)program->limit),
+                        (unsigned long long)program->limit, messages, millions * 1000000),
            1);
     if (program->only != NULL)
         setenv(PROGRAM_ONLY, program->only, 1);
+    if (program->skip != NULL)
+        setenv(PROGRAM_SKIP, program->skip, 1);
     if (program->is_for_page)
         setenv(PROGRAM_FOR_PAGE, "", 1);
 }
@@ -135,6 +142,7 @@ static ChildExit run_built(const Program *program, const char *path)
         (run.view != NULL && !(capture_open(&run.captures[0]) && capture_open(&run.captures[1]))))
         report_fatal("cannot make a file for the program's output: %s", strerror(errno));
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    file_widen_pipe(ends[0]);
     ends[1] = file_hide(ends[1]);
     leave_orders(program, ends[1]);
     child_prepare_for_watching();

@@ -8,9 +8,10 @@
 typedef struct Program {
     const Source *sources, *named; /* its files; and the files and folders that the user named */
     char **arguments;              /* for the program; they end with NULL */
-    const char *only; /* names of messages or methods, with commas between; NULL for all */
-    uint64_t limit;   /* on the messages that are shown */
-    bool is_for_page; /* the events of watcher/events/page_memory.h, in the place of the trace's */
+    const char *only, *skip;       /* names, with commas between; or NULL */
+    uint64_t limit;                /* on the messages that are shown; UINT64_MAX if none is given */
+    uint64_t millions; /* of statements with no message among them; 0 for the usual limit */
+    bool is_for_page;  /* the events of watcher/events/page_memory.h, in the place of the trace's */
 } Program;
 
 typedef struct Traced {

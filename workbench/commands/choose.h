@@ -23,4 +23,9 @@ bool choose_program(int argc, char **argv, const Option *options, const Students
 /* For a program: exits if an option for the queens has been given. */
 void choose_no_engine(EngineChoice choice, bool all);
 
+/* The value of --statements, which may be NULL: for a program, and for a chain, which takes none.
+ */
+uint64_t choose_millions(const char *statements);
+void choose_no_statements(const char *statements);
+
 #endif

@@ -57,3 +57,16 @@ bool choose_program(int argc, char **argv, const Option *options, const Students
     program->arguments = argv + end + (end < argc);
     return true;
 }
+
+uint64_t choose_millions(const char *statements)
+{
+    enum { MOST_MILLIONS = 1000000000 };
+
+    return statements != NULL ? options_number("--statements", statements, MOST_MILLIONS) : 0;
+}
+
+void choose_no_statements(const char *statements)
+{
+    if (statements != NULL)
+        report_fatal("--statements is for a program with its own main, and none is named");
+}

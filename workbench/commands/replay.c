@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 typedef struct Request {
-    const char *path, *limit;
+    const char *path, *limit, *statements;
     EngineChoice engine;
     bool all;
 } Request;
@@ -88,6 +88,7 @@ static int replay_program(const Request *request, Program program)
     program.limit = request->limit != NULL ? options_number("--limit", request->limit, INT64_MAX)
                                            : MOST_MESSAGES;
     program.limit = program.limit < MOST_MESSAGES ? program.limit : MOST_MESSAGES;
+    program.millions = choose_millions(request->statements);
     program.is_for_page = true;
     keep_sources(request, program.sources);
     for (char **word = program.arguments; *word != NULL; word++)
@@ -109,6 +110,7 @@ static int replay_chain(const Request *request, const char *size_text, const Stu
     if (request->limit != NULL)
         report_fatal(
             "--limit is for the page of a program; for a shorter chain, choose a smaller N");
+    choose_no_statements(request->statements);
     ChainRun chain = {engine.chain, engine_size(size_text, &engine, NULL), request->all,
                       .class_files = class != NULL ? class->files : ""};
     Page page = {.failure = NULL};
@@ -148,6 +150,7 @@ static int run(int argc, char **argv, const StudentsClass *class)
         {"-o", .value = &request.path},
         {"--all", .flag = &request.all},
         {"--limit", .value = &request.limit},
+        {"--statements", .value = &request.statements},
         {.name = NULL},
     };
 
@@ -161,20 +164,22 @@ const Command replay_command = {
     .name = "replay",
     .summary = "write a web page that steps through the messages",
     .example = "queens replay 4 -o replay.html",
-    .help = "usage: queens replay [N] [--engine E] [--all] [-o FILE]\n"
-            "       queens replay FILE.c... [-o FILE] [--limit K] [-- ARGUMENT...]\n\n"
-            "Writes one self-contained web page that replays the search for N queens\n"
-            "(default 4), forwards and backwards. It holds up to 500,000 messages.\n\n"
-            "Given C files, or a folder of them, it builds that program as `queens trace` does,\n"
-            "and the page draws its objects.\n\n"
-            "  --engine E  sentinel (default) or null\n"
-            "  --null      the same as --engine null\n"
-            "  --all       go on to every solution\n"
-            "  --limit K   stop a program after K messages\n"
-            "  -o FILE     write to FILE instead of standard output; it replaces only a page\n\n"
-            "Examples:\n"
-            "  queens replay -o replay.html\n"
-            "  queens replay 8 --engine null > null.html\n"
-            "  queens replay expr.c main.c -o tree.html\n",
+    .help =
+        "usage: queens replay [N] [--engine E] [--all] [-o FILE]\n"
+        "       queens replay FILE.c... [-o FILE] [--limit K] [--statements M] [-- ARGUMENT...]\n\n"
+        "Writes one self-contained web page that replays the search for N queens\n"
+        "(default 4), forwards and backwards. It holds up to 500,000 messages.\n\n"
+        "Given C files, or a folder of them, it builds that program as `queens trace` does,\n"
+        "and the page draws its objects.\n\n"
+        "  --engine E  sentinel (default) or null\n"
+        "  --null      the same as --engine null\n"
+        "  --all       go on to every solution\n"
+        "  --limit K   stop a program after K messages\n"
+        "  --statements M  stop it after M million statements with no message (3000)\n"
+        "  -o FILE     write to FILE instead of standard output; it replaces only a page\n\n"
+        "Examples:\n"
+        "  queens replay -o replay.html\n"
+        "  queens replay 8 --engine null > null.html\n"
+        "  queens replay expr.c main.c -o tree.html\n",
     .run = run,
 };

@@ -18,7 +18,7 @@ static const char *format_name(size_t index)
 }
 
 typedef struct Request {
-    const char *format, *limit, *only;
+    const char *format, *limit, *only, *skip, *statements;
     EngineChoice engine;
     bool all;
     ViewOptions view;
@@ -50,9 +50,14 @@ static void check_selectors(const char *list)
 
 static int trace_program(const Request *request, Program program)
 {
+    static char buffer[1 << 16]; /* it is flushed whenever the program pauses */
+
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     choose_no_engine(request->engine, request->all);
     program.only = request->only;
+    program.skip = request->skip;
     program.limit = limit_of(request);
+    program.millions = choose_millions(request->statements);
     FactReader *view = format_of(request)->for_program(stdout, request->view.unfold);
     int status = program_trace(&program, view).trouble != NULL ? STATUS_TROUBLE : STATUS_YES;
     return report_finish(stdout, status);
@@ -67,19 +72,23 @@ static int trace_engine(Request request, const char *size_text, const StudentsCl
     if (!has_objects && !engine.shows_steps)
         report_fatal("the %s engine cannot be traced; choose sentinel, null or backtrack",
                      engine.name);
-    if (request.only != NULL && !has_objects)
-        report_fatal("--only picks messages, and the %s engine sends none", engine.name);
+    if ((request.only != NULL || request.skip != NULL) && !has_objects)
+        report_fatal("%s picks messages, and the %s engine sends none",
+                     request.only != NULL ? "--only" : "--skip", engine.name);
+    choose_no_statements(request.statements);
     int size = engine_size(size_text, &engine, NULL);
     request.view.size = size;
     if (request.only != NULL)
         check_selectors(request.only);
+    if (request.skip != NULL)
+        check_selectors(request.skip);
     uint64_t limit = limit_of(&request);
 
     Filter filter;
     if (format->is_for_programs || class != NULL)
         request.view.out = output_reserve_stdout();
     filter_init(&filter, (has_objects ? format->for_messages : format->for_steps)(&request.view),
-                request.only, limit);
+                request.only, request.skip, limit);
     View *view = class != NULL
                      ? class_output_view(&filter.view, format->is_for_programs ? stderr : NULL)
                      : &filter.view;
@@ -99,10 +108,16 @@ static int run(int argc, char **argv, const StudentsClass *class)
     Request request = {.format = "lanes", .view.out = stdout};
     Program program = {.is_for_page = false};
     const Option options[] = {
-        {"--engine", .value = &request.engine.name}, {"--null", .flag = &request.engine.null},
-        {"--format", .value = &request.format},      {"--limit", .value = &request.limit},
-        {"--only", .value = &request.only},          {"--all", .flag = &request.all},
-        {"--unfold", .flag = &request.view.unfold},  {.name = NULL},
+        {"--engine", .value = &request.engine.name},
+        {"--null", .flag = &request.engine.null},
+        {"--format", .value = &request.format},
+        {"--limit", .value = &request.limit},
+        {"--only", .value = &request.only},
+        {"--all", .flag = &request.all},
+        {"--unfold", .flag = &request.view.unfold},
+        {"--skip", .value = &request.skip},
+        {"--statements", .value = &request.statements},
+        {.name = NULL},
     };
 
     if (choose_program(argc, argv, options, class, &program))
@@ -117,9 +132,9 @@ const Command trace_command = {
     .example = "queens trace 4",
     .help =
         "usage: queens trace [N] [--engine E] [--all] [--limit K] [--format F]\n"
-        "                    [--only SELECTOR,...] [--unfold]\n"
+        "                    [--only SELECTOR,...] [--skip SELECTOR,...] [--unfold]\n"
         "       queens trace FILE.c... [--limit K] [--format F] [--only NAME,...] [--unfold]\n"
-        "                    [-- ARGUMENT...]\n\n"
+        "                    [--skip NAME,...] [--statements M] [-- ARGUMENT...]\n\n"
         "Shows the search for N queens (default 4, up to 20), message by message. A message\n"
         "has the same number here, in `queens replay` and in gdb.\n\n"
         "Given C files, or a folder of them, it builds that program and shows each call through\n"
@@ -129,7 +144,10 @@ const Command trace_command = {
         "  --all        go on to every solution\n"
         "  --limit K    stop after showing K messages, or K squares tried\n"
         "  --format F   lanes (default), or jsonl: one JSON event a line\n"
-        "  --only LIST  show only the messages with these names, such as advance,print\n"
+        "  --only LIST  show only the messages with these names, such as advance,print;\n"
+        "               in a program, a name may also be a function, object, struct or file\n"
+        "  --skip LIST  leave those out\n"
+        "  --statements M  stop a program after M million statements with no message (3000)\n"
         "  --unfold     give every message and every answer a line of its own; in a program,\n"
         "               show the receiver's fields each time, and any depth\n\n"
         "Examples:\n"

@@ -41,6 +41,8 @@ static Symbol *declare_name(Parser *parser, const Specifiers *base, Declarator d
     symbol->is_static |= base->is_static;
     symbol->is_inline |= base->is_inline;
     symbol->is_thread_local |= base->is_thread_local;
+    symbol->is_extern |= base->is_extern;
+    symbol->is_register = base->register_token != NULL && base->register_token->replacement == NULL;
     symbol->is_inline_only &= base->is_inline && !base->is_extern && !symbol->is_static;
     return symbol;
 }
@@ -67,6 +69,7 @@ static void function_body(Parser *parser, Definition *definition)
     definition->number = parser->definition_count++;
     definition->next = parser->definitions;
     parser->function = parser->definitions = definition;
+    find_addresses_taken(definition);
     for (const Member *each = definition->type->parameters; each != NULL; each = each->next) {
         if (each->name != NULL)
             declare(parser, SYMBOL_VARIABLE, each->name, each->type);
@@ -97,6 +100,19 @@ static void function_definition(Parser *parser, const Specifiers *base, Declarat
         insert_function(definition, base, declared.name, end);
 }
 
+/* As in `const int n` and `char *const p`, and not in `const char *p`. */
+static bool is_const(const Specifiers *base, Declarator declared)
+{
+    if (type_item(declared.type) != type_item(base->type))
+        return is_spelt(declared.name - 1, "const");
+    for (const Token *each = base->first; each < base->end; each++) {
+        if (is_spelt(each, "const"))
+            return true;
+        each = is_spelt(each, "{") ? each->mate : each;
+    }
+    return false;
+}
+
 static Variable *variable(Parser *parser, const Specifiers *base, Declarator declared)
 {
     Symbol *symbol = declare_name(parser, base, declared);
@@ -104,6 +120,7 @@ static Variable *variable(Parser *parser, const Specifiers *base, Declarator dec
     bool is_data = !base->is_typedef && declared.type->kind != TYPE_FUNCTION;
 
     found->symbol = symbol;
+    symbol->is_const = is_const(base, declared);
     if (consume(parser, "=")) {
         parser->unevaluated += base->is_static;
         found->initial = initializer(parser);
@@ -123,7 +140,7 @@ static bool starts_definition(const Parser *parser, Declarator declared)
            (looking_at(parser, "{") || starts_type(parser->at));
 }
 
-void declaration(Parser *parser, Position position)
+Variable *declaration(Parser *parser, Position position)
 {
     const Record *earlier = parser->records;
     Specifiers base = specifiers(parser);
@@ -134,7 +151,7 @@ void declaration(Parser *parser, Position position)
         Declarator declared = declarator(parser, &base);
         if (starts_definition(parser, declared)) {
             function_definition(parser, &base, declared);
-            return;
+            return NULL;
         }
         *end = variable(parser, &base, declared);
         end = &(*end)->next;
@@ -142,10 +159,11 @@ void declaration(Parser *parser, Position position)
             expect(parser, ",");
     }
     if (position == IN_FOR)
-        return;
+        return variables;
     insert_descriptions(parser, latest, earlier);
-    for (; variables != NULL; variables = variables->next)
-        insert_variable(parser, variables);
+    for (const Variable *each = variables; each != NULL; each = each->next)
+        insert_variable(parser, each);
+    return variables;
 }
 
 static void skip_declaration(Parser *parser)

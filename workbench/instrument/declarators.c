@@ -13,6 +13,8 @@ Member *parameter(Parser *parser, const Specifiers *base)
     member->type = declared.type;
     if (is_really_a_pointer)
         member->type = type_derived(TYPE_POINTER, type_target(declared.type));
+    member->is_read_only =
+        tokens_mention(base->first, base->end, "const") && type_target(member->type) == base->type;
     if (member->name != NULL)
         declare(parser, SYMBOL_VARIABLE, member->name, member->type);
     return member;
@@ -112,7 +114,8 @@ Declarator declarator(Parser *parser, const Specifiers *base)
     bool is_unknown = is_number && is_exotic(base->first, base->end);
     Declarator declared = derive(parser, is_unknown ? type_basic(TYPE_UNKNOWN) : base->type);
 
-    if (token_keyword(parser->at) == KEYWORD_ASM) {
+    bool has_asm = token_keyword(parser->at) == KEYWORD_ASM;
+    if (has_asm) {
         parser->at++;
         skip_brackets(parser);
     }
@@ -123,8 +126,8 @@ Declarator declarator(Parser *parser, const Specifiers *base)
     Record *record = base->type->record;
     if (record != NULL && record->name == NULL && declared.name != NULL)
         record->name = declared.name->text;
-    /* A hook takes the address of each struct and array. */
-    if (base->register_token != NULL && (record != NULL || declared.type->kind == TYPE_ARRAY))
+    /* A hook may take its address. Only a variable that names its register needs the word. */
+    if (base->register_token != NULL && !has_asm)
         base->register_token->replacement = "";
     return declared;
 }

@@ -2,7 +2,9 @@
 #include "base/tools/arena.h"
 #include "instrument/insert.h"
 #include "instrument/roles.h"
+#include "watcher/hooks.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static Operand unary(Parser *parser);
@@ -33,7 +35,8 @@ static Operand identifier(Parser *parser)
 
     found.name = name->text;
     found.is_undeclared = symbol == NULL;
-    found.is_stored = found.type->kind == TYPE_RECORD;
+    found.is_variable = true;
+    found.is_stored = symbol != NULL && has_watched_address(parser, symbol);
     if (found.type->kind == TYPE_FUNCTION) {
         found.function = symbol;
         name->word->addresses_taken++; /* until it turns out to be called */
@@ -75,7 +78,9 @@ static Operand primary(Parser *parser)
     if (first->kind == TOKEN_LITERAL) {
         while (parser->at->kind == TOKEN_LITERAL)
             parser->at++;
-        return unknown(first);
+        note_text(parser, first);
+        return operand(
+            first, type_basic(isdigit((unsigned char)*first->text) ? TYPE_SIGNED : TYPE_UNKNOWN));
     }
     if (consume(parser, "__builtin_offsetof") || consume(parser, "__builtin_constant_p")) {
         skip_brackets(parser);
@@ -100,18 +105,23 @@ static Operand argument(Parser *parser)
 static Operand call(Parser *parser, Operand callee)
 {
     const Type *function = type_callee(callee.type);
+    const Member *parameter = function != NULL ? function->parameters : NULL;
     Arguments arguments = {.bracket = parser->at++};
 
     if (callee.function != NULL)
         callee.function->name->addresses_taken--;
     while (!consume(parser, ")")) {
         Operand each = argument(parser);
+        insert_loan(parser, callee.function, parameter, &each);
+        parameter = parameter != NULL ? parameter->next : NULL;
         if (each.sized != NULL)
             arguments.sized = each.sized;
         if (arguments.last_of_first == NULL)
             arguments.last_of_first = parser->at - 1;
         consume(parser, ",");
     }
+    if (callee.holder != NULL)
+        callee.holder->slot = callee.name;
     insert_call(parser, &callee, &arguments);
     return function != NULL ? operand(callee.first, function->target) : unknown(callee.first);
 }
@@ -119,42 +129,53 @@ static Operand call(Parser *parser, Operand callee)
 static Operand dereferenced(Operand pointer)
 {
     Operand found = operand(pointer.first, type_target(pointer.type));
+    bool is_array = pointer.type->kind == TYPE_ARRAY;
 
     found.is_stored = true;
     found.is_from_object = pointer.is_from_object;
-    found.is_packed = pointer.is_packed && pointer.type->kind == TYPE_ARRAY;
+    found.is_packed = pointer.is_packed && is_array;
+    found.is_behind_pointer = pointer.is_behind_pointer || !is_array;
+    found.access = is_array ? pointer.access : NULL;
+    found.holder = pointer.holder;
     return found;
 }
 
 static Operand subscript(Parser *parser, Operand array)
 {
     Operand found = dereferenced(array);
-    const Token *index = parser->at;
+    Token *index = parser->at;
 
     expression(parser);
     bool is_short = parser->at == index + 1 && strpbrk(index->text, "\"\\") == NULL;
     expect(parser, "]");
     if (array.name != NULL)
         found.name = arena_format("%s[%s]", array.name, is_short ? index->text : "...");
+    found.is_item = true;
+    found.access = insert_index(parser, &array, index, found.access);
     return found;
 }
 
-static Operand member(Parser *parser, Operand whole)
+/* `mark` is the . or the ->. */
+static Operand member(Parser *parser, Operand whole, Token *mark)
 {
     const Token *name = expect_word(parser);
     const Record *record = whole.type->record;
     const Member *known = record != NULL ? record_member(record, name->word) : NULL;
     Operand found = known != NULL ? operand(whole.first, known->type) : unknown(whole.first);
+    bool is_in_table = record != NULL && is_table(record);
 
     found.name = name->text;
     found.is_member = true;
     found.owner = record;
-    if (record != NULL && is_table(record)) /* a table that it points to is a parent's */
+    if (is_in_table) /* a table that it points to is a parent's */
         found.is_from_object = whole.is_from_object && type_pointed_struct(found.type) == NULL;
     else
         found.is_from_object = true;
-    found.is_stored = known != NULL && !known->is_bit_field;
+    found.is_stored = whole.is_stored && known != NULL && !known->is_bit_field;
     found.is_packed = whole.is_packed || (record != NULL && record->is_packed);
+    found.is_behind_pointer = known != NULL && is_in_union(record, known);
+    found.access = insert_field(parser, &whole, mark, known);
+    found.holder = is_in_table && whole.holder != NULL ? whole.holder : found.access;
     return found;
 }
 
@@ -166,9 +187,9 @@ static Operand postfixes(Parser *parser, Operand found)
         } else if (consume(parser, "[")) {
             found = subscript(parser, found);
         } else if (consume(parser, ".")) {
-            found = member(parser, found);
+            found = member(parser, found, parser->at - 1);
         } else if (consume(parser, "->")) {
-            found = member(parser, dereferenced(found));
+            found = member(parser, dereferenced(found), parser->at - 1);
         } else if (looking_at(parser, "++") || looking_at(parser, "--")) {
             insert_write(parser, &found);
             found = operand(found.first, found.type);
@@ -188,8 +209,9 @@ static Operand cast_or_literal(Parser *parser)
     expect(parser, ")");
     if (!looking_at(parser, "{")) {
         Operand inner = unary(parser);
-        insert_cast(parser, &found, inner.type);
+        insert_cast(parser, &found, &inner);
         found.is_from_object = inner.is_from_object;
+        found.holder = inner.holder;
         return found;
     }
     initializer(parser);
@@ -228,6 +250,9 @@ static Operand prefixed(Parser *parser)
     } else if (is_spelt(first, "&")) {
         found.type = type_derived(TYPE_POINTER, inner.type);
         found.function = inner.function;
+        note_purpose(&inner, WATCH__TO_POINT);
+        if (inner.is_item)
+            insert_item_address(parser, &inner, first);
     } else if (is_spelt(first, "++") || is_spelt(first, "--")) {
         insert_write(parser, &inner);
         found.type = inner.type;
@@ -260,16 +285,21 @@ static bool is_mark_among(const Token *token, const char *marks)
     return token->kind == TOKEN_MARK && word_is_among(token->text, marks);
 }
 
-/* Of a result, only two things are known: p + i is a pointer, and n * sizeof x is a size. */
+/* Of a result, only two things are known: p + i is a pointer, and n * sizeof x is a size. Since
+ * there is no precedence here, p + i * n comes as (p + i) * n. */
 static Operand combined(Operand left, const Token *operator, Operand right)
 {
     Operand found = unknown(left.first);
-    bool is_pointer = left.type->kind == TYPE_POINTER || left.type->kind == TYPE_ARRAY;
+    bool moves_it = is_spelt(operator, "+") || is_mark_among(operator, "* / %") ||
+                    (is_spelt(operator, "-") && type_is_whole_number(right.type));
 
-    if (is_pointer && is_spelt(operator, "+"))
+    if (type_points_to_data(left.type) && moves_it) {
         found.type = type_derived(TYPE_POINTER, left.type->target);
-    if (is_spelt(operator, "*"))
-        found.sized = left.sized != NULL ? left.sized : right.sized;
+        found.is_sum = left.is_sum || is_spelt(operator, "+");
+    }
+    found.sized = left.sized != NULL ? left.sized : right.sized;
+    if (found.sized != NULL && !is_spelt(operator, "*"))
+        found.sized = type_basic(TYPE_UNKNOWN);
     return found;
 }
 
@@ -289,6 +319,7 @@ static Operand side(Parser *parser)
 static Operand binary(Parser *parser)
 {
     Operand found = side(parser);
+    Token *first_operator = parser->at;
 
     while (is_mark_among(parser->at, "+ - * / % << >> < > <= >= == != & ^ | && ||")) {
         Token *operator= parser->at++;
@@ -296,6 +327,9 @@ static Operand binary(Parser *parser)
             insert_operand_line(parser);
         found = combined(found, operator, side(parser));
     }
+    if (found.is_sum && parser->at > first_operator)
+        insert_sum(parser, &found, first_operator);
+    found.is_sum = false;
     return found;
 }
 
@@ -320,7 +354,8 @@ Operand assignment(Parser *parser)
         return left;
     insert_write(parser, &left);
     Token *operator= parser->at++;
-    insert_assignment(parser, &left, operator, assignment(parser).type);
+    Operand right = assignment(parser);
+    insert_assignment(parser, &left, operator, & right);
     if (is_spelt(operator, "="))
         note_if_assigned_in_test(parser, &left, operator);
     return operand(left.first, left.type);

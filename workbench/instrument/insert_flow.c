@@ -1,12 +1,13 @@
 #include "base/tools/arena.h"
+#include "instrument/describe.h"
 #include "instrument/edits.h"
 #include "instrument/insert.h"
-#include "instrument/tables.h"
 #include "watcher/hooks.h"
 
 #include <string.h>
 
-/* The library's functions that get a hook. runtime/library.c has its own of the first list. */
+/* The library's functions that get a hook. watcher/calls/library.c has its own of the first list.
+ */
 #define REPLACED                                                                                   \
     "malloc calloc realloc free strdup strndup aligned_alloc memset memcpy memmove exit _exit "    \
     "_Exit"
@@ -15,6 +16,8 @@
 #define WAITING                                                                                    \
     "scanf fscanf fgets getchar getc fgetc getline fread read sleep usleep nanosleep pause "       \
     "system raise kill munmap execl execlp execv execvp execve quick_exit"
+
+#define QUIET "abs labs fabs sqrt pow floor ceil sin cos rand atoi sprintf snprintf qsort"
 
 /* These work only if the compiler sees them called by name. */
 #define NEVER_BY_POINTER "setjmp _setjmp sigsetjmp __sigsetjmp vfork getcontext alloca"
@@ -35,7 +38,8 @@ static int line_of(const Parser *parser, const Token *token)
 static const char *line_hook(Parser *parser)
 {
     parser->line = line_of(parser, parser->at);
-    return arena_format("watch__line(watch__frame, %d)", parser->line);
+    return arena_format("watch__line(watch__frame, %d, %d)", parser->line,
+                        (int)(parser->at - parser->tokens));
 }
 
 /* It follows the token before, so that it cannot come between a pragma and its statement. */
@@ -61,12 +65,12 @@ void insert_operand_line(Parser *parser)
 /* A further argument for watch__enter or watch__return, with its comma. */
 static const char *value_of(const char *name, const Type *type)
 {
-    switch (tables_kind(type)) {
+    switch (describe_kind(type)) {
     case WATCH__UNKNOWN:
         return "";
     case WATCH__FLOAT:
     case WATCH__DOUBLE:
-        return arena_format(", (double)%s", name);
+        return arena_format(", (long double)%s", name);
     case WATCH__TEXT:
     case WATCH__POINTER:
         return arena_format(", (const void *)%s", name);
@@ -117,18 +121,20 @@ void insert_function(const Definition *function, const Specifiers *base, const T
                      const Token *end)
 {
     const Member *each = function->type->parameters;
-    const char *values = "";
+    const char *values = "", *variables = "";
 
     for (int i = 0; i < WATCH__MOST_ARGUMENTS && each != NULL; i++, each = each->next) {
-        if (each->name != NULL)
-            values = arena_format("%s%s", values, value_of(each->name->text, each->type));
+        if (each->name == NULL)
+            continue;
+        values = arena_format("%s%s", values, value_of(each->name->text, each->type));
+        variables = arena_format("%s%s", variables, parameter_hook(function, each));
     }
     edit_before(base->first, "%s", prototype(function, base->first, end));
     edit_before(base->first, "typedef %s%s;", base->is_implicit_int ? "int" : "",
                 result_type(function, base->first, name, end));
     edit_before(function->brace,
-                "{ const int watch__frame = watch__enter(&watch__functions[%d]%s);",
-                function->number, values);
+                "{ const int watch__frame = watch__enter(&watch__functions[%d]%s); %s",
+                function->number, values, variables);
     edit_after(function->brace->mate, "watch__leave(watch__frame, %d); }",
                function->brace->mate->line);
 }
@@ -168,6 +174,14 @@ static int way_by_name(const Symbol *function)
     return is_students || word_is_among(name, REPLACED) ? WATCH__BY_NAME : NO_HOOK;
 }
 
+bool is_unhooked_in_library(const Symbol *function)
+{
+    int way = way_by_name(function);
+
+    return way == WATCH__TO_WAIT ||
+           (way == NO_HOOK && !word_is_among(function->name->text, NEVER_BY_POINTER));
+}
+
 static int add_site(Parser *parser, int way, const Operand *callee, const Arguments *arguments)
 {
     CallSite *site = arena_take(sizeof *site);
@@ -192,18 +206,35 @@ static void insert_receiver(const Operand *callee, const Arguments *arguments, i
 
     if (first == NULL || arguments->last_of_first == NULL)
         return;
-    if (tables_kind(first->type) != WATCH__POINTER)
+    if (describe_kind(first->type) != WATCH__POINTER)
         return;
     edit_before(arguments->bracket + 1, "watch__first(watch__frame, &watch__sites[%d],", site);
     edit_after(arguments->last_of_first, ")");
+}
+
+/* It may print, as `write` does, unless it is one of the usual ones for strings and numbers. */
+static void insert_library_call(Parser *parser, const Operand *callee)
+{
+    const char *name = callee->function->name->text;
+    bool is_quiet = strncmp(name, "str", 3) == 0 || strncmp(name, "mem", 3) == 0 ||
+                    strncmp(name, "__", 2) == 0 || word_is_among(name, QUIET);
+
+    if (is_quiet || !is_unhooked_in_library(callee->function))
+        return;
+    edit_before(callee->first, "(watch__call_library(watch__frame),");
+    edit_after(parser->at - 1, ")");
 }
 
 void insert_call(Parser *parser, const Operand *callee, const Arguments *arguments)
 {
     int way = callee->function != NULL ? way_by_name(callee->function) : WATCH__BY_POINTER;
 
-    if (!wants_hooks(parser) || callee->is_undeclared || way == NO_HOOK)
+    if (!wants_hooks(parser) || callee->is_undeclared)
         return;
+    if (way == NO_HOOK) {
+        insert_library_call(parser, callee);
+        return;
+    }
     int site = add_site(parser, way, callee, arguments);
     parser->line = parser->sites->line;
     edit_before(callee->first,

@@ -1,9 +1,11 @@
 #include "instrument/instrument.h"
 
 #include "base/tools/arena.h"
+#include "instrument/describe.h"
 #include "instrument/edits.h"
 #include "instrument/parser.h"
 #include "instrument/tables.h"
+#include "watcher/hooks.h"
 
 #include <string.h>
 
@@ -30,14 +32,15 @@ static bool has_pragma_pack(const Token *token)
     return false;
 }
 
-Copy instrument_read(const char *text)
+Copy instrument_read(const char *text, int origin)
 {
     Parser *parser = arena_take(sizeof *parser);
-    Copy copy = {.parser = parser};
+    Copy copy = {.origin = origin, .parser = parser};
 
     parser->tokens = parser->at = tokens_read(text);
     if (parser->tokens == NULL)
         return copy;
+    parser->is_students = origin == WATCH__STUDENT;
     parser->has_pragma_pack = has_pragma_pack(parser->tokens);
     copy.is_whole = translation_unit(parser);
     while (parser->depth > 0)
@@ -48,10 +51,10 @@ Copy instrument_read(const char *text)
     return copy;
 }
 
-void instrument_write(const Copy *copy, int origin, FILE *out)
+void instrument_write(const Copy *copy, FILE *out)
 {
-    tables_describe_structs(copy->parser);
+    describe_structs(copy->parser);
     tables_declare(copy->parser, out);
     edits_write(copy->parser->tokens, out);
-    tables_define(copy->parser, copy->globals, origin, out);
+    tables_define(copy->parser, copy->globals, copy->origin, out);
 }

@@ -16,14 +16,15 @@ typedef struct Export {
 typedef struct Copy {
     bool is_whole; /* or else the pass met something that it cannot read, and only has exports */
     Export *exports;
+    int origin;
     struct Parser *parser;
     struct Symbol *globals;
 } Copy;
 
-/* `text` must last. */
-Copy instrument_read(const char *text);
+/* `text` must last. `origin` is one of enum watch__origin. */
+Copy instrument_read(const char *text, int origin);
 
-/* runtime/hooks.h must have been written first. `origin` is one of its enum watch__origin. */
-void instrument_write(const Copy *copy, int origin, FILE *out);
+/* watcher/hooks.h must have been written first. */
+void instrument_write(const Copy *copy, FILE *out);
 
 #endif

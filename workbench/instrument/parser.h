@@ -16,7 +16,8 @@ typedef struct Symbol {
     const Type *type;
     int depth; /* of its scope; 0 is the file's */
     const SourceFile *first_seen_in;
-    bool is_static, is_inline, is_thread_local;
+    bool is_static, is_inline, is_thread_local, is_register, is_const;
+    bool is_extern;
     bool is_defined;     /* by the program, and not by a system header */
     bool has_length;     /* an array's, from its initializer */
     bool is_inline_only; /* each declaration is `inline`, so the file holds no code for it */
@@ -43,12 +44,16 @@ typedef struct Parser {
     int unevaluated;            /* above 0 where only a constant may stand, or nothing runs */
     int line;                   /* that the latest hook has set */
     bool has_pragma_pack;
+    bool is_students;         /* or else the hooks of insert_access.c are not needed */
+    const Token *block_brace; /* of the innermost block */
 
     /* What tables.c describes. Each list has its latest first. */
     Record *records;
     Definition *definitions;
     struct CallSite *sites;
-    int record_count, definition_count, site_count;
+    struct Access *accesses;
+    struct Literal *texts;
+    int record_count, definition_count, site_count, access_count;
 } Parser;
 
 /* parser.c: tokens and scopes */
@@ -96,13 +101,14 @@ const Type *type_name(Parser *parser);
 
 /* declarations.c */
 
-/* The declaration of a `for` can have no hook after it. */
+/* The declaration of a `for` can have no statement after it. */
 typedef enum Position { AMONG_STATEMENTS, IN_FOR } Position;
 
 /* False if the file holds something that the pass cannot read. */
 bool translation_unit(Parser *parser);
 
-void declaration(Parser *parser, Position position);
+/* Returns its variables, which for IN_FOR have no hooks yet. */
+struct Variable *declaration(Parser *parser, Position position);
 const Type *initializer(Parser *parser);
 
 /* statements.c. Returns the type of its last expression, for ({ ... }). */
@@ -115,14 +121,21 @@ typedef struct Operand {
     const Type *type;
     Token *first;
     const Symbol *function; /* if it only names one */
+    bool is_variable;       /* it is only a variable's name */
     bool is_undeclared;     /* a name that only the compiler knows */
     const char *name;       /* of the member or variable that it ends with, and any index */
     bool is_member;
     const Record *owner; /* of that member, if it is known */
     bool is_stored;      /* it may be part of an object, and & can be taken of it */
     bool is_packed;
-    bool is_from_object; /* it is an object's field, or lies in the table that one points to */
-    const Type *sized;   /* it is `sizeof` this type, or a multiple of that */
+    bool
+        is_behind_pointer; /* it is *p or p[i], or lies in a union, and so may not be of its type */
+    bool is_item;          /* it ends with an index */
+    bool is_sum;           /* it is pointer + number */
+    struct Access *access; /* the latest, on the way from the last pointer that was followed */
+    struct Access *holder; /* of the object that has it in a field, or in its table */
+    bool is_from_object;   /* it is an object's field, or lies in the table that one points to */
+    const Type *sized; /* it is `sizeof` this type, or a multiple; TYPE_UNKNOWN if more is added */
 } Operand;
 
 Operand expression(Parser *parser);

@@ -1,5 +1,41 @@
 #include "instrument/roles.h"
 
+#include "base/tools/arena.h"
+
+#include <string.h>
+
+/* Files share a struct only by its name. */
+typedef struct Conversion {
+    const char *to, *from;
+    struct Conversion *next;
+} Conversion;
+
+static Conversion *conversions;
+
+static const char *name_of_record(const Record *record)
+{
+    return record != NULL && record->name != NULL ? record->name : "";
+}
+
+static bool is_converted(const Record *to, const Record *from)
+{
+    for (const Conversion *each = conversions; each != NULL; each = each->next) {
+        if (strcmp(each->to, name_of_record(to)) == 0 &&
+            strcmp(each->from, name_of_record(from)) == 0)
+            return true;
+    }
+    return false;
+}
+
+void roles_note_conversion(const Record *to, const Record *from)
+{
+    if (is_converted(to, from))
+        return;
+    Conversion *conversion = arena_take(sizeof *conversion);
+    *conversion = (Conversion){name_of_record(to), name_of_record(from), conversions};
+    conversions = conversion;
+}
+
 static bool embeds(const Record *whole, const Record *part)
 {
     for (const Member *member = whole->members; member != NULL; member = member->next) {
@@ -104,12 +140,90 @@ static bool has_twin(const Member *member)
     return false;
 }
 
+/* Is a pointer to `part`, or to what `part` begins with, ever taken as one to `whole`, or the
+ * reverse? */
+static bool is_ever_cast(const Record *whole, const Record *part)
+{
+    const Record *inner = part->members != NULL ? part->members->type->record : NULL;
+
+    return is_converted(whole, part) || is_converted(part, whole) ||
+           (inner != NULL && is_ever_cast(whole, inner));
+}
+
+static bool is_named_as_base(const Member *member)
+{
+    const char *name = member->name->text;
+
+    return strstr(name, "base") != NULL || strstr(name, "super") != NULL ||
+           word_is_among(name, "parent _parent parent_instance parent_class _");
+}
+
 bool is_base(const Record *record, const Member *member)
 {
     const Record *part = type_struct(member->type);
 
-    if (part == NULL)
+    if (part == NULL || part->is_union || is_in_union(record, member) ||
+        would_clash(record, member, part))
         return false;
-    bool leads = member == record->members && !has_twin(member);
-    return (leads || takes_messages(part)) && !would_clash(record, member, part);
+    bool is_used_as_base = is_ever_cast(record, part) || is_named_as_base(member);
+    if (member != record->members)
+        return takes_messages(part) && (is_used_as_base || is_converted(record, record));
+    if (has_twin(member))
+        return false;
+    if (is_used_as_base || is_table(part))
+        return true;
+    return takes_messages(part) &&
+           (member->next == NULL || is_converted(record, NULL) || is_converted(record, record));
+}
+
+static bool has_slot_for(const Record *table, const Record *holder)
+{
+    for (const Member *member = table->members; member != NULL; member = member->next) {
+        const Type *function = type_callee(type_item(member->type));
+        const Member *first = function != NULL ? function->parameters : NULL;
+        const Type *self = first != NULL ? type_target(first->type) : type_basic(TYPE_UNKNOWN);
+        if (member->type->record != NULL && has_slot_for(member->type->record, holder))
+            return true;
+        if (self->kind == TYPE_VOID || (self->record != NULL && (embeds(holder, self->record) ||
+                                                                 embeds(self->record, holder))))
+            return true;
+    }
+    return false;
+}
+
+bool points_to_its_table(const Record *record, const Member *member)
+{
+    const Record *table = type_pointed_struct(member->type);
+
+    return table != NULL && is_table(table) &&
+           (member == record->members || has_slot_for(table, record) || slots_of(record).all == 0);
+}
+
+bool is_in_union(const Record *record, const Member *member)
+{
+    for (const Member *each = record->members; each != NULL; each = each->next) {
+        if (each == member)
+            return record->is_union;
+        if (each->name == NULL && record_member(each->type->record, member->name->word) == member)
+            return record->is_union || is_in_union(each->type->record, member);
+    }
+    return false;
+}
+
+bool has_union(const Record *record)
+{
+    for (const Member *member = record->members; member != NULL; member = member->next) {
+        const Record *inner = type_item(member->type)->record;
+        if (inner != NULL && has_union(inner))
+            return true;
+    }
+    return record->is_union;
+}
+
+bool may_be_open(const Type *array)
+{
+    const Token *length = array->bracket + 1;
+
+    return length == array->bracket->mate ||
+           (length + 1 == array->bracket->mate && word_is_among(length->text, "0 1"));
 }

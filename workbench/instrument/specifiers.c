@@ -103,23 +103,41 @@ static const Type *record_specifier(Parser *parser, const Token *keyword, const 
     return type;
 }
 
-static const Type *enum_specifier(Parser *parser)
+static void enum_body(Parser *parser, Record *record, const Type *type)
 {
-    const Type *type = type_basic(TYPE_SIGNED);
+    Member **end = &record->members;
 
-    if (looking_at(parser, ":") && starts_type(parser->at + 1)) {
-        parser->at++;
-        type = specifiers(parser).type;
-    }
-    if (!consume(parser, "{"))
-        return type;
+    record->brace = parser->at++;
     while (!consume(parser, "}")) {
-        declare(parser, SYMBOL_VARIABLE, expect_word(parser), type);
+        *end = arena_take(sizeof **end);
+        **end = (Member){expect_word(parser), .type = type};
+        declare(parser, SYMBOL_VARIABLE, (*end)->name, type);
+        end = &(*end)->next;
         skip_attributes(parser);
         if (consume(parser, "="))
             unevaluated(parser, assignment);
         consume(parser, ",");
     }
+    record->next = parser->records;
+    parser->records = record;
+}
+
+static const Type *enum_specifier(Parser *parser, const Token *tag)
+{
+    if (looking_at(parser, ":") && starts_type(parser->at + 1)) {
+        parser->at++;
+        specifiers(parser);
+    }
+    if (!looking_at(parser, "{"))
+        return tag != NULL && tag->word->tag != NULL ? tag->word->tag->type
+                                                     : type_basic(TYPE_SIGNED);
+    Type *type = type_derived(TYPE_SIGNED, NULL);
+    Record *record = arena_take(sizeof *record);
+    *record = (Record){parser->record_count++, "", .is_enum = true, .depth = parser->depth};
+    type->enumeration = record;
+    if (tag != NULL)
+        declare(parser, SYMBOL_TAG, tag, type);
+    enum_body(parser, record, type);
     return type;
 }
 
@@ -131,7 +149,7 @@ static const Type *tagged_specifier(Parser *parser)
     const Token *tag =
         looking_at(parser, "{") || looking_at(parser, ":") ? NULL : expect_word(parser);
     if (is_spelt(keyword, "enum"))
-        return enum_specifier(parser);
+        return enum_specifier(parser, tag);
     return record_specifier(parser, keyword, tag);
 }
 

@@ -61,15 +61,20 @@ static void do_statement(Parser *parser)
 
 static void for_statement(Parser *parser)
 {
+    const Token *bracket = parser->at;
+    const Variable *variables = NULL;
+
     expect(parser, "(");
     open_scope(parser);
     if (starts_type(parser->at))
-        declaration(parser, IN_FOR);
+        variables = declaration(parser, IN_FOR);
     else
         loop_clause(parser, ";");
+    Token *semicolon = parser->at - 1;
     loop_clause(parser, ";");
     loop_clause(parser, ")");
     substatement(parser);
+    insert_loop_variables(parser, variables, bracket, semicolon);
     close_scope(parser);
 }
 
@@ -164,7 +169,9 @@ static const Type *statement(Parser *parser)
 const Type *block(Parser *parser)
 {
     const Type *type = type_basic(TYPE_UNKNOWN);
+    const Token *outer = parser->block_brace;
 
+    parser->block_brace = parser->at;
     expect(parser, "{");
     open_scope(parser);
     while (looking_at(parser, "__label__"))
@@ -172,5 +179,6 @@ const Type *block(Parser *parser)
     while (!consume(parser, "}"))
         type = statement(parser);
     close_scope(parser);
+    parser->block_brace = outer;
     return type;
 }

@@ -37,6 +37,16 @@ const Type *type_callee(const Type *type)
     return target->kind == TYPE_FUNCTION ? target : NULL;
 }
 
+bool type_points_to_data(const Type *type)
+{
+    return (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY) && type_callee(type) == NULL;
+}
+
+bool type_is_whole_number(const Type *type)
+{
+    return type->kind >= TYPE_BOOL && type->kind <= TYPE_UNSIGNED;
+}
+
 const Record *type_struct(const Type *type)
 {
     return type->kind == TYPE_RECORD && type->record->description != NULL ? type->record : NULL;

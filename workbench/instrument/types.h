@@ -27,16 +27,17 @@ typedef struct Member {
     Token *name; /* may be NULL */
     const Type *type;
     bool is_bit_field;
+    bool is_read_only;             /* a parameter that points to const */
     const struct Record *taken_as; /* for `void *self`, the struct that the function then uses */
     struct Member *next;
 } Member;
 
-/* A struct or a union. */
+/* A struct or a union; or an enum, whose members are its constants. */
 typedef struct Record {
     int number;
     const char *tag;  /* one is made up, if need be */
     const char *name; /* for people: its own tag, or else the first name that is declared with it */
-    bool is_union, is_packed;
+    bool is_union, is_enum, is_packed;
     int depth;    /* of its scope */
     Token *brace; /* NULL while it is incomplete */
     Member *members;
@@ -48,6 +49,7 @@ struct Type {
     TypeKind kind;
     const Type *target; /* what is pointed to, held or returned */
     Record *record;
+    const Record *enumeration;
     Member *parameters;
     Token *bracket; /* that opens an array's length or a function's parameters */
 };
@@ -66,7 +68,13 @@ const Type *type_item(const Type *type);
 /* The function that a call to this type runs, or NULL. */
 const Type *type_callee(const Type *type);
 
-/* The struct that this type is, or points to, if it has a table of its fields. Otherwise NULL. */
+/* Is it a pointer to data, or an array, which turns into one? */
+bool type_points_to_data(const Type *type);
+
+bool type_is_whole_number(const Type *type);
+
+/* The struct or union that this type is, or points to, if it has a table of its fields. Otherwise
+ * NULL. */
 const Record *type_struct(const Type *type);
 const Record *type_pointed_struct(const Type *type);
 

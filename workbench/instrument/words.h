@@ -22,7 +22,8 @@ typedef struct Word {
     const char *text;
     Keyword keyword;
     struct Symbol *symbol, *tag;
-    int addresses_taken; /* of functions that have this name */
+    int addresses_taken;                    /* of functions that have this name */
+    const struct Definition *pointed_to_in; /* the latest function to have & before this name */
     struct Word *next;
 } Word;
 

@@ -22,6 +22,9 @@ bool capture_open(Capture *capture);
 /* Moves a file to a number that a program will not expect to be given. */
 int file_hide(int file);
 
+/* Lets a pipe hold more, where the system can, so that its two ends seldom wait for each other. */
+void file_widen_pipe(int pipe);
+
 /* Opens for appending the file whose number is in this environment variable, or gives NULL. */
 FILE *file_from_setting(const char *name);
 

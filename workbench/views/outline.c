@@ -94,12 +94,18 @@ static void show_send(Outline *self, Fact send, Prose *prose)
     }
     self->depth++;
     if (fact_has(send, "foreign")) {
-        prose_add(prose, "! ");
+        bool is_doubtful = !fact_has(send, "super");
+        prose_add(prose, is_doubtful ? "! " : "as a call to super, ");
         prose_add_foreign(prose, send);
-        write_row(self, "", "\033[1;31m", prose);
+        write_row(self, "", is_doubtful ? "\033[1;31m" : "", prose);
     }
     if (fact_has(send, "freed")) {
-        prose_add(prose, "! %s has been freed", fact_find(send, "to").text);
+        const char *by = fact_find(fact_find(send, "freed"), "by").text;
+        prose_add(prose, "! %s %s", fact_find(send, "to").text,
+                  *by == '\0' ? "has been freed"
+                  : strcmp(by, "realloc") == 0
+                      ? "has been moved by realloc, and this is its old address"
+                      : "is gone, since its block has ended");
         prose_add_place(prose, ", at ", fact_find(send, "freed"));
         write_row(self, "", "\033[1;31m", prose);
     }
@@ -132,7 +138,10 @@ static void show_output(Outline *self, Fact event, Prose *prose)
 
 static void show_change(Outline *self, Fact event, Prose *prose)
 {
-    prose_add(prose, "%s.%s = ", fact_find(event, "object").text, fact_find(event, "field").text);
+    const char *field = fact_find(event, "field").text;
+
+    prose_add(prose, "%s%s%s = ", fact_find(event, "object").text,
+              *field == '\0' || *field == '[' ? "" : ".", field);
     prose_add_value(prose, fact_find(event, "value"));
     prose_add_place(prose, ", at ", event);
     write_row(self, "", "\033[35m", prose);
@@ -145,11 +154,21 @@ static void show_free(Outline *self, Fact event, Prose *prose)
     write_row(self, "", "", prose);
 }
 
+static void show_rename(Outline *self, Fact event, Prose *prose)
+{
+    prose_add(prose, "%s turns out to be %s", fact_find(event, "was").text,
+              fact_find(event, "object").text);
+    prose_add_place(prose, ", at ", event);
+    write_row(self, "", "", prose);
+}
+
 static void show_cast(Outline *self, Fact event, Prose *prose)
 {
     prose_add(prose, "! a pointer to %s, whose struct is %s, is taken as %s *",
               fact_find(event, "object").text, fact_find(event, "struct").text,
               fact_find(event, "as").text);
+    if (fact_has(event, "field"))
+        prose_add(prose, " to use its field %s", fact_find(event, "field").text);
     prose_add_place(prose, ", at ", event);
     write_row(self, "", "\033[1;31m", prose);
 }
@@ -181,7 +200,7 @@ static bool see(FactReader *reader, Fact event)
         void (*show)(Outline *self, Fact event, Prose *prose);
     } kinds[] = {{"send", show_send},     {"return", show_return}, {"output", show_output},
                  {"change", show_change}, {"free", show_free},     {"cast", show_cast},
-                 {"start", show_start},   {"end", show_end}};
+                 {"start", show_start},   {"end", show_end},       {"rename", show_rename}};
     Outline *self = (Outline *)reader;
     Prose prose;
 

@@ -65,6 +65,9 @@ void prose_add_value(Prose *self, Fact value)
     case FACT_CHARACTER:
         add_character(self, value);
         break;
+    case FACT_CONSTANT:
+        prose_add(self, "%s", strchr(value.text, ' ') + 1);
+        break;
     case FACT_TEXT:
         add_quoted(self, value.text, value.length, '"');
         break;

@@ -8,11 +8,12 @@
 enum { CODE_BUCKETS = 4096 };
 
 typedef struct Entry {
-    const void *item; /* a function, a path, or a file's sites */
+    const void *item; /* a function, a literal, a path, or a file's sites */
     struct Entry *next;
 } Entry;
 
-static Entry *by_address[CODE_BUCKETS], *site_lists, *paths;
+static Entry *by_address[CODE_BUCKETS], *literals[CODE_BUCKETS], *site_lists, *paths;
+static const char *latest_file;
 static Function **listed;
 static size_t listed_count, listed_capacity;
 
@@ -29,10 +30,17 @@ static Entry **bucket_for(Code address)
     return &by_address[(uintptr_t)address / 4 % CODE_BUCKETS];
 }
 
-void watch__file(Function *functions, const Site *sites, const char *const *file_paths)
+void watch__file(Function *functions, const Site *sites, const char *const *file_paths,
+                 const char *const *texts)
 {
-    for (; *file_paths != NULL; file_paths++)
+    for (latest_file = NULL; *file_paths != NULL; file_paths++) {
+        latest_file = *file_paths; /* its headers come before it */
         prepend(&paths, *file_paths);
+    }
+    for (; *texts != NULL; texts++) {
+        if (!code_is_literal(*texts))
+            prepend(&literals[(uintptr_t)*texts % CODE_BUCKETS], *texts);
+    }
     for (Function *function = functions; function->name != NULL; function++) {
         if (function->address != NULL)
             prepend(bucket_for(function->address), function);
@@ -44,6 +52,27 @@ void watch__file(Function *functions, const Site *sites, const char *const *file
         listed[listed_count++] = function;
     }
     prepend(&site_lists, sites);
+}
+
+static const char *without_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash != NULL ? slash + 1 : path;
+}
+
+const char *code_latest_file(void)
+{
+    return latest_file != NULL ? without_folder(latest_file) : NULL;
+}
+
+bool code_is_literal(const void *address)
+{
+    const Entry *entry = literals[(uintptr_t)address % CODE_BUCKETS];
+
+    while (entry != NULL && entry->item != address)
+        entry = entry->next;
+    return entry != NULL;
 }
 
 void code_visit_paths(void (*visit)(const char *path))
@@ -115,9 +144,7 @@ void code_visit_sites(void (*visit)(const Site *site))
 
 const char *code_file(const Function *function)
 {
-    const char *slash = strrchr(function->file, '/');
-
-    return slash != NULL ? slash + 1 : function->file;
+    return without_folder(function->file);
 }
 
 PlaceName code_describe(Place place)

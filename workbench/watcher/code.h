@@ -11,15 +11,28 @@ typedef struct watch__function Function;
 typedef struct watch__site Site;
 typedef struct watch__struct Struct;
 typedef struct watch__datum Datum;
+typedef struct watch__access Access;
 typedef watch__code Code;
 
 /* An argument or a result. Its Datum says which member is meant. */
-typedef union Value {
-    long long integer;
-    double real;
-    const void *pointer; /* also a struct's address */
-    Code code;
+typedef struct Value {
+    union {
+        long long integer;
+        double real;
+        const void *pointer; /* also a struct's address */
+        Code code;
+    };
+    bool is_lost; /* it is a long double that no double comes near */
 } Value;
+
+static inline Value code_real_value(long double exact)
+{
+    double real = (double)exact;
+
+    return (Value){.real = real,
+                   .is_lost =
+                       real != exact && __builtin_isfinite(exact) && !__builtin_isnormal(real)};
+}
 
 typedef struct Place {
     const Function *function; /* NULL outside the watched code, and in a driver */
@@ -28,6 +41,12 @@ typedef struct Place {
 
 /* A student's files, with their headers. A header comes once for each file that includes it. */
 void code_visit_paths(void (*visit)(const char *path));
+
+/* The name of the student's file that has been handed in last, or NULL if that was another's. */
+const char *code_latest_file(void);
+
+/* Does one of the program's string literals begin here? */
+bool code_is_literal(const void *address);
 
 /* The watched functions in turn, then NULL. A driver's are left out. */
 Function *code_function_at(int index);

@@ -13,6 +13,7 @@ typedef struct Call {
     Place sender;
     const void *receiver;   /* the first argument, if it is a pointer to data */
     const Value *arguments; /* one for each of the function's parameters */
+    const void *holder;     /* the struct whose field or table held the pointer; may be NULL */
 } Call;
 
 typedef struct Answer {
@@ -46,11 +47,32 @@ typedef struct Stop {
     const Site *site;     /* of the call through NULL, */
     const void *receiver; /* and its first argument */
     int status;           /* given to exit */
+    struct Object *gone;  /* the last statement has used this object after its end, */
+    const char *sent;     /* to send it this message; either may be NULL */
     bool is_in_other_thread;
 } Stop;
 
-struct Object;
-struct Leaf;
+typedef enum Cause {
+    CAUSE_STORE,   /* one of the program's own */
+    CAUSE_UNSEEN,  /* a store that has no hook, as by the library; or one of the same bytes */
+    CAUSE_TEXT,    /* the field is as it was, but the text that it points to has changed */
+    CAUSE_MEANING, /* likewise, but it points to another object now, or its union has another member
+                    */
+} Cause;
+
+typedef struct Change {
+    struct Object *object;
+    const struct Leaf *field;
+    Cause cause;
+    Place place;
+    const char *character; /* the one that has been stored, if that is all; otherwise NULL */
+} Change;
+
+typedef struct BadIndex {
+    const Access *access;
+    long index, inner; /* the second is the one that follows it, if the access has one */
+    unsigned long count;
+} BadIndex;
 
 typedef struct Observer {
     /* Returns true to hear how the call ends. */
@@ -85,13 +107,21 @@ typedef struct Observer {
     /* A struct or an array on the stack has begun its life with no value. */
     void (*left_unset)(void *start, size_t size);
 
-    /* Without this, only an object that has been given its name is heard to change, or be freed. */
+    /* Without this, only an object that is followed is heard to change, or be freed. */
     bool follows_all;
-    void (*changed)(struct Object *object, const struct Leaf *field, Place place);
+    void (*changed)(const Change *change);
     void (*freed)(struct Object *object, Place place);
 
-    /* A pointer to the object is taken as one to a struct that it is not, and does not hold. */
+    /* It has appeared under another name, and has now turned out to be a larger struct. */
+    void (*renamed)(struct Object *object, const char *old_name, Place place);
+
+    /* A pointer to the object is taken as one to a struct that it is not, and does not hold. That
+     * may be harmless. It is a mistake once a field of that struct is used, which is `misused`. */
     void (*miscast)(struct Object *object, const Struct *as, Place place);
+    void (*misused)(struct Object *object, const Struct *as, const char *field, Place place);
+
+    /* This needs no objects. An index lies outside an array that is part of something larger. */
+    void (*out_of_bounds)(const BadIndex *index, Place place);
 } Observer;
 
 #endif

@@ -4,7 +4,7 @@
 
 int main(void)
 {
-    Item *gift = box(book("Emma", 8), book("Ulysses", 12));
+    Item *emma = book("Emma", 8), *gift = box(emma, book("Ulysses", 12));
 
     gift->vtable->reduce(gift, 3);
     printf("total %d\n", gift->vtable->price(gift));

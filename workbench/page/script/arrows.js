@@ -28,6 +28,13 @@ export function upright([x, y], [toX, toY]) {
   ];
 }
 
+/** @param {Curve} curve @returns {Curve} */
+export function reversed(curve) {
+  if (curve.length === 4) return [...curve].reverse();
+  const [start, next] = curve;
+  return [...curve.slice(1).reverse(), next, next, start];
+}
+
 /**
  * From a pointer's port to the box that it leads to.
  * @param {Rectangle} port @param {Rectangle} from @param {Rectangle} to @returns {Curve}
@@ -40,7 +47,8 @@ export function pointerCurve(port, from, to) {
     middleOf(to) - (side * to.width) / 2,
   ];
   const isAtEdge = Math.abs(edge - x) < port.width / 2 + 1;
-  const [level, gap] = [port.y + port.height / 2, side * (facing - edge)];
+  // Two boxes may point at each other across one gap.
+  const [level, gap] = [port.y + port.height / 2 - 4 * side, side * (facing - edge)];
 
   if (to === from)
     return [
@@ -55,7 +63,7 @@ export function pointerCurve(port, from, to) {
       [within(x, middleOf(to) - to.width / 4, middleOf(to) + to.width / 4), to.y],
     );
   if (isAtEdge && gap > 0 && gap < (areLevel(from, to) ? NEAR : 1.5 * NEAR)) {
-    const [halfway, arrival] = [(edge + facing) / 2, within(level, to.y + 8, bottomOf(to) - 8)];
+    const [halfway, arrival] = [(edge + facing) / 2, within(level, to.y + 4, bottomOf(to) - 4)];
     return [
       [edge, level],
       [halfway, level],

@@ -1,6 +1,6 @@
 // The board pane: the queens, the square in question and the line of attack.
 import { byId, svg } from "dom.js";
-import { attackerFor, laneOf, lineBetween, queensAt, SENTINEL, squareOf } from "queens.js";
+import { attackerFor, INNER, laneOf, lineBetween, queensAt, SENTINEL, squareOf } from "queens.js";
 /** @import {Square} from "queens.js" */
 /** @import {Message, Run} from "run.js" */
 
@@ -12,12 +12,16 @@ const centre = (line) => (line - 0.5) * SQUARE;
 
 /** @param {number} size */
 function squaresAndLabels(size) {
-  const type = 16 + 5 * size;
+  const every = size > 14 ? 2 : 1; // two digits must fit above their column, with a gap
+  const type = Math.min(16 + 5 * size, size > 9 ? 62 * every : Infinity);
   const parts = [];
   for (let row = 1; row <= size; row++) {
     const label = { class: "label", "font-size": type };
-    parts.push(svg("text", { ...label, x: -0.7 * type, y: centre(row) }, `${row}`));
-    parts.push(svg("text", { ...label, x: centre(row), y: -0.7 * type }, `${row}`));
+    if (row % every === 0)
+      parts.push(
+        svg("text", { ...label, x: -0.7 * type, y: centre(row) }, `${row}`),
+        svg("text", { ...label, x: centre(row), y: -0.7 * type }, `${row}`),
+      );
     for (let column = 1; column <= size; column++) {
       parts.push(
         svg("rect", {
@@ -35,16 +39,17 @@ function squaresAndLabels(size) {
 
 /**
  * @param {Square} square @param {boolean | undefined} isAttacked undefined until it is answered
- * @param {number} size on a larger board, the sign takes more of its square
+ * @param {number} size on a larger board, the sign is larger, and stands further off
  */
 function markQuestion({ row, column }, isAttacked, size) {
-  const [x, y, r] = [centre(column), centre(row), 8 + 3.6 * size];
+  const [x, y, r] = [centre(column), centre(row), Math.min(8 + 3.6 * size, 46)];
+  const off = Math.max(34, 26 + 0.8 * r);
   const [state, sign] =
     isAttacked === undefined ? ["", "?"] : isAttacked ? ["attacked", "✕"] : ["safe", "✓"];
   return [
     svg("rect", { class: `question ${state}`, x: x - 46, y: y - 46, width: 92, height: 92 }),
-    svg("circle", { class: `badge ${state}`, cx: x + 34, cy: y - 34, r }),
-    svg("text", { class: "verdict", x: x + 34, y: y - 34, "font-size": 1.7 * r }, sign),
+    svg("circle", { class: `badge ${state}`, cx: x + off, cy: y - off, r }),
+    svg("text", { class: "verdict", x: x + off, y: y - off, "font-size": 1.7 * r }, sign),
   ];
 }
 
@@ -107,19 +112,23 @@ export function createBoard(run, size) {
       .filter(({ bornAt, number }) => bornAt <= index && index < run.drawables[number].goneAt)
       .map((queen) => squareOf(queen, index))
       .filter(({ row, column }) => row >= 1 && row !== rows[column - 1]);
+    const running = message?.send.column ?? SENTINEL;
+    const isInnerLit = running >= INNER && apart.some(({ column }) => column === laneOf(running));
 
     board.setAttribute("aria-label", `Queens in rows ${rows.join(" ")}`);
     crowns.forEach((crown, at) => {
-      crown.setAttribute(
-        "class",
-        laneOf(message?.send.column ?? SENTINEL) === at + 1 ? "queen running" : "queen",
-      );
+      const isLit = laneOf(running) === at + 1 && !isInnerLit;
+      crown.setAttribute("class", isLit ? "queen running" : "queen");
       crown.style.display = rows[at] >= 1 && rows[at] <= size ? "" : "none";
       crown.style.transform = placeOn({ row: rows[at], column: at + 1 });
     });
     below.replaceChildren(
       ...apart.map((at) =>
-        svg("path", { class: "inner", d: CROWN, style: `transform: ${placeOn(at)}` }),
+        svg("path", {
+          class: isInnerLit && at.column === laneOf(running) ? "inner running" : "inner",
+          d: CROWN,
+          style: `transform: ${placeOn(at)}`,
+        }),
       ),
     );
     above.replaceChildren(...markAbsentees(rows, size));

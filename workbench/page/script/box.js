@@ -1,21 +1,25 @@
 // The inside of a drawable's box: its name, its table's tag, its plain fields, and along the bottom a
 // port for each pointer. Each cell is wide enough for the whole run, so nothing shifts.
 import { SENTINEL } from "queens.js";
-import { classOf, isTable, targetOf } from "drawables.js";
+import { classOf, isItsTable, isTable, liesIn, targetOf, valueAt } from "drawables.js";
 import { textOf } from "words.js";
 /** @import {Value} from "recording.js" */
 /** @import {Run} from "run.js" */
 /** @import {Drawable} from "drawables.js" */
 
 export const [TYPE_SIZE, LINE] = [14, 18];
-const [PADDING, LONGEST_TEXT, MOST_ITEMS] = [8, 22, 16];
+const [PADDING, LONGEST_TEXT, MOST_ITEMS, MOST_MEMBERS] = [8, 22, 16, 6];
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Rectangle
- * @typedef {Rectangle & {kind: "name" | "tag" | "plain" | "port", field: number, label: string}} Cell
+ * @typedef {Rectangle & {kind: "name" | "member" | "tag" | "plain" | "port", field: number,
+ *   label: string, member?: string}} Cell
  * @typedef {{width: number, height: number, cells: Cell[]}} Box
- * @typedef {{widest: number, mostFields: number}} BoxStyle
+ * @typedef {{widest: number, mostFields: number, mostPorts: number}} BoxStyle in pixels, but for the fields
  */
+
+/** @param {string} kind */
+const isPointer = (kind) => kind === "pointer" || kind === "link";
 
 /** @type {CanvasRenderingContext2D | null} */
 let ruler = null;
@@ -47,13 +51,13 @@ export function cellText(run, kind, value, step) {
 }
 
 /** @param {Run} run @param {Drawable} drawable @param {number} field @returns {Cell["kind"]} */
-function kindOfCell({ drawables }, { shape, histories }, field) {
-  const { kind } = shape.fields[field];
-  const history = histories[field] ?? [];
+function kindOfCell({ drawables }, drawable, field) {
+  const { kind } = drawable.shape.fields[field];
+  const history = drawable.histories[field] ?? [];
 
-  if (kind !== "pointer") return "plain";
-  if (history.some(({ value }) => isTable(targetOf(drawables, value)))) return "tag";
-  return "port";
+  if (history.some(({ value }) => isItsTable(drawable, field, targetOf(drawables, value))))
+    return "tag";
+  return isPointer(kind) || history.some(({ value }) => value.to) ? "port" : "plain";
 }
 
 /**
@@ -62,8 +66,10 @@ function kindOfCell({ drawables }, { shape, histories }, field) {
  */
 function isWorthACell({ column, shape, histories }, field) {
   const { path, kind } = shape.fields[field];
-  const isSpareItem = kind === "pointer" && /\[[1-9]\d*\]$/.test(path);
-  if (isSpareItem) return histories[field]?.some(({ value }) => value.to);
+  const isSpareItem = isPointer(kind) && /\[[1-9]\d*\]$/.test(path);
+  if (isSpareItem)
+    return histories[field]?.some(({ value }) => value.to || value.value?.startsWith('"'));
+  if (histories[field]?.every(({ value }) => value.isAbsent)) return false;
   const unused = column === SENTINEL ? ["row", "column", "size", "neighbor"] : ["column", "size"];
 
   return column === undefined || !unused.includes(path) || histories[field]?.length > 1;
@@ -71,12 +77,14 @@ function isWorthACell({ column, shape, histories }, field) {
 
 /**
  * Of an array's items, only the first repeats its name.
- * @param {Drawable} drawable @param {number} field @param {boolean} isPort
+ * @param {Drawable} drawable @param {number} field @param {boolean} isPort @param {string} [member]
  */
-function labelOf({ shape }, field, isPort) {
-  const { path } = shape.fields[field];
+function labelOf({ shape }, field, isPort, member) {
+  const path = shape.fields[field].path.slice(member ? member.length + 1 : 0);
   const [, name = path, item = ""] = /^(.*)(\[\d+\])$/.exec(path) ?? [];
-  const follows = item && shape.fields[field - 1]?.path.startsWith(`${name}[`);
+  const follows =
+    item &&
+    shape.fields[field - 1]?.path.startsWith(shape.fields[field].path.slice(0, 1 - item.length));
 
   if (isPort) return clipped(follows ? item : path);
   return follows ? "" : clipped(name);
@@ -93,10 +101,17 @@ const newCell = (kind, label, width, field = -1) => ({
   height: LINE,
 });
 
+/** Each struct inside it that gets messages has rows of its own. @param {Drawable} drawable */
+const membersOf = ({ members }) =>
+  [...members.keys()].slice(0, MOST_MEMBERS).sort((one, other) => one.localeCompare(other));
+
 /** @param {Run} run @param {Drawable} drawable @param {number} field */
 function cellFor(run, drawable, field) {
   const kind = kindOfCell(run, drawable, field);
-  const label = kind === "tag" ? "" : labelOf(drawable, field, kind === "port");
+  const member = membersOf(drawable).findLast(
+    (path) => kind !== "port" && liesIn(drawable.shape.fields[field], path),
+  );
+  const label = kind === "tag" ? "" : labelOf(drawable, field, kind === "port", member);
   const longest = (drawable.histories[field] ?? []).reduce(
     (best, { step, value }) => {
       const text = cellText(run, kind, value, step);
@@ -105,28 +120,47 @@ function cellFor(run, drawable, field) {
     kind === "port" ? "" : "?",
   );
 
-  return newCell(
-    kind,
-    label,
-    widthOf(`${label} ${longest}`.trim(), kind === "plain" ? "bold" : ""),
-    field,
-  );
+  const width = widthOf(`${label} ${longest}`.trim(), kind === "plain" ? "bold" : "");
+  return { ...newCell(kind, label, width, field), member };
+}
+
+/** @param {string} path */
+const arrayOf = (path) => /^(.*)\[\d+\]$/.exec(path)?.[1];
+
+/**
+ * An item's short label is enough only where the item before it is shown too.
+ * @param {Drawable} drawable @param {Cell[]} cells
+ */
+function withGapsLabelled({ shape: { fields } }, cells) {
+  return cells.map((cell, at) => {
+    const [{ path }, before] = [fields[cell.field], cells[at - 1]];
+    const array = arrayOf(path);
+    if (array === undefined || path.endsWith("[0]") || before?.field === cell.field - 1)
+      return cell;
+    const isSameArray = before && arrayOf(fields[before.field].path) === array;
+    const label = clipped(isSameArray ? path.slice(array.length) : path);
+    return { ...cell, label, width: cell.width + widthOf(label) - widthOf(cell.label) };
+  });
 }
 
 /**
  * If some must go, those that change stay.
- * @param {Drawable} drawable @param {Cell[]} plain @param {BoxStyle} style
+ * @param {Drawable} drawable @param {Cell[]} plain @param {BoxStyle} style @param {boolean} isWhole
  */
-function fewOf({ shape, histories }, plain, { mostFields }) {
+function fewOf(drawable, plain, { mostFields }, isWhole) {
+  const { shape, histories } = drawable;
   const changes = (/** @type {Cell} */ { field }) => Math.min(histories[field]?.length ?? 0, 3);
   const most = shape.struct ? mostFields : MOST_ITEMS;
   const kept = new Set(
     [...plain].sort((one, other) => changes(other) - changes(one)).slice(0, most),
   );
-  const isCut = plain.length > most || shape.fields.some((field) => field.isCut);
+  const isCut = plain.length > most || (isWhole && shape.fields.some((field) => field.isCut));
 
   return [
-    ...plain.filter((cell) => kept.has(cell)),
+    ...withGapsLabelled(
+      drawable,
+      plain.filter((cell) => kept.has(cell)),
+    ),
     ...(isCut ? [newCell("plain", "…", widthOf("…"))] : []),
   ];
 }
@@ -150,29 +184,70 @@ export function intoRows(items, widest, gap = 0) {
 /** @type {Map<Drawable, Cell[]>} */
 const measured = new Map();
 
-/** @param {Run} run @param {Drawable} drawable @param {BoxStyle} style @returns {Box} */
-export function boxFor(run, drawable, style) {
+/**
+ * In a list, the pointer back is on the left and the one forwards on the right. If they do not all
+ * fit, those that lead to a box which some step is about stay.
+ * @param {Run} run @param {Drawable} drawable @param {Cell[]} ports @param {BoxStyle} style
+ */
+function rowOfPorts({ drawables }, drawable, ports, { mostPorts }) {
+  const side = (/** @type {Cell} */ { label }) =>
+    Number(/^next/i.test(label)) - Number(/^(prev|back)/i.test(label));
+  const useOf = (/** @type {Cell} */ { field }) =>
+    Math.max(
+      0,
+      ...(drawable.histories[field] ?? [])
+        .slice(-9)
+        .map(({ value }) => targetOf(drawables, value)?.usedAt ?? 0),
+    );
+  const byUse = [...ports].sort((one, other) => useOf(other) - useOf(one));
+  const kept = new Set(intoRows(byUse, mostPorts)[0]);
+
+  return [
+    ...withGapsLabelled(
+      drawable,
+      ports.filter((port) => kept.has(port)),
+    ).sort((one, other) => side(one) - side(other)),
+    ...(kept.size < ports.length ? [newCell("plain", "…", widthOf("…"))] : []),
+  ];
+}
+
+/**
+ * With no step, it has every cell that it ever has.
+ * @param {Run} run @param {Drawable} drawable @param {BoxStyle} style @param {number} [step]
+ * @returns {Box}
+ */
+export function boxFor(run, drawable, style, step) {
   const cells =
     measured.get(drawable) ??
     [...drawable.shape.fields.keys()]
       .filter((field) => isWorthACell(drawable, field))
       .map((field) => cellFor(run, drawable, field));
   measured.set(drawable, cells);
-  const only = (/** @type {string} */ wanted) =>
-    cells.filter(({ kind }) => kind === wanted).map((cell) => ({ ...cell }));
+  const there = cells.filter(
+    ({ field }) => step === undefined || !valueAt(drawable, field, step).isAbsent,
+  );
+  const only = (/** @type {string} */ wanted, /** @type {string | undefined} */ member) =>
+    there
+      .filter((cell) => cell.kind === wanted && cell.member === member)
+      .map((cell) => ({ ...cell }));
   const title =
     clipped(drawable.name) + (drawable.home.item === undefined ? "" : ` [${drawable.home.item}]`);
-  const name = newCell("name", title, widthOf(title, "bold"));
+  const ports = rowOfPorts(run, drawable, only("port", undefined), style);
   const widest = Math.max(
     style.widest,
-    widthOfRow(only("port")),
-    ...only("tag").map(({ width }) => width),
+    widthOfRow(ports),
+    ...only("tag", undefined).map(({ width }) => width),
   );
-  const rows = [
-    ...intoRows([name, ...only("tag")], widest),
-    ...intoRows(fewOf(drawable, only("plain"), style), widest),
-    only("port"),
-  ].filter((row) => row.length > 0);
+  const rows = [undefined, ...membersOf(drawable)]
+    .flatMap((member) => {
+      const text = member ? clipped(drawable.members.get(member) ?? "") : title;
+      const name = { ...newCell(member ? "member" : "name", text, widthOf(text, "bold")), member };
+      return [
+        ...intoRows([name, ...only("tag", member)], widest),
+        ...intoRows(fewOf(drawable, only("plain", member), style, !member), widest),
+      ];
+    })
+    .concat(ports.length > 0 ? [ports] : []);
   const width = Math.max(...rows.map((row) => widthOfRow(row)));
 
   rows.forEach((row, line) => {

@@ -4,11 +4,13 @@ import { slotIn, valueAt } from "drawables.js";
 import {
   answerOf,
   counted,
+  fateOf,
   fieldName,
   listed,
   receiverName,
   senderName,
   slotName,
+  textAt,
   textOf,
   wordsOf,
 } from "words.js";
@@ -21,9 +23,15 @@ function describeMethod(run, message) {
   const method = run.functions[send.method].name;
   const holder = run.drawables[send.table] ?? receiver;
 
-  if (send.freed) return `, who has been freed. ${method} runs.`;
+  if (send.freed) {
+    const fate = (receiver && fateOf(run, receiver)) || "gone";
+    return `, which ${fate.startsWith("freed") ? "was" : "is"} ${fate}. ${method} runs.`;
+  }
   if (!send.isForeign || !holder) return `, and ${method} runs.`;
-  const own = textOf(run, valueAt(holder, slotIn(holder, send.slot), sentAt));
+  const own = textOf(
+    run,
+    valueAt(holder, slotIn(holder, send.slot, holder === receiver ? send.member : ""), sentAt),
+  );
   return (
     `. ${method} runs on ${receiverName(message)}, whose own ${holder === receiver ? "field" : "table"} ` +
     `has ${own} there.`
@@ -32,22 +40,28 @@ function describeMethod(run, message) {
 
 /** @param {Run} run @param {Message} message */
 function describeSend(run, message) {
-  const [from, to] = [senderName(message), receiverName(message)];
+  const [from, to] = [senderName(run, message), receiverName(message)];
+  const itself = run.recording.chain ? "herself" : "itself";
 
   if (!to)
     return `${run.functions[message.send.method].name} is called through a pointer: ${wordsOf(run, message)}.`;
-  return `${from} sends ${wordsOf(run, message)} to ${to === from ? "herself" : to}${describeMethod(run, message)}`;
+  return `${from} sends ${wordsOf(run, message)} to ${to === from ? itself : to}${describeMethod(run, message)}`;
 }
 
 /** @param {Run} run @param {Message} message @param {Event} answer */
 function describeReturn(run, message, answer) {
-  const [from, to, slot] = [senderName(message), receiverName(message), slotName(run, message)];
+  const [from, to, slot] = [
+    senderName(run, message),
+    receiverName(message),
+    slotName(run, message),
+  ];
   const method = run.functions[message.send.method].name;
+  const own = run.recording.chain ? "her own" : "its own";
 
   if (answer.hasJumped) return `${to || method} gives no answer to ${slot}: longjmp has left it.`;
   if (!to) return `${method} returns${answer.result ? ` ${answerOf(run, message)}` : ""}.`;
   if (!answer.result) return `${to} has finished ${slot}.`;
-  return `${to} answers ${to === from ? "her own" : `${from}'s`} ${slot} with ${answerOf(run, message)}.`;
+  return `${to} answers ${to === from ? own : `${from}'s`} ${slot} with ${answerOf(run, message)}.`;
 }
 
 /** @param {Run} run @param {Event} event @param {number} index */
@@ -58,7 +72,7 @@ function describeChange(run, { drawable, values }, index) {
     return `${name} gets ${listed(stores, 4)}.`;
   }
   const [{ at }] = values;
-  const before = textOf(run, valueAt(run.drawables[drawable], at, index - 1));
+  const before = textAt(run, valueAt(run.drawables[drawable], at, index - 1), index);
   const verb = before === "?" ? "becomes" : `goes from ${before} to`;
   return `${fieldName(run, drawable, at)} ${verb} ${textOf(run, values[0])}.`;
 }
@@ -81,9 +95,16 @@ function describeMaking(run, event) {
 }
 
 /** @param {Run} run @param {Event} event */
-function describeCast({ drawables }, { drawable, as }) {
+function describeCast({ drawables }, { drawable, as, name: field }) {
   const { name, shape } = drawables[drawable];
-  return `A pointer to ${name} is taken as ${as} *, but her struct is ${shape.struct}.`;
+  const purpose = field ? ` to use its field ${field}` : "";
+  return `A pointer to ${name} is taken as ${as} *${purpose}, but its struct is ${shape.struct}.`;
+}
+
+/** @param {Run} run @param {Event} event */
+function describeFree(run, event) {
+  if (event.at === undefined) return `${whoIs(run, event)} freed.`;
+  return `The text that ${fieldName(run, event.drawable, event.at)} points to is freed.`;
 }
 
 /** @param {Run} run @param {Event} event */
@@ -103,7 +124,8 @@ function plainCaption(run, index) {
   if (message && kind === "return") return describeReturn(run, message, event);
   if (kind === "change") return describeChange(run, event, index);
   if (kind === "made") return describeMaking(run, event);
-  if (kind === "freed") return `${whoIs(run, event)} freed.`;
+  if (kind === "freed") return describeFree(run, event);
+  if (kind === "moved") return `${whoIs(run, event)} moved to a new address by realloc.`;
   if (kind === "cast") return describeCast(run, event);
   if (kind === "start") return "The program starts. Press Step to begin.";
   if (kind === "failure") return `The run ends here: ${run.recording.failure}.`;

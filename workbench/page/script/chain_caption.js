@@ -26,9 +26,9 @@ const person = (name) => (name === "sentinel" ? "the sentinel" : name);
 /** @param {Square} square */
 const squareWords = ({ row, column }) => `row ${row}, column ${column}`;
 
-/** @param {Message} message */
-function describeQuestion(message) {
-  const [from, to] = [senderName(message), receiverName(message)];
+/** @param {Run} run @param {Message} message */
+function describeQuestion(run, message) {
+  const [from, to] = [senderName(run, message), receiverName(message)];
   const { selector, square, column } = message.send;
   const asks = `${person(from)} asks ${from === to ? "herself" : person(to)}`;
 
@@ -89,7 +89,7 @@ function describeAnswer(run, message, queen) {
     answeredAt,
   } = message;
   const { isTrue = false } = run.steps[answeredAt].event;
-  const [from, to] = [senderName(message), person(queen.name)];
+  const [from, to] = [senderName(run, message), person(queen.name)];
 
   if (guardLine(run, answeredAt) && answeredAt === sentAt + 1) {
     const outcome = selector === "print" ? "prints" : `answers ${answerOf(run, message)}`;
@@ -170,7 +170,7 @@ function describeInChain(run, index) {
   const { kind, message, event } = run.steps[index];
   const queen = message?.part === 0 ? message.addressee : undefined;
 
-  if (message && queen && kind === "send") return describeQuestion(message);
+  if (message && queen && kind === "send") return describeQuestion(run, message);
   if (message && queen && kind === "return" && !event.hasJumped)
     return describeAnswer(run, message, queen);
   if (kind === "join") return describeJoin(run, index);

@@ -50,7 +50,7 @@ export function createControls({ steps, solutions, recording }, show) {
   let at = 0;
   let frame = 0;
 
-  const kindsOfMove = recording.chain ? ["move"] : ["change", "made", "freed"];
+  const kindsOfMove = recording.chain ? ["move"] : ["change", "made", "moved", "freed"];
   /** @type {number[]} */
   const moves = [];
   steps.forEach(({ kind }, index) => kindsOfMove.includes(kind) && moves.push(index));

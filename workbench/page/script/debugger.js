@@ -1,6 +1,6 @@
 // The line of commands that reaches the same moment in gdb or lldb.
 import { byId } from "dom.js";
-/** @import {Run, Step} from "run.js" */
+/** @import {Message, Run, Step} from "run.js" */
 
 /** @param {string} word */
 function shellQuoted(word) {
@@ -28,14 +28,20 @@ function programCommand({ named, flags, arguments: words }) {
   return `make debug PROGRAM=${shellQuoted(named.join(" "))}${setting}`;
 }
 
-/** @param {Step} step @returns {[number | string, string, string]} */
-function wayTo({ kind, message, sent }) {
-  if (message && (kind === "send" || kind === "return")) {
-    const number = message.part ? `${message.id}.${message.part}` : message.id;
-    return [number, kind === "return" ? "finish" : "", ""];
-  }
-  if (sent === 0) return [1, "", " (stops later, at that send)"];
-  return [sent, "", " (stops earlier, at that send)"];
+/** @param {Message} message */
+const numberFor = ({ id, part }) => (part ? `${id}.${part}` : `${id}`);
+
+/** @param {Step[]} steps @param {number} index @returns {[string, string, string]} */
+function wayTo(steps, index) {
+  const { kind, message } = steps[index];
+  let earlier = index;
+
+  if (message && (kind === "send" || kind === "return"))
+    return [numberFor(message), kind === "return" ? "finish" : "", ""];
+  while (earlier >= 0 && steps[earlier].kind !== "send") earlier--;
+  const latest = steps[earlier]?.message;
+  if (!latest) return ["1", "", " (stops later, at that send)"];
+  return [numberFor(latest), "", " (stops earlier, at that send)"];
 }
 
 /** @param {Run} run @returns {(index: number) => void} */
@@ -44,7 +50,7 @@ export function createDebugLine({ recording: { chain, program }, steps }) {
   if (chain) byId("gdb-start").textContent = chainCommand(chain);
   if (program) byId("gdb-start").textContent = programCommand(program);
   return (index) => {
-    const [id, command, remark] = wayTo(steps[index]);
+    const [id, command, remark] = wayTo(steps, index);
     byId("gdb-goto").textContent = `goto-message ${id}`;
     byId("gdb-then").textContent = command ? " then " : remark;
     byId("gdb-more").textContent = command;

@@ -1,10 +1,20 @@
 // The dispatch pane reads x->vtable->f(x) aloud: the sending line, the object, its table, the slot.
 import { byId, html, redraw, whenDrawn } from "dom.js";
+import { originOf } from "inheritance.js";
 import { drawLine, listingFor } from "listing.js";
-import { queensAt, SELECTORS } from "queens.js";
+import { queensAt } from "queens.js";
 import { subjectOf } from "run.js";
-import { classOf, hasJustChanged, isTable, slotIn, tablesOf, valueAt } from "drawables.js";
-import { answerOf, argumentsOf, listed, textOf } from "words.js";
+import {
+  classOf,
+  hasJustChanged,
+  isTable,
+  liesIn,
+  slotIn,
+  tablesOf,
+  targetOf,
+  valueAt,
+} from "drawables.js";
+import { answerOf, argumentsOf, fateOf, listed, receiverName, textAt, textOf } from "words.js";
 /** @import {Event} from "recording.js" */
 /** @import {Message, Run} from "run.js" */
 /** @import {Drawable} from "drawables.js" */
@@ -59,12 +69,15 @@ function drawField(name, value, marks) {
 /**
  * Each base is a frame round its fields.
  * @param {Run} run @param {Drawable} drawable @param {number} index @param {number} taken
- * @param {Drawable | undefined} table the one that is shown
+ * @param {Drawable | undefined} table the one that is shown @param {string | undefined} member
  */
-function drawFields(run, drawable, index, taken, table) {
+function drawFields(run, drawable, index, taken, table, member) {
   const frames = [html("div", "fields", "")];
 
-  drawable.shape.fields.forEach(({ path, bases, isCut }, field) => {
+  drawable.shape.fields.forEach((each, field) => {
+    const { path, bases, isCut } = each;
+    const value = valueAt(drawable, field, index);
+    if (value.isAbsent || !liesIn(each, member)) return;
     frames.length = Math.min(frames.length, bases.length + 1);
     for (const base of bases.slice(frames.length - 1)) {
       const frame = html("div", "fields base", "");
@@ -72,15 +85,21 @@ function drawFields(run, drawable, index, taken, table) {
       frames[frames.length - 1].append(frame);
       frames.push(frame);
     }
-    const value = valueAt(drawable, field, index);
+    const isDangling =
+      value.isGone || (targetOf(run.drawables, value)?.goneAt ?? Infinity) <= index;
     const leadsToTable = table !== undefined && value.to === table.number;
     const marks = [
       leadsToTable && "to-table",
       hasJustChanged(drawable, field, index) && "changed",
       field === taken && "taken",
+      isDangling && "dangling",
     ];
     frames[frames.length - 1].append(
-      drawField(path, leadsToTable ? "●" : textOf(run, value), marks.filter(Boolean).join(" ")),
+      drawField(
+        path,
+        leadsToTable ? "●" : textAt(run, value, index),
+        marks.filter(Boolean).join(" "),
+      ),
       isCut ? drawField("", "…", "") : "",
     );
   });
@@ -90,7 +109,7 @@ function drawFields(run, drawable, index, taken, table) {
 /** @param {Run} run @param {Message | null} message @param {boolean} isAnswered */
 function showArguments(run, message, isAnswered) {
   const given = message
-    ? argumentsOf(message).map((each) => `${each.name} = ${textOf(run, each)}`)
+    ? argumentsOf(message).map((each) => `${each.name} = ${textAt(run, each, message.sentAt)}`)
     : [];
   const answer = message && isAnswered ? answerOf(run, message) : "";
 
@@ -98,39 +117,9 @@ function showArguments(run, message, isAnswered) {
   byId("answer").textContent = answer && `answers ${answer}`;
 }
 
-/**
- * The lesson's functions are known to be inherited. Of a student's, only who else has them is known.
- * @param {Run} run @param {Drawable[]} tables @param {Drawable} table @param {number} field
- * @param {number} index
- */
-function originOf({ recording, functions }, tables, table, field, index) {
-  const routineIn = (/** @type {Drawable} */ holder, /** @type {number} */ at) =>
-    functions[valueAt(holder, at, index).function ?? -1];
-  const routine = routineIn(table, field);
-  const { path, bases } = table.shape.fields[field];
-
-  if (valueAt(table, field, index).value === "NULL") return "empty";
-  if (!routine) return "";
-  if (!routine.isStudents) {
-    const isHers = table.shape.fields.some(
-      ({ kind }, at) => kind === "slot" && routineIn(table, at)?.isStudents !== false,
-    );
-    return isHers ? "inherited" : "";
-  }
-  const sharers = tables.filter(
-    (other) =>
-      other.bornAt <= index && other.shape.fields.some((_, at) => routineIn(other, at) === routine),
-  );
-  const classes = new Set(sharers.map((other) => classOf(other, index)));
-  classes.delete(classOf(table, index));
-  if (classes.size > 0) return `shared with ${listed([...classes], 2)}`;
-  if (recording.chain && SELECTORS.includes(path)) return "overridden";
-  return bases.length < table.shape.fields[0].bases.length ? "added" : "";
-}
-
 /** @param {string} slot @param {string} target @param {string} origin @param {string} marks */
 function drawSlot(slot, target, origin, marks) {
-  const item = html("li", `${origin.split(" ")[0]} ${marks}`, "");
+  const item = html("li", `${origin} ${marks}`, "");
   const name = html("code", "", "");
 
   for (const part of target.match(/[^_]*_|.+/g) ?? []) name.append(part, html("wbr", "", ""));
@@ -206,21 +195,27 @@ export function createDispatch(run) {
         : drawable === message?.receiver
           ? message?.send
           : undefined;
-    const own = drawable ? tablesOf(run.drawables, drawable, index) : [];
+    const member = kind === "send" || kind === "return" ? call?.member : undefined;
+    const own = drawable ? tablesOf(run.drawables, drawable, index, member) : [];
     const table = own.find(({ number }) => number === call?.table) ?? own[0];
     const ownSlot =
       drawable && call && call.table === undefined && !call.isForeign
-        ? slotIn(drawable, call.slot)
+        ? slotIn(drawable, call.slot, call.member)
         : -1;
 
     showSender(run, message, reached);
     showArguments(run, message, kind === "return");
     byId("object").hidden = !drawable;
     byId("table").hidden = !table;
-    byId("object-name").textContent = drawable?.name ?? "";
+    byId("object-name").textContent =
+      message && member ? receiverName(message) : (drawable?.name ?? "");
     byId("object-struct").textContent =
-      `${drawable?.shape.struct ?? ""}${drawable && drawable.goneAt <= index ? " (gone)" : ""}`;
-    redraw(byId("fields"), drawable ? [drawFields(run, drawable, index, ownSlot, table)] : []);
+      ((member ? call?.struct : drawable?.shape.struct) ?? "") +
+      (drawable && drawable.goneAt <= index ? ` (${fateOf(run, drawable)})` : "");
+    redraw(
+      byId("fields"),
+      drawable ? [drawFields(run, drawable, index, ownSlot, table, member)] : [],
+    );
     if (table) showTable(run, tables, table, call, index);
     whenDrawn(() => revealMark(byId("dispatch")));
   };

@@ -13,6 +13,9 @@
  * @property {History[]} histories one for each field
  * @property {number} bornAt a step
  * @property {number} goneAt Infinity if it lasts to the end
+ * @property {Event} [ending] how it has gone
+ * @property {number} usedAt the last step that is about it, which may be after it has gone
+ * @property {Map<string, string>} members the structs inside it that get messages: path and name
  * @property {boolean} isReceiver
  * @property {boolean} isTable
  * @property {Drawable} [firstSender] the first other object to send it a message
@@ -21,6 +24,7 @@
 
 const NO_SHAPE = /** @type {Event} */ (/** @type {unknown} */ ({ fields: [] }));
 const NOT_KNOWN = { value: "?" };
+const ABSENT = { isAbsent: true };
 
 /** @param {Drawable[]} drawables by number @param {number} number @returns {Drawable} */
 export function drawableFor(drawables, number) {
@@ -32,6 +36,9 @@ export function drawableFor(drawables, number) {
     histories: [],
     bornAt: Infinity,
     goneAt: Infinity,
+    ending: undefined,
+    usedAt: 0,
+    members: new Map(),
     isReceiver: false,
     isTable: false,
     firstSender: undefined,
@@ -40,12 +47,26 @@ export function drawableFor(drawables, number) {
 }
 
 /**
- * A struct's fields begin with its base's, so those keep their histories.
+ * A larger struct begins with the smaller one's fields, and a longer array with the shorter one's
+ * items, so those keep their histories.
  * @param {Drawable} drawable @param {Event} shape @param {Event} home @param {number} step
  */
 export function enter(drawable, shape, home, step) {
-  if (shape.struct !== undefined && drawable.shape.struct === undefined) drawable.histories = [];
-  Object.assign(drawable, { shape, home, bornAt: Math.min(drawable.bornAt, step) });
+  const [before, after] = [drawable.shape.fields, shape.fields];
+  const isResized = drawable.bornAt < Infinity && shape.struct === drawable.shape.struct;
+  const absent = (/** @type {number} */ from, /** @type {number} */ to) =>
+    /** @type {Event} */ ({
+      values: Array.from({ length: to - from }, (_, at) => ({ ...ABSENT, at: from + at })),
+    });
+
+  if (isResized) {
+    const [from, to] = [before.length, after.length].sort((one, other) => one - other);
+    store(drawable, absent(from, to), after.length < before.length ? step : drawable.bornAt);
+  } else if (!before.every(({ path }, at) => path && after[at]?.path.endsWith(path))) {
+    drawable.histories = [];
+  }
+  if (!isResized || after.length >= before.length) drawable.shape = shape;
+  Object.assign(drawable, { home, bornAt: Math.min(drawable.bornAt, step) });
 }
 
 /** @param {Drawable} drawable @param {Event} event a "set" @param {number} step */
@@ -61,7 +82,17 @@ export function store({ histories }, { values }, step) {
 
 /** @param {Value} one @param {Value} other */
 function isSame(one, other) {
-  return one.value === other.value && one.to === other.to && one.part === other.part;
+  return (
+    one.value === other.value &&
+    one.to === other.to &&
+    one.part === other.part &&
+    one.isAbsent === other.isAbsent
+  );
+}
+
+/** @param {Drawable} drawable @param {Event} event a "set" */
+export function isNews({ histories }, { values }) {
+  return values.some((value) => !isSame(histories[value.at]?.at(-1)?.value ?? NOT_KNOWN, value));
 }
 
 /**
@@ -91,10 +122,17 @@ export function hasJustChanged(drawable, field, step) {
   );
 }
 
-/** @param {Drawable} drawable @param {string} path @returns {number} an index, or -1 */
+/**
+ * Its own field of that name, or else a member's.
+ * @param {Drawable} drawable @param {string} path @returns {number} an index, or -1
+ */
 export function fieldCalled({ shape }, path) {
-  return shape.fields.findIndex((field) => field.path === path);
+  const own = shape.fields.findIndex((field) => field.path === path);
+  return own >= 0 ? own : shape.fields.findIndex((field) => field.path.endsWith(`.${path}`));
 }
+
+/** @param {Field} field @param {string | undefined} member a path; undefined for the whole */
+export const liesIn = ({ path }, member) => !member || path.startsWith(`${member}.`);
 
 /**
  * A struct that lies inside it, as a drawable of its own.
@@ -140,11 +178,21 @@ export function servesAsTable(drawables, { shape, histories, isReceiver }) {
   );
 }
 
-/** @param {Drawable[]} drawables @param {Drawable} drawable @param {number} step */
-export function tablesOf(drawables, drawable, step) {
-  return drawable.shape.fields.flatMap((_, field) => {
+/**
+ * An object may point to a table that is not its own. That one is drawn as a box.
+ * @param {Drawable} owner @param {number} field @param {Drawable | undefined} target
+ */
+export const isItsTable = ({ shape }, field, target) =>
+  isTable(target) && shape.fields[field].kind === "pointer";
+
+/**
+ * @param {Drawable[]} drawables @param {Drawable} drawable @param {number} step
+ * @param {string} [member]
+ */
+export function tablesOf(drawables, drawable, step, member) {
+  return drawable.shape.fields.flatMap((each, field) => {
     const target = targetOf(drawables, valueAt(drawable, field, step));
-    return target && isTable(target) ? [target] : [];
+    return target && liesIn(each, member) && isItsTable(drawable, field, target) ? [target] : [];
   });
 }
 
@@ -160,16 +208,17 @@ export function classOf(table, step) {
 
 /**
  * The index of the field that a call has gone through, or -1.
- * @param {Drawable} holder @param {string | undefined} slot
+ * @param {Drawable} holder @param {string | undefined} slot @param {string} [member]
  */
-export function slotIn({ shape }, slot) {
+export function slotIn({ shape }, slot, member) {
   return shape.fields.findIndex(
-    ({ kind, path }) => kind === "slot" && path.split(".").at(-1) === slot,
+    (field) =>
+      field.kind === "slot" && liesIn(field, member) && field.path.split(".").at(-1) === slot,
   );
 }
 
 /**
- * Those whom the trace never names are numbered on from those whom it does.
+ * Those that the trace never names are numbered on from those that it does.
  * @param {Drawable[]} drawables
  */
 export function nameTheRest(drawables) {

@@ -212,7 +212,8 @@ export function layOut(run, selection, tops, room) {
   const tablesAt = tablesByPosition(run, selection, tops);
   const scaleOf = (/** @type {Block} */ { width, height }) =>
     Math.min(room.width / width, room.height / height);
-  const choices = STYLES.flatMap((style) => {
+  const choices = STYLES.flatMap((each) => {
+    const style = { ...each, mostPorts: Math.max(160, room.width - 120) };
     const blocks = new Map(measurePositions(run, tops, style));
     return FOLDS.map((share) => arrange(tops, { widest: share * room.width, blocks })).flatMap(
       (block) => {

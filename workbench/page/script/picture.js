@@ -7,15 +7,17 @@ import {
   flightCurve,
   middleOf,
   pointerCurve,
+  reversed,
   sidewaysCurve,
   upright,
 } from "arrows.js";
-import { boxFor, cellText, clipped, widthOf } from "box.js";
+import { boxFor, cellText, clipped, LINE, widthOf } from "box.js";
 import { svg } from "dom.js";
 import { guardLine } from "queens.js";
+import { clearOf } from "routes.js";
 import { subjectOf } from "run.js";
 import { fieldCalled, hasJustChanged, targetOf, valueAt } from "drawables.js";
-import { senderName, sendingMessage } from "words.js";
+import { fateOf, senderName, sendingMessage } from "words.js";
 /** @import {Box, BoxStyle, Cell, Rectangle} from "box.js" */
 /** @import {Layout} from "tables.js" */
 /** @import {Message, Run} from "run.js" */
@@ -39,7 +41,7 @@ export function placeAll(run, { spots, style }, index) {
   for (const { position, x, y } of spots) {
     const drawable = position.occupants.findLast(({ bornAt }) => bornAt <= index);
     if (!drawable) continue;
-    const box = boxFor(run, drawable, style);
+    const box = boxFor(run, drawable, style, index);
     placed.set(drawable, { ...box, drawable, x: x - box.width / 2, y });
   }
   return placed;
@@ -60,6 +62,38 @@ const placeOfCell = (box, cell) => ({ ...cell, x: box.x + cell.x, y: box.y + cel
 const isHerNeighbor = (queen, drawable, field) =>
   field >= 0 && queen?.histories[fieldCalled(queen, "neighbor")] === drawable.histories[field];
 
+/** @param {Moment} moment @param {Drawable} drawable @param {string | undefined} member */
+function isLitMember({ run, index }, drawable, member) {
+  const { message } = run.steps[index];
+  return message?.receiver === drawable && member !== undefined && message.send.member === member;
+}
+
+/**
+ * A pointer dangles if its owner is still there, and its target is not.
+ * @param {Moment} moment @param {Drawable} owner @param {Drawable | undefined} target
+ */
+const dangles = ({ index }, owner, target) =>
+  target !== undefined && target.goneAt <= index && owner.goneAt > index;
+
+/** It stands on a box that is gone, while that matters. @param {Moment} moment @param {Placed} box */
+function drawFate(moment, { drawable, x, y, width, height }) {
+  const isPointedTo = [...moment.placed.values()].some((owner) =>
+    owner.cells.some(
+      (cell) =>
+        leadsTo(moment, owner, cell) === drawable && dangles(moment, owner.drawable, drawable),
+    ),
+  );
+  if (!isPointedTo && subjectOf(moment.run, moment.run.steps[moment.index]) !== drawable) return [];
+  const place = { x: x + width / 2, y: y + (height > LINE ? height - LINE / 2 : height + 7) };
+  return [
+    svg(
+      "text",
+      { class: "fate", ...place, "data-of": drawable.name },
+      fateOf(moment.run, drawable),
+    ),
+  ];
+}
+
 /** @param {Moment} moment @param {Placed} box @param {Cell} cell */
 function drawCell(moment, box, cell) {
   const { run, index } = moment;
@@ -73,6 +107,8 @@ function drawCell(moment, box, cell) {
     kind === "tag" && hueOf(moment, leadsTo(moment, box, cell)),
     hasJustChanged(box.drawable, field, index) && "changed",
     isTested && "tested",
+    valueAt(box.drawable, field, index).isGone && "dangling",
+    kind === "member" && isLitMember(moment, box.drawable, cell.member) && "running",
   ];
   const group = svg("g", { class: marks.filter(Boolean).join(" ") });
   const text = svg("text", { x: x + width / 2, y: y + height / 2 }, label);
@@ -103,6 +139,12 @@ function drawBox(moment, box, state) {
   return group;
 }
 
+/** @param {Moment} moment @param {Rectangle} port @param {Placed} from @param {Placed} to */
+function curveAlong({ placed }, port, from, to) {
+  const curve = pointerCurve(port, from, to);
+  return from === to ? curve : clearOf(curve, port, to, [...placed.values()]);
+}
+
 /** A pointer to an object that is not drawn ends at its name.
  * @param {Moment} moment @param {Placed} box */
 function drawPointers(moment, box) {
@@ -111,9 +153,14 @@ function drawPointers(moment, box) {
     if (!target) return [];
     const [port, to] = [placeOfCell(box, cell), moment.placed.get(target)];
     const [x, y] = [middleOf(port), bottomOf(port)];
-    const marks = ["pointer", !to && "cut", box.drawable.goneAt <= moment.index && "gone"];
+    const marks = [
+      "pointer",
+      !to && "cut",
+      box.drawable.goneAt <= moment.index && "gone",
+      dangles(moment, box.drawable, target) && "dangling",
+    ];
     const arrow = drawArrow(
-      to ? pointerCurve(port, box, to) : upright([x, y], [x, y + 16]),
+      to ? curveAlong(moment, port, box, to) : upright([x, y], [x, y + 16]),
       {
         class: marks.filter(Boolean).join(" "),
         "data-from": `${box.drawable.name}.${cell.label}`,
@@ -183,12 +230,21 @@ function drawTable(moment, layout, table, subject) {
   return [group];
 }
 
+/** @param {Moment} moment @param {Placed} from @param {Placed} to */
+function flightRound({ placed }, from, to) {
+  const others = [...placed.values()].filter((box) => box !== from && box !== to);
+  const curve = flightCurve(from, to);
+  return clearOf(curve, from, to, others) === curve
+    ? curve
+    : clearOf(curve, from, to, [...placed.values()]);
+}
+
 /**
- * A sender who has no box is a name above the receiver.
+ * A sender that has no box is a name above the receiver.
  * @param {Moment} moment @param {Message} message
  */
 function drawFlight(moment, message) {
-  const sender = sendingMessage(message)?.receiver;
+  const sender = (moment.run.recording.chain ? sendingMessage(message) : message.parent)?.receiver;
   const [from, to] = [
     sender && moment.placed.get(sender),
     message.receiver && moment.placed.get(message.receiver),
@@ -198,20 +254,15 @@ function drawFlight(moment, message) {
     (cell) => cell.kind === "port" && leadsTo(moment, from, cell) === to.drawable,
   );
   const isAnswer = moment.run.steps[moment.index].kind === "return";
-  const name = clipped(senderName(message));
+  const name = clipped(senderName(moment.run, message));
   const [x, y] = [to.x + 14, to.y];
-  const curve = !from
-    ? upright([x, y - 26], [x, y])
-    : port && !areLevel(from, to)
-      ? pointerCurve(placeOfCell(from, port), from, to)
-      : flightCurve(from, to);
+  const alongPort =
+    from && port && !areLevel(from, to) && curveAlong(moment, placeOfCell(from, port), from, to);
+  const curve = alongPort || (from ? flightRound(moment, from, to) : upright([x, y - 26], [x, y]));
+  const marks = ["flight", isAnswer && "answer", message.send.freed && "dangling"];
 
   return [
-    drawArrow(
-      isAnswer ? curve.reverse() : curve,
-      { class: isAnswer ? "flight answer" : "flight" },
-      13,
-    ),
+    drawArrow(isAnswer ? reversed(curve) : curve, { class: marks.filter(Boolean).join(" ") }, 13),
     ...(from
       ? []
       : [svg("text", { class: "sender", x: x + widthOf(name, "bold") / 2 + 4, y: y - 19 }, name)]),
@@ -224,6 +275,10 @@ export function drawMoment(moment, layout) {
   const subject = subjectOf(moment.run, step);
   const all = [...moment.placed.values()];
   const waiting = new Set();
+  const isLateSend = step.kind === "failure" && step.event.freed && step.event.name;
+  const inFlight = isLateSend
+    ? /** @type {Message} */ ({ send: step.event, receiver: subject, parent: step.message })
+    : step.message;
 
   for (
     let open = step.message, depth = 0;
@@ -237,11 +292,17 @@ export function drawMoment(moment, layout) {
       drawBox(
         moment,
         box,
-        box.drawable === subject ? "running" : waiting.has(box.drawable) ? "waiting" : "",
+        box.drawable === subject &&
+          !box.cells.some(({ member }) => isLitMember(moment, subject, member))
+          ? "running"
+          : waiting.has(box.drawable)
+            ? "waiting"
+            : "",
       ),
     ),
     ...[...layout.tables.keys()].flatMap((table) => drawTable(moment, layout, table, subject)),
     ...all.flatMap((box) => drawPointers(moment, box)),
-    ...(step.message ? drawFlight(moment, step.message) : []),
+    ...(inFlight ? drawFlight(moment, inFlight) : []),
+    ...all.flatMap((box) => (box.drawable.goneAt <= moment.index ? drawFate(moment, box) : [])),
   ];
 }

@@ -1,13 +1,15 @@
 // Gives each drawable a position, which it keeps for as long as it is drawn. The positions form trees: a
 // drawable sits below the one that has pointed to it for longest. Drawables that never live at the same
 // time can share a position.
+import { withListsInOrder } from "lists.js";
 import { INNER } from "queens.js";
 import { latestIn, targetOf } from "drawables.js";
 /** @import {Drawable} from "drawables.js" */
 
 /**
  * @typedef {{from: number, to: number, drawables: Drawable[]}} Selection what is drawn then
- * @typedef {{owner: Drawable, field: number, drawable: Drawable, steps: number, until: number}} Hold
+ * @typedef {{owner: Drawable, field: number, drawable: Drawable, steps: number, until: number,
+ *   isInList?: boolean}} Hold
  * @typedef {{key: string, field: number, occupants: Drawable[], children: Position[]}} Position
  */
 
@@ -59,6 +61,7 @@ function weighing(holds) {
   return (hold) => {
     const { count = 1, targets } = fields.get(pathOf(hold)) ?? {};
     const oneToOne = (targets?.size ?? 1) / count;
+    if (hold.isInList) return Number.MAX_SAFE_INTEGER;
     return hold.steps * oneToOne ** 4 * (hold.drawable.firstSender === hold.owner ? 2 : 1);
   };
 }
@@ -105,9 +108,11 @@ function chooseHolds(holds, selection) {
  */
 export function positionsFor(drawables, selection, most) {
   const all = selection.drawables.flatMap((owner) => holdsOf(drawables, owner, selection));
-  const holds = chooseHolds(withItems(drawables, all, selection), selection);
+  const holds = chooseHolds(withItems(drawables, withListsInOrder(all), selection), selection);
   // It stays after it has gone, for as long as a pointer to it dangles.
-  const leavesAt = new Map(selection.drawables.map((drawable) => [drawable, drawable.goneAt]));
+  const leavesAt = new Map(
+    selection.drawables.map((each) => [each, Math.max(each.goneAt, each.usedAt + 1)]),
+  );
   const holdOn = new Map(holds.map((hold) => [hold.drawable, hold]));
   /** @type {Map<Drawable, Drawable[]>} */
   const heldBy = new Map(holds.map(({ owner }) => [owner, []]));

@@ -3,6 +3,7 @@ import { forEachEvent } from "recording.js";
 import {
   enter,
   fieldCalled,
+  isNews,
   nameTheRest,
   partOf,
   servesAsTable,
@@ -21,7 +22,8 @@ import { INNER, innerMover, nameInChain } from "queens.js";
  * @property {number} parts since the latest whole number
  * @property {Event} shape the latest
  * @property {Event} ending
- * @property {number} fresh a drawable that has just been made and is being filled in, or 0
+ * @property {{drawable: number, function?: number, fields: Set<number>} | null} fresh
+ *   one that has just been made, and the function that is filling it in
  * @property {Map<Drawable, number>} rowChanges the step at which each member's row was last stored
  */
 
@@ -29,11 +31,24 @@ import { INNER, innerMover, nameInChain } from "queens.js";
  * @param {Reader} reader @param {Step["kind"]} kind @param {Event} event @param {boolean} isCounted
  */
 function addStep(reader, kind, event, isCounted) {
-  const { steps, counted, sends } = reader.run;
-  const rank = isCounted ? counted.push(steps.length) - 1 : -1;
+  const { drawables, steps, sends } = reader.run;
 
-  steps.push({ kind, event, message: reader.open, sent: sends.length - 1, rank });
-  reader.fresh = 0;
+  if (drawables[event.drawable]) drawables[event.drawable].usedAt = steps.length;
+  steps.push({ kind, event, message: reader.open, sent: sends.length - 1, rank: -1, order: -1 });
+  if (event.isExtra) return;
+  countLastStep(reader.run, event.weight ?? 1, isCounted);
+  reader.fresh = null;
+}
+
+/** @param {Run} run @param {number} weight @param {boolean} isCounted */
+function countLastStep({ steps, ordinary, counted }, weight, isCounted) {
+  const index = steps.length - 1;
+
+  Object.assign(steps[index], { order: ordinary.length, rank: isCounted ? counted.length : -1 });
+  for (let times = 0; times < weight; times++) {
+    ordinary.push(index);
+    if (isCounted) counted.push(index);
+  }
 }
 
 /**
@@ -68,6 +83,11 @@ function readSend(reader, event) {
   if (receiver) {
     receiver.isReceiver = true;
     if (sender !== receiver) receiver.firstSender ??= sender;
+    if (event.member)
+      receiver.members.set(
+        event.member,
+        event.column >= INNER ? nameInChain(event.column) : event.member,
+      );
   }
   reader.open = {
     id: sends.length - 1,
@@ -93,39 +113,53 @@ function readReturn(reader, event) {
   reader.open = open.parent;
 }
 
+/** @param {Run} run @param {Event} event */
+function joinTheLastStep({ steps, drawables }, event) {
+  const last = steps[steps.length - 1];
+
+  store(drawables[event.drawable], event, steps.length - 1);
+  if (last.event.drawable !== event.drawable) return;
+  const earlier = last.event.values.filter(
+    ({ at }) => !event.values.some((each) => each.at === at),
+  );
+  const ran = [...(last.event.ran ?? []), last.event.line];
+  last.event = { ...event, values: [...earlier, ...event.values], ran };
+}
+
 /**
  * One function's first stores to the fields of a new object are one step.
  * @param {Reader} reader @param {Event} event
+ * @returns {"" | "begins" | "goes on"}
  */
-function joinsTheLastStep({ run, fresh }, event) {
-  const last = run.steps[run.steps.length - 1];
-  const isMore =
-    fresh === event.drawable && last.kind === "change" && last.event.function === event.function;
-
-  if (!isMore || event.values.some(({ at }) => last.event.values.some((each) => each.at === at)))
-    return false;
-  const [values, ran] = [
-    [...last.event.values, ...event.values],
-    [...(last.event.ran ?? []), last.event.line],
-  ];
-  last.event = { ...event, values, ran };
-  store(run.drawables[event.drawable], event, run.steps.length - 1);
-  return true;
+function fillingBy({ fresh }, { drawable, function: storer, values, isExtra }) {
+  if (fresh?.drawable !== drawable) return "";
+  if (fresh.function === undefined) return "begins";
+  const isAgain = !isExtra && values.some(({ at }) => fresh.fields.has(at));
+  return fresh.function === storer && !isAgain ? "goes on" : "";
 }
 
 /** @param {Reader} reader @param {Event} event */
 function readSet(reader, event) {
-  const { drawables, steps } = reader.run;
-  const drawable = drawables[event.drawable];
-  const isFirst = reader.fresh === event.drawable && steps[steps.length - 1].kind === "made";
+  const { run, fresh } = reader;
+  const [drawable, last] = [run.drawables[event.drawable], run.steps[run.steps.length - 1]];
 
-  if (joinsTheLastStep(reader, event)) return;
-  store(drawable, event, steps.length);
-  if (!isOwnStep(reader, event)) return;
-  if (drawable.column !== undefined && setsRow(drawable, event))
-    reader.rowChanges.set(drawable, steps.length);
-  addStep(reader, "change", event, !reader.run.recording.chain);
-  if (isFirst) reader.fresh = event.drawable;
+  if (!isOwnStep(reader, event) || !isNews(drawable, event))
+    return store(drawable, event, run.steps.length);
+  const filling = fillingBy(reader, event);
+  const isAfterItsOwn = last?.kind === "change" && last.event.drawable === event.drawable;
+  if ((filling && isAfterItsOwn) || (event.isMore && last?.kind === "change")) {
+    joinTheLastStep(run, event);
+    if (filling === "begins" && !event.isExtra) countLastStep(run, 1, !run.recording.chain);
+  } else {
+    store(drawable, event, run.steps.length);
+    const isExtra = event.isExtra || filling === "goes on";
+    addStep(reader, "change", isExtra ? { ...event, isExtra } : event, !run.recording.chain);
+    if (drawable.column !== undefined && !isExtra && setsRow(drawable, event))
+      reader.rowChanges.set(drawable, run.steps.length - 1);
+  }
+  if (!fresh || !filling || event.isExtra) return;
+  for (const { at } of event.values) fresh.fields.add(at);
+  reader.fresh = { ...fresh, function: event.function };
 }
 
 /** @param {Drawable} queen @param {Event} event */
@@ -172,7 +206,7 @@ function readHalt(reader, event) {
 function readMade(reader, event) {
   if (!isOwnStep(reader, event)) return;
   addStep(reader, "made", event, !reader.run.recording.chain);
-  reader.fresh = event.drawable;
+  if (!event.isExtra) reader.fresh = { drawable: event.drawable, fields: new Set() };
 }
 
 /** @param {Reader} reader @param {Event} event */
@@ -195,8 +229,9 @@ function readEvent(reader, event) {
     case "solution":
       reader.run.solutions.push(steps.length);
       return addStep(reader, "solution", event, true);
+    case "moved":
     case "freed":
-      return event.function !== undefined && addStep(reader, "freed", event, !recording.chain);
+      return event.function !== undefined && addStep(reader, event.event, event, !recording.chain);
     case "cast":
       return addStep(reader, "cast", event, true);
     case "ready":
@@ -210,9 +245,12 @@ function readEvent(reader, event) {
     case "name":
       return (drawableFor(drawables, event.drawable).name = event.name);
     case "gone":
-      return (drawableFor(drawables, event.drawable).goneAt = steps.length);
+      return Object.assign(drawableFor(drawables, event.drawable), {
+        goneAt: steps.length,
+        ending: event,
+      });
     case "enter":
-      reader.fresh = 0;
+      reader.fresh = null;
       return enter(drawableFor(drawables, event.drawable), reader.shape, event, steps.length);
     case "halt":
       return readHalt(reader, event);
@@ -227,7 +265,7 @@ function lookBack(run) {
 
   drawables.forEach((drawable) => {
     drawable.isTable = servesAsTable(drawables, drawable);
-    if (drawable.goneAt === steps.length - 1) drawable.goneAt = Infinity; // only with the program itself
+    if (drawable.goneAt === steps.length - 1 && !run.recording.failure) drawable.goneAt = Infinity; // only with the program itself
     if (drawable.column !== undefined) drawable.name = nameInChain(drawable.column);
   });
   nameTheRest(drawables);
@@ -245,6 +283,7 @@ export function decode(recording) {
     functions: [],
     drawables: [],
     steps: [],
+    ordinary: [],
     counted: [],
     sends: [-1],
     members: [],
@@ -260,7 +299,7 @@ export function decode(recording) {
     parts: 0,
     shape: nothing,
     ending: nothing,
-    fresh: 0,
+    fresh: null,
     rowChanges: new Map(),
   };
 

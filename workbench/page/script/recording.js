@@ -5,9 +5,12 @@
  * @typedef {{name: string, text: string}} SourceFile
  * @typedef {{name: string, file: string, isStudents: boolean, first: number, last: number}} Routine
  *   a C function, with the lines of its braces
- * @typedef {{path: string, kind: "pointer" | "slot" | "plain", bases: string[], isCut?: boolean}} Field
- * @typedef {{value?: string, to?: number, part?: string, function?: number}} Value
- *   a text to show, or else the number of the drawable that it leads to
+ * @typedef {{path: string, kind: "pointer" | "link" | "slot" | "plain", bases: string[],
+ *   isCut?: boolean}} Field
+ * @typedef {{value?: string, to?: number, part?: string, function?: number, isGone?: boolean,
+ *   isAbsent?: boolean}} Value
+ *   a text to show, or else the number of the drawable that it leads to. It is absent if the field
+ *   is not there at that step: a member of a union that is not in use, or an item still to come.
  *
  * @typedef {object} Event Each kind has only a few of these.
  * @property {string} event
@@ -22,6 +25,14 @@
  * @property {string} [variable]
  * @property {number} [item]
  * @property {number} first
+ * @property {boolean} [isGlobal]
+ * @property {boolean} [hasEnded]
+ * @property {boolean} [isExtra]
+ * @property {boolean} [isMore]
+ * @property {number} [weight]
+ * @property {number} [at]
+ * @property {string} [member]
+ * @property {boolean} [isHolder]
  * @property {string} [as]
  * @property {(Value & {at: number})[]} values
  * @property {number} count

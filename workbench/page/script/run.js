@@ -14,18 +14,20 @@
  * @property {number} answeredAt 0 if it never is
  *
  * @typedef {object} Step
- * @property {"start" | "send" | "return" | "change" | "made" | "freed" | "cast" | "end" | "failure" |
- *   "join" | "move" | "solution"} kind The last three are a chain's.
+ * @property {"start" | "send" | "return" | "change" | "made" | "moved" | "freed" | "cast" | "end" |
+ *   "failure" | "join" | "move" | "solution"} kind The last three are a chain's.
  * @property {Event} event
  * @property {Message | null} message the one sent, answered or being worked on
  * @property {number} sent how many whole numbers so far
  * @property {number} rank its index in `counted`, or -1
+ * @property {number} order its index in `ordinary`, or -1 for an extra step
  *
  * @typedef {object} Run
  * @property {Recording} recording
  * @property {Routine[]} functions
  * @property {Drawable[]} drawables by number
  * @property {Step[]} steps
+ * @property {number[]} ordinary all the steps but the extra ones; see address.js
  * @property {number[]} counted the steps that an address such as #57+2 counts
  * @property {number[]} sends the step of each whole number, from 1
  * @property {Drawable[]} members of a chain, by column

@@ -2,7 +2,7 @@
 // each has its own selection: those whom its steps are about, and those whom they point to.
 import { subjectOf } from "run.js";
 import { holdsOf, positionsFor } from "positions.js";
-import { isTable, latestIn, targetOf } from "drawables.js";
+import { isItsTable, isTable, latestIn, targetOf } from "drawables.js";
 /** @import {Run} from "run.js" */
 /** @import {Selection, Position} from "positions.js" */
 /** @import {Drawable} from "drawables.js" */
@@ -18,21 +18,26 @@ const [LEADS_IN_A_SELECTION, DRAWABLES_IN_A_SELECTION] = [22, 30];
  * @property {(step: number) => {selection: Selection, tops: Position[]}} positionsAt the same for all of a stretch
  */
 
-/** An array is worth a box only if a field or a message leads to it. @param {Drawable[]} drawables */
+/** An array or a plain variable is worth a box if it is global, or a field or a step leads to it. @param {Drawable[]} drawables */
 function sortOut(drawables) {
   const objects = new Set(
     drawables.filter(
-      (drawable) => drawable.isReceiver || (drawable.shape.struct && !isTable(drawable)),
+      (drawable) =>
+        drawable.isReceiver ||
+        (drawable.shape.struct
+          ? !isTable(drawable)
+          : drawable.home.isGlobal || drawable.usedAt > 0),
     ),
   );
   /** @type {Set<Drawable>} */
   const tables = new Set();
 
   for (const owner of objects) {
-    owner.histories.forEach((history) =>
+    owner.histories.forEach((history, field) =>
       history.forEach(({ value }) => {
         const target = targetOf(drawables, value);
-        if (target && target.bornAt < Infinity) (isTable(target) ? tables : objects).add(target);
+        if (target && target.bornAt < Infinity)
+          (isItsTable(owner, field, target) ? tables : objects).add(target);
       }),
     );
   }

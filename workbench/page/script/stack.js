@@ -1,20 +1,20 @@
 // The stack pane: the open messages, innermost first. It folds as the debuggers' `messages` does:
 // below the innermost, three or more in a row with one sender and one receiver become one line.
-import { byId, html, redraw } from "dom.js";
+import { byId, html, redraw, whenDrawn } from "dom.js";
 import { counted, numberOf, receiverName, senderName, slotName, wordsOf } from "words.js";
 /** @import {Message, Run} from "run.js" */
 
 const MOST_GROUPS = 100;
 
-/** @param {Message} message */
-const routeOf = (message) =>
-  receiverName(message) ? `${senderName(message)}→${receiverName(message)} ` : "";
+/** @param {Run} run @param {Message} message */
+const routeOf = (run, message) =>
+  receiverName(message) ? `${senderName(run, message)}→${receiverName(message)} ` : "";
 
 /** @param {Run} run @param {Message[]} group innermost first */
 function drawGroup(run, group) {
   if (group.length < 3)
     return group.map((each) =>
-      html("li", "", `${numberOf(each)} ${routeOf(each)}${wordsOf(run, each)}`),
+      html("li", "", `${numberOf(each)} ${routeOf(run, each)}${wordsOf(run, each)}`),
     );
   const [inner, outer] = [group[0], group[group.length - 1]];
   const slots = [...new Set(group.map((each) => slotName(run, each)))].sort().join(" and ");
@@ -22,7 +22,7 @@ function drawGroup(run, group) {
     html(
       "li",
       "folded",
-      `${routeOf(inner)}${slots}, ${group.length} messages from ${numberOf(outer)} to ${numberOf(inner)}`,
+      `${routeOf(run, inner)}${slots}, ${group.length} messages from ${numberOf(outer)} to ${numberOf(inner)}`,
     ),
   ];
 }
@@ -46,4 +46,5 @@ export function showStack(run, index) {
   byId("depth").textContent = counted(depth, "open message");
   const rest = left > 0 ? [html("li", "folded", `and ${counted(left, "more message")}`)] : [];
   redraw(byId("stack"), [...groups.flatMap((group) => drawGroup(run, group)), ...rest]);
+  whenDrawn(() => (byId("stack").scrollTop = 0));
 }

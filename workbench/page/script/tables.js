@@ -1,7 +1,7 @@
 // Where the tables go: in a row below the objects, or in a column on their right.
 import { clipped, intoRows, LINE, widthOf, widthOfRow } from "box.js";
 import { holdsOf } from "positions.js";
-import { isTable } from "drawables.js";
+import { isItsTable } from "drawables.js";
 /** @import {Rectangle} from "box.js" */
 /** @import {Block} from "layout.js" */
 /** @import {Run} from "run.js" */
@@ -18,12 +18,11 @@ export function tablesByPosition(run, selection, positions) {
   return new Map(
     positions.flatMap((position) => {
       const held = position.occupants.flatMap((owner) =>
-        holdsOf(run.drawables, owner, selection).map(({ drawable }) => drawable),
+        holdsOf(run.drawables, owner, selection)
+          .filter(({ field, drawable }) => isItsTable(owner, field, drawable))
+          .map(({ drawable }) => drawable),
       );
-      return [
-        [position, new Set(held.filter(isTable))],
-        ...tablesByPosition(run, selection, position.children),
-      ];
+      return [[position, new Set(held)], ...tablesByPosition(run, selection, position.children)];
     }),
   );
 }

@@ -2,6 +2,7 @@
 import { targetOf } from "drawables.js";
 /** @import {Value} from "recording.js" */
 /** @import {Message, Run} from "run.js" */
+/** @import {Drawable} from "drawables.js" */
 
 const WITH_COMMAS = new Intl.NumberFormat("en");
 
@@ -16,6 +17,22 @@ export function textOf({ drawables }, value) {
   return target ? withPart(target.name, value.part) : (value.value ?? "?");
 }
 
+/** "freed at line 26", or "" if it is not known to have gone. @param {Run} run @param {Drawable} drawable */
+export function fateOf({ functions }, { ending }) {
+  if (!ending) return "";
+  if (ending.hasEnded) return "out of scope";
+  return functions[ending.function] ? `freed at line ${ending.line}` : "gone";
+}
+
+/**
+ * As textOf, but a pointer that dangles says so.
+ * @param {Run} run @param {Value} value @param {number} step
+ */
+export function textAt(run, value, step) {
+  const target = targetOf(run.drawables, value);
+  return textOf(run, value) + (target && target.goneAt <= step ? ` (${fateOf(run, target)})` : "");
+}
+
 /** @param {Run} run @param {number} drawable @param {number} field */
 export function fieldName({ drawables }, drawable, field) {
   return withPart(drawables[drawable].name, drawables[drawable].shape.fields[field]?.path);
@@ -26,9 +43,8 @@ export const numberOf = ({ id, part }) => `#${id}${part > 0 ? `.${part}` : ""}`;
 
 /** "" if it has none. @param {Message} message */
 export function receiverName({ addressee, send }) {
-  return addressee
-    ? withPart(addressee.name, addressee.shape.struct ? "" : send.part)
-    : (send.freed ?? "");
+  if (!addressee) return send.freed ?? "";
+  return withPart(addressee.name, addressee.column === undefined ? send.member : "");
 }
 
 /** The innermost open message that has a receiver. @param {Message} message */
@@ -38,10 +54,13 @@ export function sendingMessage({ parent }) {
   return open;
 }
 
-/** @param {Message} message */
-export function senderName(message) {
-  const open = sendingMessage(message);
-  return open ? receiverName(open) : "main";
+/**
+ * In a program, a function that was called with no receiver sends under its own name.
+ * @param {Run} run @param {Message} message
+ */
+export function senderName({ recording, functions }, message) {
+  const open = recording.chain ? sendingMessage(message) : message.parent;
+  return open ? receiverName(open) || functions[open.send.method].name : "main";
 }
 
 /** @param {Run} run @param {Message} message */
@@ -50,7 +69,7 @@ export const slotName = ({ functions }, { send }) =>
 
 /** Without the receiver. @param {Message} message */
 export function argumentsOf(message) {
-  return message.send.arguments.slice(receiverName(message) ? 1 : 0);
+  return message.send.arguments.slice(receiverName(message) && !message.send.isHolder ? 1 : 0);
 }
 
 /** "canAttack(1, 3)". @param {Run} run @param {Message} message */

@@ -19,6 +19,17 @@ int file_hide(int file)
     return hidden;
 }
 
+void file_widen_pipe(int pipe)
+{
+#ifdef __linux__
+    enum { SET_PIPE_SIZE = 1031 }; /* F_SETPIPE_SZ, which needs _GNU_SOURCE */
+
+    fcntl(pipe, SET_PIPE_SIZE, 1 << 20);
+#else
+    (void)pipe;
+#endif
+}
+
 FILE *file_from_setting(const char *name)
 {
     const char *number = getenv(name);

@@ -51,7 +51,7 @@ static Phrase explain(const Misuse *misuse)
         return explain_dead_local(misuse);
     if (misuse->report.kind == MISUSE_BAD_FREE)
         return explain_bad_free(misuse);
-    if (misuse->freed != NULL && misuse->freed->place.function == NULL)
+    if (misuse->freed != NULL && misuse->freed->students_end.function == NULL)
         return phrase_of("%s. It was freed with its queen", phrase_for_misuse(misuse).text);
     return phrase_for_misuse(misuse);
 }

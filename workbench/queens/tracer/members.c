@@ -30,7 +30,7 @@ int members_place_of_any(const Members *self, const void *pointer)
 {
     static const Datum no_fields = {.name = NULL};
     static const Struct queen = {"Queen", sizeof(Queen), .fields = &no_fields};
-    const Object *object = objects_among(pointer, 1);
+    const Object *object = objects_at(pointer);
     Queen copy;
 
     if (column_of(self, pointer) != NOBODY || object == NULL)

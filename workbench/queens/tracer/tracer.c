@@ -175,10 +175,14 @@ static int innermost_receiver(void)
     return tracer.open[at].message.to;
 }
 
-static void send_other_call(const Call *call)
+/* In a chain, only a first argument is a receiver. */
+static void send_other_call(const Call *heard)
 {
+    Call without_holder = *heard;
+    const Call *call = &without_holder;
     Open *open = next_open();
 
+    without_holder.holder = NULL;
     show_moves();
     facts.used = 0;
     open->receiver = sends_describe(&facts, call);

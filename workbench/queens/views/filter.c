@@ -2,12 +2,18 @@
 
 #include "base/lists.h"
 
+static bool is_left_out(const Filter *self, const char *slot)
+{
+    return (self->only != NULL && !list_has(self->only, ',', slot)) ||
+           (self->skip != NULL && list_has(self->skip, ',', slot));
+}
+
 static bool is_hidden(const Filter *self, const Event *event)
 {
     if (event->kind == EVENT_SEND || event->kind == EVENT_RETURN)
-        return !list_has(self->only, ',', selector_name(event->message.selector));
+        return is_left_out(self, selector_name(event->message.selector));
     if (event->kind == EVENT_CALL || event->kind == EVENT_CALL_RETURN)
-        return !list_has(self->only, ',', event->message.slot);
+        return is_left_out(self, event->message.slot);
     return false;
 }
 
@@ -18,13 +24,13 @@ static bool see(View *view, const Event *event)
 
     if (self->limit == 0 && is_counted)
         return false;
-    if (self->only != NULL && is_hidden(self, event))
+    if ((self->only != NULL || self->skip != NULL) && is_hidden(self, event))
         return true;
     self->limit -= is_counted;
     return self->next->see(self->next, event);
 }
 
-void filter_init(Filter *self, View *next, const char *only, uint64_t limit)
+void filter_init(Filter *self, View *next, const char *only, const char *skip, uint64_t limit)
 {
-    *self = (Filter){{see, .wants_calls = next->wants_calls}, next, only, limit};
+    *self = (Filter){{see, .wants_calls = next->wants_calls}, next, only, skip, limit};
 }

@@ -34,11 +34,11 @@ View *class_output_view(View *next, FILE *echo);
 typedef struct Filter {
     View view;
     View *next;
-    const char *only; /* slots, with commas between; NULL for all */
+    const char *only, *skip; /* slots, with commas between; or NULL */
     uint64_t limit;
 } Filter;
 
-void filter_init(Filter *self, View *next, const char *only, uint64_t limit);
+void filter_init(Filter *self, View *next, const char *only, const char *skip, uint64_t limit);
 
 /* The closing lines that `lanes` and the dry run share. */
 void view_write_solution(const Event *event, FILE *out);

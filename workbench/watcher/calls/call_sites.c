@@ -9,11 +9,28 @@
 static inline void leave_note(const Site *site, const Function *callee)
 {
     calls.top->line = site->line;
-    calls.notes[calls.note_count++] = (Note){site, callee, NULL};
+    calls.notes[calls.note_count++] = (Note){site, callee, NULL, calls.holder};
+    calls.holder = NULL;
+}
+
+static void note_library_call(void)
+{
+    calls.frames_in_library += !calls.top->is_in_library;
+    calls.top->is_in_library = calls.top->has_work = true;
+}
+
+void watch__call_library(int frame)
+{
+    if (watching.wants_objects && calls_begin(frame)) {
+        note_library_call();
+        calls_end();
+    }
 }
 
 static Code call_the_library(const Site *site, Code callee)
 {
+    Code replacement = site->way == WATCH__TO_PRINT ? callee : library_replacement(callee);
+
     calls.top->line = site->line;
     calls.top->site = site;
     calls.latest_stranger = callee;
@@ -23,7 +40,13 @@ static Code call_the_library(const Site *site, Code callee)
         memory_forget();
         calls_pause();
     }
-    return site->way == WATCH__TO_PRINT ? callee : library_replacement(callee);
+    calls.holder = NULL;
+    if (replacement != callee || !watching.wants_objects)
+        return replacement;
+    note_library_call();
+    if (site->way != WATCH__TO_PRINT)
+        calls_expect(STORE_ANY, NULL, 0, NULL);
+    return callee;
 }
 
 __attribute__((noinline)) static Code call_slowly(int frame, const Site *site, Code callee)

@@ -2,7 +2,8 @@
 
 #include "base/pool.h"
 #include "platform/platform.h"
-#include "watcher/objects/changes.h"
+#include "watcher/objects/stores.h"
+#include "watcher/objects/uses.h"
 #include "watcher/objects/variables.h"
 
 #include <errno.h>
@@ -32,7 +33,7 @@ void calls_observe(const Observer *observer)
     crashes_report_to(observer != NULL ? on_crash : NULL);
     threads_errno = &errno;
     next_pause = calls.statements + STATEMENTS_BETWEEN_PAUSES;
-    changes_forget();
+    stores_forget();
     variables_leave(1);
     if (calls.frames == NULL)
         calls.frames = pool_grow(NULL, &calls.frame_capacity, sizeof(Frame));
@@ -41,6 +42,8 @@ void calls_observe(const Observer *observer)
     calls.top = calls.frames;
     calls.depth = 0;
     calls.note_count = 0;
+    if (watching.wants_objects)
+        variables_announce_globals();
 }
 
 void calls_watch_program(const Observer *observer, void (*on_misuse)(const Misuse *misuse),
@@ -74,10 +77,18 @@ void calls_end(void)
     is_listening = true;
 }
 
+static void end_statement(void)
+{
+    calls.has_left_library |= calls.top->is_in_library;
+    calls.frames_in_library -= calls.top->is_in_library;
+    calls.top->is_in_library = false;
+    stores_settle(calls.depth);
+}
+
 static inline void close_frame(const Answer *answer)
 {
     if (watching.wants_objects)
-        changes_settle(calls.depth);
+        end_statement();
     if (calls.top->is_heard)
         watching.observer->answered(answer);
     else if (calls.top->null_test.record != NULL)
@@ -135,13 +146,13 @@ static inline void go_to_line(int line)
     calls.top->lines |= UINT64_C(1) << (unsigned)line % 64;
 }
 
-RARELY int begin_line_slowly(int frame, int line)
+__attribute__((noinline)) static int begin_line_slowly(int frame, int line, int position)
 {
     if (!calls_begin(frame))
         return 1;
     if (watching.wants_objects)
-        changes_settle(frame);
-    calls.top->has_stored = false;
+        end_statement();
+    calls.top->has_work = watching.wants_objects && variables_reach(frame, position);
     go_to_line(line);
     if (calls.statements >= next_pause)
         calls_pause();
@@ -149,12 +160,12 @@ RARELY int begin_line_slowly(int frame, int line)
     return 1;
 }
 
-int watch__line(int frame, int line)
+int watch__line(int frame, int line, int position)
 {
     if (frame == 0)
         return 1;
-    if (++calls.statements >= next_pause || frame != calls.depth || calls.top->has_stored)
-        return begin_line_slowly(frame, line);
+    if (++calls.statements >= next_pause || frame != calls.depth || calls.top->has_work)
+        return begin_line_slowly(frame, line, position);
     go_to_line(line);
     return 1;
 }
@@ -169,18 +180,19 @@ void *watch__test(int frame, const Struct *record, const volatile void *pointer)
     return (void *)pointer;
 }
 
-static void use(const void *pointer, const Struct *record)
+static void use(const void *pointer, const Struct *record, bool is_argument)
 {
     if (pointer == NULL || record->size == 0)
         return;
     calls.statements += COST_OF_RECORDING;
-    objects_use(pointer, record, calls_place(), calls.top->receiver);
+    uses_note_pointer(&(Use){pointer, record, .place = calls_place(), .self = calls.top->receiver},
+                      is_argument);
 }
 
 static void use_value(const Datum *datum, Value value)
 {
     if (datum->kind == WATCH__POINTER && datum->record != NULL)
-        use(value.pointer, datum->record);
+        use(value.pointer, datum->record, true);
 }
 
 /* A constructor is sent to a block that has not yet been used as anything. */
@@ -192,13 +204,13 @@ static void use_arguments(const Function *function, const Value *arguments)
         use_value(&parameters[i], arguments[i]);
     if (function->takes_first_as != NULL && parameters->kind == WATCH__POINTER &&
         objects_at(arguments->pointer) == NULL)
-        use(arguments->pointer, function->takes_first_as);
+        use(arguments->pointer, function->takes_first_as, true);
 }
 
 void *watch__use(int frame, const Struct *record, const volatile void *pointer)
 {
     if (frame != 0 && watching.wants_objects && calls_begin(frame)) {
-        use((const void *)pointer, record);
+        use((const void *)pointer, record, false);
         calls_end();
     }
     return (void *)pointer;
@@ -213,8 +225,8 @@ static inline Value next_value(const Datum *datum, va_list *values)
     if (datum->kind >= WATCH__TEXT)
         return (Value){.pointer = va_arg(*values, const void *)};
     if (datum->kind != WATCH__UNKNOWN)
-        return (Value){.real = va_arg(*values, double)};
-    return (Value){0};
+        return code_real_value(va_arg(*values, long double));
+    return (Value){.integer = 0};
 }
 
 static inline void read_arguments(const Datum *parameters, Value *arguments, va_list *values)
@@ -259,11 +271,12 @@ static inline void open_frame(Function *function, const void *receiver, bool is_
 
 static inline Call call_of(const Function *function, const Note *note, const Value *arguments)
 {
-    Call call = {function, NULL, calls_place(), NULL, arguments};
+    Call call = {function, NULL, calls_place(), NULL, arguments, NULL};
 
     if (note != NULL) {
         call.site = note->site;
         call.receiver = note->first;
+        call.holder = note->holder;
     }
     if (function->parameters->kind == WATCH__POINTER)
         call.receiver = arguments->pointer;
@@ -303,7 +316,7 @@ int watch__enter(Function *function, ...)
         read_arguments(function->parameters, arguments, &values);
     va_end(values);
     if (wants_objects) {
-        changes_glance(calls.depth);
+        stores_glance(calls.depth);
         use_arguments(function, arguments);
         if (watching.observer->entering != NULL)
             tell_of_entry(function, note, arguments);

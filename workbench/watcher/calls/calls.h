@@ -4,7 +4,7 @@
 
 #include "watcher/calls/frames.h"
 #include "watcher/calls/misuse.h"
-#include "watcher/objects/objects.h"
+#include "watcher/objects/changes.h"
 
 /* Starts afresh on the calling thread. NULL stops observing. */
 void calls_observe(const Observer *observer);
@@ -21,6 +21,9 @@ void calls_watch_program(const Observer *observer, void (*on_misuse)(const Misus
  * from being heard. calls_begin is false, and needs no calls_end, if the frame is not watched. */
 bool calls_begin(int frame);
 void calls_end(void);
+
+/* The innermost function is about to make such a store. */
+void calls_expect(StoreKind kind, const void *start, size_t size, const Struct *record);
 
 /* For a signal's handler: the program is to stop, as ENDING_INTERRUPTED. */
 void calls_interrupt(void);

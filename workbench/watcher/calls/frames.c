@@ -1,5 +1,7 @@
 #include "watcher/calls/frames.h"
 
+#include "watcher/objects/gone.h"
+
 Calls calls;
 _Thread_local bool calls_is_watched_thread;
 
@@ -58,6 +60,10 @@ Stop stop_for_crash(const Crash *crash)
         return (Stop){ending, .is_in_other_thread = true};
     Stop stop = stop_now(ending);
     stop.address = crash->address;
+    if (calls.late_use.depth == calls.depth && calls.late_use.line == calls.top->line) {
+        stop.gone = gone_object(calls.late_use.pointer);
+        stop.sent = calls.late_use.slot;
+    }
     if (ending == ENDING_NULL_POINTER && stop.address == 0 && stop.site != NULL) {
         stop.ending = ENDING_NULL_FUNCTION;
         stop.place.line = stop.site->line;

@@ -29,16 +29,24 @@ typedef struct Frame {
     NullTest null_test;   /* the latest, here or inside a plain call that it has made */
     int line;
     unsigned first_note;
-    bool is_heard;   /* by the observer, which must then hear its answer */
-    bool has_stored; /* in its present statement; see changes.h */
+    bool is_heard; /* by the observer, which must then hear its answer */
+    bool is_in_library; /* its present statement has a call that may print */
+    bool has_work; /* at its next statement: a store to look at, or a variable that may end */
 } Frame;
 
 /* A call whose arguments are being worked out. */
 typedef struct Note {
     const Site *site;
     const Function *callee; /* NULL for a call through NULL */
-    const void *first;
+    const void *first, *holder;
 } Note;
+
+/* A field of an object that is gone has been used. */
+typedef struct LateUse {
+    const void *pointer;
+    const char *slot; /* of the message that was being sent to it, or NULL */
+    int depth, line;
+} LateUse;
 
 typedef struct Calls {
     Frame *frames, *top; /* frame 0 stands for the code that is not watched */
@@ -49,6 +57,11 @@ typedef struct Calls {
     size_t note_capacity;
     unsigned note_count;
     Code latest_stranger; /* the latest callee that is no watched function */
+    const void *holder;   /* of the slot that is about to be called, or NULL */
+    const void *addend;   /* the pointer of the sum that is being worked out */
+    LateUse late_use;
+    int frames_in_library;
+    bool has_left_library; /* the observer clears this */
 
     uint64_t statements, allowed_from, allowed_until;
     uint64_t pointer_tests; /* of pointers to structs, outside the drivers */

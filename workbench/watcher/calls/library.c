@@ -2,6 +2,7 @@
 
 #include "watcher/calls/calls.h"
 #include "watcher/objects/heap.h"
+#include "watcher/objects/stores.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,21 +11,42 @@
 /* As in new_log(sizeof *self), which calls xmalloc, which calls malloc. */
 enum { MOST_WRAPPERS = 4 };
 
-static const Struct *struct_of_size(size_t size)
+static HeapCall heap_call(size_t size)
 {
+    HeapCall call = {calls_place(), stop_students_place(), calls_place(), NULL};
+
     for (int frame = calls.depth; frame > 0 && frame >= calls.depth - MOST_WRAPPERS; frame--) {
         const Site *site = calls.frames[frame].site;
         if (site == NULL || !site->has_sizeof)
             continue;
-        const Struct *record = site->sized;
-        return record != NULL && record->size > 0 && size % record->size == 0 ? record : NULL;
+        if (site->sized != NULL && site->sized->size > 0 && size % site->sized->size == 0) {
+            call.record = site->sized;
+            call.asked_at = calls_place_of(&calls.frames[frame]);
+        }
+        break;
     }
-    return NULL;
+    return call;
 }
 
-static HeapCall heap_call(size_t size)
+/* A store earlier in the statement may be to the block that is about to go. */
+static void glance_first(const void *block)
 {
-    return (HeapCall){calls_place(), stop_students_place(), struct_of_size(size)};
+    if (watching.wants_objects && calls_begin(calls.depth)) {
+        stores_glance_in(regions_block(block));
+        calls_end();
+    }
+}
+
+static void *heard_write(void *to, size_t size)
+{
+    if (!calls_begin(calls.depth))
+        return to;
+    if (watching.observer->writing != NULL)
+        watching.observer->writing(to, size);
+    if (watching.wants_objects)
+        calls_expect(STORE_COPY, to, size, NULL);
+    calls_end();
+    return to;
 }
 
 static void *heard_block(void *block, size_t size, size_t first_unset)
@@ -72,8 +94,9 @@ static char *our_strndup(const char *text, size_t most)
 static void *our_realloc(void *old, size_t size)
 {
     volatile uintptr_t old_start = (uintptr_t)old; /* or gcc takes it for a use after free */
-    void *block = realloc(old, size);
 
+    glance_first(old);
+    void *block = realloc(old, size);
     if (calls_begin(calls.depth)) {
         calls.statements += COST_OF_THE_LIBRARY;
         heap_resize(old_start, block, size, heap_call(size));
@@ -84,6 +107,7 @@ static void *our_realloc(void *old, size_t size)
 
 static void our_free(void *block)
 {
+    glance_first(block);
     if (calls_begin(calls.depth)) {
         heap_remove(block, heap_call(0));
         calls_end();
@@ -93,17 +117,17 @@ static void our_free(void *block)
 
 static void *our_memset(void *to, int byte, size_t size)
 {
-    return memset(watch__write(calls.depth, size, to), byte, size);
+    return memset(heard_write(to, size), byte, size);
 }
 
 static void *our_memcpy(void *to, const void *from, size_t size)
 {
-    return memcpy(watch__write(calls.depth, size, to), from, size);
+    return memcpy(heard_write(to, size), from, size);
 }
 
 static void *our_memmove(void *to, const void *from, size_t size)
 {
-    return memmove(watch__write(calls.depth, size, to), from, size);
+    return memmove(heard_write(to, size), from, size);
 }
 
 static int heard_exit(int status)

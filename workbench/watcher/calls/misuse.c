@@ -1,13 +1,16 @@
 #include "watcher/calls/misuse.h"
 
 #include "watcher/calls/frames.h"
+#include "watcher/objects/gone.h"
 
 static void (*end_program)(const Misuse *misuse);
 
 static void on_report(const SanitizerReport *report)
 {
+    const Region *gone = gone_region(report->address, 1);
+
     end_program(&(Misuse){*report, stop_students_place(), regions_block(report->block),
-                          regions_freed(report->address),
+                          gone != NULL && gone->storage == STORAGE_HEAP ? gone : NULL,
                           .home = {code_function_before(report->function), report->line}});
 }
 

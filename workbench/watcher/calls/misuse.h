@@ -7,10 +7,10 @@
 
 typedef struct Misuse {
     SanitizerReport report;
-    Place place;             /* the student's innermost line, or else the lesson's */
-    const Region *block;     /* that the address is in or near; may be NULL */
-    const FreedBlock *freed; /* likewise */
-    Place home;              /* a dead local's declaration */
+    Place place;         /* the student's innermost line, or else the lesson's */
+    const Region *block; /* that the address is in or near; may be NULL */
+    const Region *freed; /* likewise */
+    Place home;          /* a dead local's declaration */
 } Misuse;
 
 /* `end_with` gets the first fault, and must end the program. */

@@ -1,23 +1,29 @@
 #include "watcher/events/drawables.h"
 
 #include "base/pool.h"
+#include "watcher/events/shapes.h"
+#include "watcher/events/texts.h"
 #include "watcher/events/values.h"
-#include "watcher/memory/memory.h"
-#include "watcher/memory/scalars.h"
+#include "watcher/objects/following.h"
+#include "watcher/objects/naming.h"
+#include "watcher/objects/unions.h"
 
 /* With so many drawables at once, a field no longer leads to a new one. */
 enum { MOST_DRAWABLES = 50000 };
 
-typedef struct Told {
-    uint64_t digest;     /* of the facts */
-    const void *pointer; /* what the field held, if it is a pointer to data */
-} Told;
+/* An object may be removed while it waits, so each is kept with its serial. */
+typedef struct Waiting {
+    struct {
+        Object *object;
+        uint64_t serial;
+    } * items;
+    size_t count, capacity;
+} Waiting;
 
 static struct {
     Teller *tell;
-    Span *objects, *arrays; /* an object may lie inside an array of bytes */
     long long made, alive;
-    Drawable *untold;
+    Waiting untold, stale;
     Facts facts;
 } drawables;
 
@@ -26,277 +32,187 @@ void drawables_open(Teller *tell)
     drawables.tell = tell;
 }
 
-static void tell_later(Drawable *drawable)
+static void add_waiting(Waiting *list, Object *object, bool *is_waiting)
 {
-    if (drawable->is_untold)
+    if (*is_waiting || object->drawing.number == 0)
         return;
-    drawable->is_untold = true;
-    drawable->next_untold = drawables.untold;
-    drawables.untold = drawable;
+    if (list->count == list->capacity)
+        list->items = pool_grow(list->items, &list->capacity, sizeof *list->items);
+    list->items[list->count].object = object;
+    list->items[list->count++].serial = object->serial;
+    *is_waiting = true;
 }
 
-static void take_off_the_map(Drawable *drawable)
+/* NULL if there are no more. */
+static Object *take_waiting(Waiting *list)
 {
-    spans_remove(drawable->record != NULL ? &drawables.objects : &drawables.arrays,
-                 &drawable->span);
-    pool_give_back(drawable->told, drawable->value_count * sizeof(Told));
-    drawables.alive--;
+    while (list->count > 0) {
+        Object *object = list->items[--list->count].object;
+        if (object->serial == list->items[list->count].serial && !objects_is_gone(object))
+            return object;
+    }
+    return NULL;
 }
 
-void drawables_remove(Drawable *drawable)
+void drawables_note_name(Object *object)
 {
-    take_off_the_map(drawable);
-    drawable->is_gone = true;
-    tell_later(drawable);
+    object->drawing.is_named = false;
+    add_waiting(&drawables.untold, object, &object->drawing.is_untold);
 }
 
-/* If it was followed `earlier`, with less known of it, it keeps its number. */
-static Drawable *follow(Drawable *earlier, const Span *span, const Struct *record, Datum items)
+void drawables_note_shape(Object *object)
 {
-    Drawable *drawable = earlier != NULL ? earlier : pool_take(sizeof *drawable);
-    Span **map = record != NULL ? &drawables.objects : &drawables.arrays, *other;
-
-    if (earlier != NULL)
-        take_off_the_map(earlier);
-    else
-        drawable->number = ++drawables.made;
-    while ((other = spans_find(*map, span->start, span->size)) != NULL)
-        drawables_remove((Drawable *)other);
-    drawable->span = (Span){.start = span->start, .size = span->size};
-    drawable->record = record;
-    drawable->items = items;
-    drawable->is_introduced = drawable->is_named = false;
-    drawable->digest = 0;
-    drawable->value_count = shapes_count(drawable);
-    drawable->told = pool_take(drawable->value_count * sizeof(Told));
-    spans_add(map, &drawable->span);
-    drawables.alive++;
-    tell_later(drawable);
-    return drawable;
+    object->drawing.is_introduced = object->drawing.is_untold = object->drawing.is_stale = false;
+    drawables_note_name(object);
 }
 
-Drawable *drawables_among(const void *start, size_t size)
+void drawables_note_stale(Object *object)
 {
-    Span *object = spans_find(drawables.objects, start, size);
-
-    return (Drawable *)(object != NULL ? object : spans_find(drawables.arrays, start, size));
+    add_waiting(&drawables.stale, object, &object->drawing.is_stale);
 }
 
-static bool turns_out_to_be(const Drawable *drawable, const Object *object)
+long long drawables_number(Object *object, bool is_extra)
 {
-    if (drawable->span.start != object->span.start)
-        return false;
-    if (drawable->record == NULL)
-        return drawable->span.size == object->span.size;
-    return layout_holds(object->record, 0, drawable->record);
+    struct Drawing *drawing = &object->drawing;
+
+    if (drawing->number == 0 && !objects_is_gone(object)) {
+        *drawing = (struct Drawing){++drawables.made, .is_extra = true};
+        drawables.alive++;
+        drawables_note_shape(object);
+        following_start(object);
+    }
+    drawing->is_extra &= is_extra;
+    return drawing->number;
 }
 
-static Drawable *drawable_for_object(const Object *object)
+/* The page gives no object a name, so that the trace's names are the same with it and without. */
+static void add_target(Facts *facts, Object *target, const void *pointer, const Datum *as,
+                       bool is_extra)
 {
-    Drawable *drawable = drawables_among(object->span.start, 1);
-    bool is_she = drawable != NULL && turns_out_to_be(drawable, object);
+    bool has_room = as != NULL || target->drawing.number > 0 || drawables.alive < MOST_DRAWABLES;
+    Path part = names_path(target, pointer, as);
 
-    if (is_she && drawable->record != NULL && layout_is_same(drawable->record, object->record))
-        return drawable;
-    return follow(is_she ? drawable : NULL, &object->span, object->record, (Datum){.name = NULL});
+    if (has_room && drawables_number(target, is_extra) > 0) {
+        facts_add_number(facts, "to", target->drawing.number);
+        facts_add_name(facts, "part", *part.text != '\0' ? part.text : NULL);
+    } else if (objects_is_gone(target)) {
+        values_add_gone(facts, "value",
+                        target->name.stem != NULL ? names_spell(target->name).text : "", target);
+    } else {
+        facts_add(facts, FACT_UNKNOWN, "value", "");
+    }
 }
 
-/* Only a field that points to it can say what its items are. */
-static Drawable *drawable_for_array(const Region *region, const Datum *field)
-{
-    Drawable *drawable = (Drawable *)spans_find(drawables.arrays, region->span.start, 1);
-    Datum items = drawable != NULL ? drawable->items : (Datum){.name = ""};
-
-    if (items.size == 0 && field != NULL)
-        items = (Datum){"", field->target_kind, .size = field->target_size};
-    items.count = items.size > 0 ? region->span.size / items.size : 0;
-    if (drawable != NULL && drawable->span.size == region->span.size &&
-        drawable->items.count == items.count)
-        return drawable;
-    return follow(drawable, &region->span, NULL, items);
-}
-
-static Drawable *drawable_through(const void *address, const Datum *field)
-{
-    const Object *object = objects_at(address);
-    const Region *region = object == NULL ? regions_find(address, 1) : NULL;
-
-    if (object != NULL)
-        return drawable_for_object(object);
-    return region != NULL ? drawable_for_array(region, field) : NULL;
-}
-
-Drawable *drawables_at(const void *address)
-{
-    return drawable_through(address, NULL);
-}
-
-/* False if it leads to no drawable. */
-static bool add_target(Facts *facts, const Datum *field, const char *pointer)
-{
-    const Drawable *target = drawable_through(pointer, field);
-
-    if (target == NULL)
-        return false;
-    facts_add_number(facts, "to", target->number);
-    shapes_add_part(facts, target, pointer);
-    return true;
-}
-
-static void add_plain_value(Facts *facts, const Datum *datum, Value value)
+/* Returns false if the value is still to be added. `holder` and `cell` may be NULL. */
+static bool add_as_pointer(Facts *facts, const Datum *datum, Value value, const Object *holder,
+                           const void *cell)
 {
     const Function *function = datum->kind == WATCH__CODE ? code_function(value.code) : NULL;
+    Object *target = NULL;
 
-    values_add(facts, "value", datum, value);
     if (function != NULL && function->origin != WATCH__DRIVER)
         facts_add_number(facts, "function", function->index);
+    if (datum->kind == WATCH__POINTER || datum->kind == WATCH__TEXT)
+        target = values_target(holder != NULL ? holder->region : NULL, cell, datum, value.pointer);
+    if (target != NULL && objects_is_gone(target))
+        facts_add_flag(facts, "isGone", true);
+    if (target == NULL || (datum->kind == WATCH__TEXT && texts_is_text(target, value.pointer)))
+        return false;
+    bool is_variable =
+        objects_is_plain(target) && target->region->name != NULL && !target->region->is_array;
+    add_target(facts, target, value.pointer, holder == NULL ? datum : NULL,
+               is_variable || (holder != NULL && holder->drawing.is_extra));
+    return true;
 }
 
 void drawables_add_value(Facts *facts, const Datum *datum, Value value)
 {
-    if (datum->kind != WATCH__POINTER || !add_target(facts, datum, value.pointer))
-        add_plain_value(facts, datum, value);
+    if (!add_as_pointer(facts, datum, value, NULL, NULL))
+        values_add(facts, "value", datum, value);
 }
 
-typedef struct Look {
-    Drawable *drawable;
-    Facts *facts;
-    size_t at;
-    uint64_t digest;
-} Look;
-
-/* A pointer to a drawable that is gone still leads to it, as it was last told. Then this is false.
- */
-static bool add_field(Facts *facts, const Span *span, const Leaf *leaf, Told *told)
+void drawables_add_field(Facts *facts, const Object *object, const Leaf *leaf, size_t index)
 {
-    int kind = leaf->field->kind;
+    size_t opened = facts_open(facts, FACT_GROUP, "");
     Value value;
 
-    if ((kind != WATCH__POINTER && kind != WATCH__CODE) || !scalars_read_in(span, leaf, &value)) {
-        values_add_leaf(facts, "value", &(Object){.span = *span}, leaf);
-        return true;
-    }
-    if (kind == WATCH__CODE) {
-        add_plain_value(facts, leaf->field, value);
-        return true;
-    }
-    bool is_as_before = value.pointer != NULL && value.pointer == told->pointer;
-    bool is_too_many =
-        drawables.alive >= MOST_DRAWABLES && drawables_among(value.pointer, 1) == NULL;
-    told->pointer = value.pointer;
-    if (is_too_many && value.pointer != NULL)
-        facts_add(facts, FACT_UNKNOWN, "value", "");
-    else if (add_target(facts, leaf->field, value.pointer))
-        return true;
-    else
-        add_plain_value(facts, leaf->field, value);
-    return !is_as_before;
-}
-
-static bool add_if_changed(const Leaf *leaf, void *context)
-{
-    Look *look = context;
-    Told *told = &look->drawable->told[look->at];
-    size_t opened = facts_open(look->facts, FACT_GROUP, ""), first = look->facts->used;
-    bool is_news = add_field(look->facts, &look->drawable->span, leaf, told);
-    Fact added = {FACT_GROUP, "", look->facts->bytes + first, look->facts->used - first};
-    uint64_t digest = facts_digest(added.text, added.length);
-
-    if (leaf->field->kind == WATCH__TEXT || fact_next(&added).kind == FACT_UNKNOWN)
-        look->digest = 0;
-    if (is_news && digest != told->digest) {
-        told->digest = digest;
-        facts_add_number(look->facts, "at", (long long)look->at);
-        facts_close(look->facts, opened);
-    } else {
-        facts_cancel(look->facts, opened);
-    }
-    /* Its own pointer may have just shown that it is a larger struct. It is then told afresh. */
-    return ++look->at < look->drawable->value_count && look->drawable->is_introduced &&
-           !look->drawable->is_gone;
-}
-
-/* Most looks find no change, and this is far quicker than to read each field. */
-static uint64_t digest_if_small(const Span *span)
-{
-    char bytes[256];
-
-    if (span->size > sizeof bytes || !memory_read(bytes, span->start, span->size))
-        return 0;
-    return facts_digest(bytes, span->size);
-}
-
-bool drawables_add_changes(Facts *facts, Drawable *drawable)
-{
-    if (drawable->is_gone || !drawable->is_introduced || drawable->value_count == 0)
-        return false;
-    Look look = {drawable, facts, 0, digest_if_small(&drawable->span)};
-    if (look.digest != 0 && look.digest == drawable->digest)
-        return false;
-    facts_add_number(facts, "drawable", drawable->number);
-    size_t opened = facts_open(facts, FACT_LIST, "values"), empty = facts->used;
-    shapes_walk(drawable, add_if_changed, &look);
-    drawable->digest = drawable->is_introduced ? look.digest : 0;
-    bool has_changed = facts->used > empty;
+    if (!unions_is_in_use(object, leaf))
+        facts_add_flag(facts, "isAbsent", true);
+    else if (leaf->field->kind < WATCH__TEXT || objects_holds_structs(object, leaf) ||
+             !objects_read(object, leaf, &value) ||
+             !add_as_pointer(facts, leaf->field, value, object, object->span.start + leaf->offset))
+        values_add_leaf(facts, "value", object, leaf);
+    facts_add_number(facts, "at", (long long)index);
     facts_close(facts, opened);
-    return has_changed && drawable->is_introduced;
 }
 
-void drawables_note_name(const void *start)
+static Facts *begin_telling(const Object *object)
 {
-    Drawable *drawable = drawables_among(start, 1);
-
-    if (drawable != NULL)
-        tell_later(drawable);
-}
-
-static Facts *begin_telling(const Drawable *drawable)
-{
-    drawables.facts.used = 0;
-    if (drawable != NULL)
-        facts_add_number(&drawables.facts, "drawable", drawable->number);
+    facts_add_number(facts_clear(&drawables.facts), "drawable", object->drawing.number);
     return &drawables.facts;
 }
 
-static void introduce(Drawable *drawable)
+static bool add_each_field(const Leaf *leaf, size_t index, void *object)
 {
-    shapes_add(begin_telling(NULL), drawable);
-    drawables.tell("shape", &drawables.facts);
-    const Region *home = regions_find(drawable->span.start, 1);
-    Facts *facts = begin_telling(drawable);
-    if (home != NULL)
-        shapes_add_home(facts, drawable, home, drawables_among(home->span.start, 1));
-    drawables.tell("enter", &drawables.facts);
-    drawable->is_introduced = true;
-    if (drawables_add_changes(begin_telling(NULL), drawable))
-        drawables.tell("set", &drawables.facts);
+    drawables_add_field(&drawables.facts, object, leaf, index);
+    return true;
 }
 
-static void tell_name(Drawable *drawable)
+static void tell_values(Object *object)
 {
-    const Region *region = regions_find(drawable->span.start, 1);
-    const Object *object = drawable->record != NULL ? objects_among(drawable->span.start, 1) : NULL;
-    Name name = object != NULL ? object->name : (Name){.stem = NULL};
+    size_t opened = facts_open(begin_telling(object), FACT_LIST, "values");
 
-    if (drawable->record == NULL && region != NULL && region->number > 0)
-        name = (Name){"block", region->number, false};
-    if (name.stem == NULL)
-        return;
-    drawable->is_named = true;
-    facts_add_name(begin_telling(drawable), "name", names_spell(name).text);
-    drawables.tell("name", &drawables.facts);
+    shapes_walk(object, add_each_field, object);
+    facts_close(&drawables.facts, opened);
+    drawables.tell("set", &drawables.facts);
+}
+
+static void introduce(Object *object)
+{
+    object->drawing.is_introduced = true;
+    following_link_pointers(object);
+    shapes_add(facts_clear(&drawables.facts), object);
+    drawables.tell("shape", &drawables.facts);
+    shapes_add_home(begin_telling(object), object);
+    drawables.tell("enter", &drawables.facts);
+    tell_values(object);
 }
 
 void drawables_tell_untold(void)
 {
-    for (Drawable *drawable; (drawable = drawables.untold) != NULL;) {
-        drawables.untold = drawable->next_untold;
-        drawable->is_untold = false;
-        if (drawable->is_gone)
-            drawables.tell("gone", begin_telling(drawable));
-        if (!drawable->is_gone && !drawable->is_introduced)
-            introduce(drawable);
-        if (!drawable->is_gone && !drawable->is_named)
-            tell_name(drawable);
+    for (Object *object; (object = take_waiting(&drawables.untold)) != NULL;) {
+        object->drawing.is_untold = false;
+        if (!object->drawing.is_introduced)
+            introduce(object);
+        if (object->drawing.is_named || object->name.stem == NULL)
+            continue;
+        object->drawing.is_named = true;
+        facts_add_name(begin_telling(object), "name", names_spell(object->name).text);
+        drawables.tell("name", &drawables.facts);
     }
+}
+
+void drawables_tell_stale(void)
+{
+    drawables_tell_untold();
+    for (Object *object; (object = take_waiting(&drawables.stale)) != NULL;) {
+        object->drawing.is_stale = false;
+        tell_values(object);
+        drawables_tell_untold();
+    }
+}
+
+void drawables_tell_gone(const Object *object)
+{
+    Facts *facts = begin_telling(object);
+    Place end = object->region->end;
+
+    if (object->region->fate == FATE_ENDED)
+        facts_add_flag(facts, "hasEnded", true);
+    if (end.function != NULL) {
+        facts_add_number(facts, "function", end.function->index);
+        facts_add_number(facts, "line", end.line);
+    }
+    drawables.alive--;
+    drawables.tell("gone", facts);
 }

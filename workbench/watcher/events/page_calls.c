@@ -2,23 +2,35 @@
 
 #include "watcher/calls/calls.h"
 #include "watcher/events/page_memory.h"
-#include "watcher/events/shapes.h"
+#include "watcher/objects/naming.h"
 #include "watcher/objects/receiver.h"
+#include "watcher/objects/stores.h"
+
+static void add_gone(Facts *facts, const Object *gone)
+{
+    if (gone->drawing.number > 0)
+        facts_add_number(facts, "drawable", gone->drawing.number);
+    facts_add_name(facts, "freed", gone->name.stem != NULL ? names_spell(gone->name).text : NULL);
+}
 
 static void add_page_receiver(Facts *facts, const void *pointer, const Site *site, Code function)
 {
     Receiver receiver = receiver_at(pointer, site, function);
 
     if (receiver.object != NULL) {
-        Drawable *drawable = drawables_at(pointer);
-        page_memory_look_again(drawable);
-        facts_add_number(facts, "drawable", drawable->number);
-        shapes_add_part(facts, drawable, pointer);
+        Path part = names_path(receiver.object, pointer, NULL);
+        stores_look_round(receiver.object);
+        facts_add_number(facts, "drawable", drawables_number(receiver.object, false));
+        facts_add_name(facts, "part", *part.text != '\0' ? part.text : NULL);
+        if (*receiver.part.path.text != '\0') {
+            facts_add_name(facts, "member", receiver.part.path.text);
+            facts_add_name(facts, "struct", receiver.part.record->name);
+        }
     }
-    if (receiver.freed != NULL)
-        facts_add_name(facts, "freed", names_spell(receiver.freed->name).text);
+    if (receiver.gone != NULL)
+        add_gone(facts, receiver.gone);
     if (receiver.slot.table != NULL)
-        facts_add_number(facts, "table", drawables_at(receiver.slot.table->span.start)->number);
+        facts_add_number(facts, "table", drawables_number(receiver.slot.table, false));
     facts_add_name(facts, "slot", receiver.message);
     if (receiver.is_foreign)
         facts_add_flag(facts, "isForeign", true);
@@ -28,7 +40,9 @@ void page_calls_add_call(Facts *facts, const Call *call)
 {
     const Datum *parameters = call->function->parameters;
 
-    add_page_receiver(facts, call->receiver, call->site, call->function->address);
+    add_page_receiver(facts, receiver_of(call), call->site, call->function->address);
+    if (receiver_of(call) != call->receiver)
+        facts_add_flag(facts, "isHolder", true);
     facts_add_number(facts, "method", call->function->index);
     page_memory_add_place(facts, call->sender);
     size_t arguments = facts_open(facts, FACT_LIST, "arguments");
@@ -86,9 +100,11 @@ void page_calls_add_object(Facts *facts, const void *object)
     page_memory_settle();
 }
 
-void page_calls_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place)
+void page_calls_add_miscast(Facts *facts, Object *object, const Struct *as, const char *field,
+                            Place place)
 {
-    facts_add_number(facts, "drawable", drawables_at(object->span.start)->number);
+    facts_add_number(facts, "drawable", drawables_number(object, false));
+    facts_add_name(facts, "name", field);
     facts_add_name(facts, "as", as->name);
     page_memory_add_place(facts, place);
     page_memory_settle();
@@ -98,6 +114,10 @@ void page_calls_add_stop(Facts *facts, const Stop *stop)
 {
     if (stop->ending == ENDING_NULL_FUNCTION)
         add_page_receiver(facts, stop->receiver, stop->site, NULL);
+    if (stop->gone != NULL) {
+        add_gone(facts, stop->gone);
+        facts_add_name(facts, "name", stop->sent);
+    }
     page_memory_add_place(facts, stop->place);
     page_memory_settle();
 }

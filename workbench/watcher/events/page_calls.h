@@ -1,8 +1,9 @@
 /* The facts of messages, as the page needs them, for an observer to tell. Each of these first tells
  * what has changed. None adds a message's number, so a run repeats the same few events.
  *
- * A receiver is: drawable, part, table, slot, isForeign. One that has been freed is only "freed",
- * its name. */
+ * A receiver is: drawable, part, table, slot, isForeign; member and struct, if it is a struct
+ * inside the drawable; isHolder, if it is not the first argument. One that is gone has "freed", its
+ * name. */
 #ifndef WATCHER_EVENTS_PAGE_CALLS_H
 #define WATCHER_EVENTS_PAGE_CALLS_H
 
@@ -19,10 +20,12 @@ void page_calls_add_answer(Facts *facts, const Answer *answer);
 /* As a receiver. */
 void page_calls_add_object(Facts *facts, const void *object);
 
-/* drawable, as, and the place. */
-void page_calls_add_miscast(Facts *facts, const Object *object, const Struct *as, Place place);
+/* drawable, as, name (of the field), and the place. */
+void page_calls_add_miscast(Facts *facts, Object *object, const Struct *as, const char *field,
+                            Place place);
 
-/* The place, and the receiver of a call through NULL. */
+/* The place, and the receiver of a call through NULL; or one that is gone, with the message's name.
+ */
 void page_calls_add_stop(Facts *facts, const Stop *stop);
 
 #endif

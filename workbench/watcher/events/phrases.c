@@ -1,5 +1,7 @@
 #include "watcher/events/phrases.h"
 
+#include "watcher/objects/objects.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -58,6 +60,28 @@ Phrase phrase_for_stop(const Stop *stop)
     return phrase_of("%s", words);
 }
 
+Phrase phrase_for_late_use(const Stop *stop)
+{
+    const Region *home = stop->gone->region;
+    Phrase use = stop->sent != NULL ? phrase_of("sent %s to", stop->sent) : phrase_of("used");
+    const char *fate = home->fate == FATE_FREED   ? "which was freed"
+                       : home->fate == FATE_MOVED ? "which realloc has moved"
+                                                  : "whose block has ended";
+
+    return phrase_of("%s %s, %s%s. Then it crashed", use.text, names_spell(stop->gone->name).text,
+                     fate, code_describe(home->students_end).text);
+}
+
+Phrase phrase_for_index(const BadIndex *bad, Place place)
+{
+    Phrase inner =
+        bad->access->inner != NULL ? phrase_of("[%ld]", bad->inner) : phrase_of("%s", "");
+
+    return phrase_of("%s[%ld]%s is out of bounds%s. The index of %s must be from 0 to %lu",
+                     bad->access->name, bad->index, inner.text, code_describe(place).text,
+                     bad->access->name, bad->count - 1);
+}
+
 static Phrase past_block(const Misuse *misuse)
 {
     const Region *block = misuse->block;
@@ -78,11 +102,11 @@ static Phrase past_block(const Misuse *misuse)
 
 static Phrase freed_block(const Misuse *misuse, const char *what_happens)
 {
-    bool is_known = misuse->freed != NULL && misuse->freed->place.function != NULL;
+    bool is_known = misuse->freed != NULL && misuse->freed->students_end.function != NULL;
 
     return phrase_of("%s%s%s%s", what_happens, code_describe(misuse->place).text,
                      is_known ? ". It was freed" : "",
-                     is_known ? code_describe(misuse->freed->place).text : "");
+                     is_known ? code_describe(misuse->freed->students_end).text : "");
 }
 
 static Phrase bad_free(const Misuse *misuse)

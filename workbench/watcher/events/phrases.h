@@ -17,8 +17,12 @@ const char *phrase_code(Ending ending);
 /* It follows a subject, and leaves out the place: "crashed: it followed a NULL pointer". */
 Phrase phrase_for_stop(const Stop *stop);
 
-/* These two are whole sentences. */
+/* The same for a crash just after the use of an object that is gone, and has a name. */
+Phrase phrase_for_late_use(const Stop *stop);
+
+/* These are whole sentences. */
 Phrase phrase_for_misuse(const Misuse *misuse);
+Phrase phrase_for_index(const BadIndex *bad, Place place);
 
 /* Empty unless one line has allocated at least so many blocks that are still held. */
 Phrase phrase_for_leak(int fewest_blocks);

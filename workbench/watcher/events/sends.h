@@ -10,6 +10,7 @@
 typedef struct ReceiverId {
     const void *address;
     uint64_t serial;
+    const Struct *member; /* NULL if the message is for the whole object */
 } ReceiverId;
 
 /* Adds all but "id", "depth" and "from". */
@@ -19,5 +20,6 @@ void sends_describe_answer(Facts *facts, const Answer *answer, ReceiverId receiv
 
 /* NULL if there was none, or if it is gone. */
 Object *sends_receiver(ReceiverId receiver);
+Part sends_part(ReceiverId receiver, const Object *object);
 
 #endif

@@ -2,29 +2,54 @@
 
 #include "watcher/events/values.h"
 
-/* An array is walked as a struct whose one field has no name. */
-void shapes_walk(const Drawable *drawable, Visitor *visit, void *context)
-{
-    const Datum fields[] = {drawable->items, {.name = NULL}};
-    const Struct array = {"", drawable->span.size, .fields = fields};
-
-    if (drawable->record != NULL || drawable->items.count > 0)
-        layout_walk(drawable->record != NULL ? drawable->record : &array,
-                    &(Walk){0, SIZE_MAX, MOST_ITEMS, visit, context});
-}
+typedef struct Counting {
+    ShapeVisitor *visit;
+    void *context;
+    size_t count;
+} Counting;
 
 static bool count_leaf(const Leaf *leaf, void *context)
 {
-    (void)leaf;
-    return ++*(size_t *)context < MOST_VALUES;
+    Counting *self = context;
+
+    return self->visit(leaf, self->count, self->context) && ++self->count < MOST_VALUES;
 }
 
-size_t shapes_count(const Drawable *drawable)
+void shapes_walk(const Object *object, ShapeVisitor *visit, void *context)
 {
-    size_t count = 0;
+    objects_walk(object, MOST_ITEMS, count_leaf, &(Counting){visit, context, 0});
+}
 
-    shapes_walk(drawable, count_leaf, &count);
-    return count;
+typedef struct Finding {
+    const Leaf *leaf;
+    long index;
+} Finding;
+
+/* Two members of a union may be of the same struct. */
+static bool is_same_leaf(const Leaf *one, const Leaf *other)
+{
+    if (one == NULL || other == NULL)
+        return one == other;
+    return one->field == other->field && one->offset == other->offset &&
+           is_same_leaf(one->parent, other->parent);
+}
+
+static bool find_leaf(const Leaf *leaf, size_t index, void *context)
+{
+    Finding *finding = context;
+
+    if (is_same_leaf(leaf, finding->leaf))
+        finding->index = (long)index;
+    return finding->index < 0;
+}
+
+long shapes_index_of(const Object *object, const Leaf *leaf)
+{
+    Finding finding = {leaf, -1};
+
+    if (leaf->item < MOST_ITEMS)
+        shapes_walk(object, find_leaf, &finding);
+    return finding.index;
 }
 
 /* The outermost first. */
@@ -41,73 +66,67 @@ static bool is_last_item_shown(const Leaf *leaf)
 {
     if (leaf == NULL)
         return false;
-    return (leaf->item == MOST_ITEMS - 1 && layout_items(leaf->field) > MOST_ITEMS) ||
+    return (leaf->item == MOST_ITEMS - 1 && leaf->items > MOST_ITEMS) ||
            is_last_item_shown(leaf->parent);
 }
 
-typedef struct Listing {
-    Facts *facts;
-    size_t count;
-} Listing;
-
-static bool add_leaf(const Leaf *leaf, void *context)
+static const char *kind_of_field(const Datum *field)
 {
-    Listing *listing = context;
-    Facts *facts = listing->facts;
+    if (field->kind == WATCH__POINTER)
+        return field->points_to_table || field->targets[0].kind == WATCH__UNKNOWN ? "pointer"
+                                                                                  : "link";
+    return field->kind == WATCH__CODE ? "slot" : "plain";
+}
+
+static bool add_leaf(const Leaf *leaf, size_t index, void *facts)
+{
     size_t field = facts_open(facts, FACT_GROUP, "");
-    int kind = leaf->field->kind;
 
     facts_add_name(facts, "path", layout_path(leaf).text);
-    facts_add_name(facts, "kind",
-                   kind == WATCH__POINTER ? "pointer"
-                   : kind == WATCH__CODE  ? "slot"
-                                          : "plain");
+    facts_add_name(facts, "kind", kind_of_field(leaf->field));
     size_t bases = facts_open(facts, FACT_LIST, "bases");
     add_bases(facts, leaf->parent);
     facts_close(facts, bases);
-    if (++listing->count == MOST_VALUES || is_last_item_shown(leaf))
+    if (index + 1 == MOST_VALUES || is_last_item_shown(leaf))
         facts_add_flag(facts, "isCut", true);
     facts_close(facts, field);
-    return listing->count < MOST_VALUES;
+    return true;
 }
 
-void shapes_add(Facts *facts, const Drawable *drawable)
+void shapes_add(Facts *facts, const Object *object)
 {
-    if (drawable->record != NULL)
-        facts_add_name(facts, "struct", drawable->record->name);
-    if (drawable->record != NULL && drawable->record->is_table)
+    if (!objects_is_plain(object))
+        facts_add_name(facts, "struct", object->record->name);
+    if (object->record->is_table)
         facts_add_flag(facts, "isTable", true);
     size_t fields = facts_open(facts, FACT_LIST, "fields");
-    shapes_walk(drawable, add_leaf, &(Listing){facts, 0});
+    shapes_walk(object, add_leaf, facts);
     facts_close(facts, fields);
 }
 
-void shapes_add_home(Facts *facts, const Drawable *drawable, const Region *home,
-                     const Drawable *first)
+bool shapes_is_global(const Region *region)
 {
-    facts_add_name(facts, "storage", regions_storage_name(home));
-    size_t offset = (size_t)(drawable->span.start - home->span.start);
-    if (first != NULL && first->record != NULL && drawable->record != NULL &&
-        layout_is_same(first->record, drawable->record) &&
-        home->span.size >= 2 * drawable->span.size) {
-        facts_add_number(facts, "item", (long long)(offset / drawable->span.size));
-        facts_add_number(facts, "first", first->number);
-    }
-    if (home->name == NULL)
-        return;
-    bool is_item = drawable->record != NULL && home->item_size > 0;
-    Name name = {home->name, is_item ? offset / home->item_size : 0, is_item};
-    facts_add_name(facts, "variable", names_spell(name).text);
+    return region->storage == STORAGE_STATIC && !region->is_const &&
+           (region->file != NULL || code_is_students(region->origin.function));
 }
 
-void shapes_add_part(Facts *facts, const Drawable *drawable, const char *pointer)
+void shapes_add_home(Facts *facts, const Object *object)
 {
-    size_t offset = (size_t)(pointer - drawable->span.start);
+    const Region *home = object->region;
+    size_t offset = (size_t)(object->span.start - home->span.start), size = object->span.size;
+    const Object *first = objects_is_plain(object) ? NULL : objects_in(home, home->span.start);
 
-    if (offset == 0)
+    facts_add_name(facts, "storage", regions_storage_name(home));
+    if (first != NULL && first->drawing.number > 0 && offset % size == 0 &&
+        layout_is_same(first->record, object->record) && home->span.size >= 2 * size) {
+        facts_add_number(facts, "item", (long long)(offset / size));
+        facts_add_number(facts, "first", first->drawing.number);
+    }
+    if (shapes_is_global(home))
+        facts_add_flag(facts, "isGlobal", true);
+    if (home->name == NULL)
         return;
-    const Datum fields[] = {drawable->items, {.name = NULL}};
-    const Struct array = {"", drawable->span.size, .fields = fields};
-    Path path = layout_path_at(drawable->record != NULL ? drawable->record : &array, offset);
-    facts_add_name(facts, "part", path.text);
+    bool is_item = home->is_array && home->record != NULL && !objects_is_plain(object);
+    Name name = {home->name, is_item ? offset / home->record->size : 0, is_item};
+    facts_add_name(facts, "variable", names_spell(name).text);
 }

@@ -1,36 +1,23 @@
-/* What a drawable is made of, and where it lives. None of this changes as its values do. */
+/* What an object is made of, and where it lives, for the page. None of this changes as its values
+ * do. */
 #ifndef WATCHER_EVENTS_SHAPES_H
 #define WATCHER_EVENTS_SHAPES_H
 
 #include "base/facts.h"
-#include "watcher/memory/layout.h"
-#include "watcher/memory/regions.h"
+#include "watcher/objects/objects.h"
 
-typedef struct Drawable {
-    Span span;
-    long long number;
-    const Struct *record; /* NULL for an array */
-    Datum items;          /* an array's; their count is 0 if their type is not known */
-    struct Told *told;    /* its values, as they were last told */
-    size_t value_count;
-    uint64_t digest; /* of its bytes then; 0 if its values may change though its bytes do not */
-    bool is_introduced, is_named, is_gone;
-    bool is_untold, is_recent; /* it is on that list */
-    struct Drawable *next_untold, *next_recent;
-} Drawable;
+/* Visits the fields that the page shows, always in the same order, each with its index. */
+typedef bool ShapeVisitor(const Leaf *leaf, size_t index, void *context);
+void shapes_walk(const Object *object, ShapeVisitor *visit, void *context);
 
-/* Visits its numbers, pointers and texts, always in the same order. */
-void shapes_walk(const Drawable *drawable, Visitor *visit, void *context);
+/* Its index, or -1 if the page does not show it. */
+long shapes_index_of(const Object *object, const Leaf *leaf);
 
-/* How many of those are followed. */
-size_t shapes_count(const Drawable *drawable);
+/* The facts of the events "shape" and "enter". */
+void shapes_add(Facts *facts, const Object *object);
+void shapes_add_home(Facts *facts, const Object *object);
 
-/* The facts of the events "shape" and "enter". `first` is what lies at the start of `home`. */
-void shapes_add(Facts *facts, const Drawable *drawable);
-void shapes_add_home(Facts *facts, const Drawable *drawable, const Region *home,
-                     const Drawable *first);
-
-/* Adds "part", if the pointer leads to a member or an item that is not at its start. */
-void shapes_add_part(Facts *facts, const Drawable *drawable, const char *pointer);
+/* Is it a variable of the student's that lasts for the whole run, and can change? */
+bool shapes_is_global(const Region *region);
 
 #endif

@@ -1,8 +1,11 @@
 #include "watcher/events/values.h"
 
 #include "watcher/calls/library.h"
-#include "watcher/memory/memory.h"
+#include "watcher/events/texts.h"
 #include "watcher/memory/scalars.h"
+#include "watcher/objects/links.h"
+#include "watcher/objects/naming.h"
+#include "watcher/objects/unions.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,13 +14,20 @@
 /* A struct that is being described. */
 typedef struct Reading {
     Facts *facts;
-    const char *end; /* of the memory that belongs to it */
+    const Object *object; /* NULL for an argument or a result */
+    const char *start;
+    size_t size;
     int values_left;
 } Reading;
 
 static void add_unknown(Facts *facts, const char *key)
 {
     facts_add(facts, FACT_UNKNOWN, key, "");
+}
+
+static void add_left_out(Facts *facts, const char *key)
+{
+    facts_add_name(facts, key, "...");
 }
 
 /* With the fewest digits that give the number back. The program's locale may write a comma. */
@@ -36,79 +46,87 @@ static void add_real(Facts *facts, const char *key, double number, bool is_float
     facts_add(facts, __builtin_isfinite(number) ? FACT_PLAIN : FACT_NAME, key, text);
 }
 
-static void add_text(Facts *facts, const char *key, const char *start, size_t room)
+static void add_whole_number(Facts *facts, const char *key, const Datum *datum, long long number)
 {
-    char text[LONGEST_TEXT + sizeof "..."];
-    size_t length = 0;
+    const char *constant = scalars_constant(datum, number);
+    bool is_unsigned = datum->kind == WATCH__UNSIGNED;
+    char text[200];
 
-    for (; length < room && length <= LONGEST_TEXT; length++) {
-        if (!memory_read(&text[length], start + length, 1)) {
-            add_unknown(facts, key);
-            return;
-        }
-        if (text[length] == '\0')
-            break;
-    }
-    if (regions_is_unset(start, length + (length < room))) {
-        add_unknown(facts, key);
+    if (constant == NULL && datum->kind != WATCH__CHAR && (!is_unsigned || number >= 0)) {
+        facts_add_number(facts, key, number);
         return;
     }
-    if (length > LONGEST_TEXT) {
-        for (length = LONGEST_TEXT; length > 0 && (text[length] & 0xC0) == 0x80; length--)
-            continue; /* back to the start of a character */
-        memcpy(text + length, "...", sizeof "...");
-        length += strlen("...");
-    }
-    facts_add_bytes(facts, FACT_TEXT, key, text, length);
+    int length = snprintf(text, sizeof text, is_unsigned ? "%llu" : "%lld", number);
+    if (constant != NULL)
+        snprintf(text + length, sizeof text - (size_t)length, " %s", constant);
+    facts_add(facts,
+              constant != NULL ? FACT_CONSTANT
+              : is_unsigned    ? FACT_PLAIN
+                               : FACT_CHARACTER,
+              key, text);
 }
 
-static void add_region_pointer(Facts *facts, const char *key, Region *region, const char *pointer)
+/* Where the program has worked out the end of one array, and the next begins at that address, there
+ * is no telling which a pointer is meant for, unless its type says. */
+static bool is_ambiguous(const Object *target, const Datum *datum, const char *pointer)
 {
-    size_t offset = (size_t)(pointer - region->span.start);
-    Name name = {region->name, region->item_size > 0 ? offset / region->item_size : 0, offset > 0};
+    const Region *before = NULL;
 
-    if (region->storage == STORAGE_HEAP) {
-        if (region->number == 0) {
-            region->number = names_next("block").number;
-            objects_tell(MEMORY_NAMED, region->span.start, 1, (Place){NULL, 0});
-        }
-        name = (Name){"block", region->number, false};
-    }
-    if (name.stem != NULL)
-        facts_add_name(facts, key, names_spell(name).text);
+    if (pointer == target->region->span.start && !objects_is_gone(target))
+        before = regions_ending_at(pointer);
+    if (before == NULL)
+        return false;
+    return datum->targets[0].kind != WATCH__STRUCT || before->record != NULL;
+}
+
+Object *values_target(const Region *home, const void *cell, const Datum *datum, const void *pointer)
+{
+    Object *target = links_target(home, cell, pointer);
+
+    return target != NULL && is_ambiguous(target, datum, pointer) ? NULL : target;
+}
+
+void values_add_gone(Facts *facts, const char *key, const char *name, const Object *gone)
+{
+    static const char *const fates[] = {
+        [FATE_FREED] = "freed", [FATE_MOVED] = "moved", [FATE_ENDED] = "gone"};
+    NameText text;
+
+    snprintf(text.text, sizeof text.text, "%.380s%s(%s)", name, *name != '\0' ? " " : "",
+             fates[gone->region->fate]);
+    facts_add(facts, FACT_GONE, key, text.text);
+}
+
+static void add_other_pointer(Facts *facts, const char *key, const void *pointer)
+{
+    if (code_is_literal(pointer))
+        texts_add_pointed(facts, key, NULL, pointer);
+    else if (pointer == stdin)
+        facts_add_name(facts, key, "stdin");
+    else if (pointer == stdout || pointer == stderr)
+        facts_add_name(facts, key, pointer == stdout ? "stdout" : "stderr");
     else
         add_unknown(facts, key);
 }
 
-static void add_pointer(Facts *facts, const char *key, const void *pointer)
+/* A freed block holds whatever malloc has put there, so its text is not read. */
+static void add_pointer(Facts *facts, const char *key, const Datum *datum, const char *pointer,
+                        const Region *home, const void *cell)
 {
-    Object *object = objects_at(pointer);
-    Region *region = object == NULL ? regions_find(pointer, 1) : NULL;
+    Object *target = values_target(home, cell, datum, pointer);
+    bool is_text = datum->kind == WATCH__TEXT && texts_is_text(target, pointer);
+    bool has_name = target != NULL && names_has_any(target) && !is_text;
+    const Datum *as = cell == NULL ? datum : NULL;
 
-    if (object != NULL)
-        facts_add_name(facts, key, names_of_part(object, pointer).text);
-    else if (region != NULL)
-        add_region_pointer(facts, key, region, pointer);
-    else if (pointer == stdin || pointer == stdout || pointer == stderr)
-        facts_add_name(facts, key,
-                       pointer == stdin    ? "stdin"
-                       : pointer == stdout ? "stdout"
-                                           : "stderr");
+    if (target != NULL && objects_is_gone(target))
+        values_add_gone(facts, key, has_name ? names_of_part(target, pointer, as).text : "",
+                        target);
+    else if (is_text)
+        texts_add_pointed(facts, key, target, pointer);
+    else if (has_name)
+        facts_add_name(facts, key, names_of_part(target, pointer, as).text);
     else
-        add_unknown(facts, key);
-}
-
-/* A freed block holds whatever malloc has put there, which differs from run to run. */
-static void add_text_pointer(Facts *facts, const char *key, const char *pointer)
-{
-    const Region *region = regions_find(pointer, 1);
-
-    if (region != NULL)
-        add_text(facts, key, pointer, region->span.size - (size_t)(pointer - region->span.start));
-    else if (regions_freed(pointer) == NULL)
-        add_text(facts, key, pointer, SIZE_MAX);
-    else
-        add_unknown(facts, key);
+        add_other_pointer(facts, key, pointer);
 }
 
 const char *values_function_name(Code function)
@@ -135,121 +153,147 @@ static bool is_null(int kind, Value value)
     return (kind == WATCH__POINTER || kind == WATCH__TEXT) && value.pointer == NULL;
 }
 
-static void add_scalar(Facts *facts, const char *key, int kind, Value value)
+/* `cell` is where the value is kept, or NULL. */
+static void add_scalar(Facts *facts, const char *key, const Datum *datum, Value value,
+                       const Region *home, const void *cell)
 {
-    char digits[24];
+    int kind = datum->kind;
 
-    if (is_null(kind, value)) {
-        facts_add(facts, FACT_NULL, key, "");
-    } else if (kind == WATCH__BOOL) {
-        facts_add_flag(facts, key, value.integer != 0);
-    } else if (kind == WATCH__SIGNED) {
-        facts_add_number(facts, key, value.integer);
-    } else if (kind == WATCH__CHAR || kind == WATCH__UNSIGNED) {
-        snprintf(digits, sizeof digits, kind == WATCH__CHAR ? "%lld" : "%llu", value.integer);
-        facts_add(facts, kind == WATCH__CHAR ? FACT_CHARACTER : FACT_PLAIN, key, digits);
-    } else if (kind == WATCH__FLOAT || kind == WATCH__DOUBLE) {
-        add_real(facts, key, value.real, kind == WATCH__FLOAT);
-    } else if (kind == WATCH__TEXT) {
-        add_text_pointer(facts, key, value.pointer);
-    } else if (kind == WATCH__POINTER) {
-        add_pointer(facts, key, value.pointer);
-    } else if (kind == WATCH__CODE) {
-        add_code(facts, key, value.code);
-    } else {
+    if (kind == WATCH__UNKNOWN || value.is_lost)
         add_unknown(facts, key);
-    }
+    else if (is_null(kind, value))
+        facts_add(facts, FACT_NULL, key, "");
+    else if (kind == WATCH__BOOL)
+        facts_add_flag(facts, key, value.integer != 0);
+    else if (kind < WATCH__FLOAT)
+        add_whole_number(facts, key, datum, value.integer);
+    else if (kind < WATCH__TEXT)
+        add_real(facts, key, value.real, kind == WATCH__FLOAT);
+    else if (kind == WATCH__CODE)
+        add_code(facts, key, value.code);
+    else
+        add_pointer(facts, key, datum, value.pointer, home, cell);
 }
 
-static void add_fields(Reading *reading, const Struct *record, const char *start);
+static void add_fields(Reading *reading, const Struct *record, size_t offset, size_t size);
 
-static void add_struct(Reading *reading, const char *key, const Struct *record, const char *start)
+static bool is_chosen(const Reading *reading, const Struct *record, size_t offset,
+                      const Datum *field)
 {
-    size_t opened = facts_open(reading->facts, FACT_GROUP, key);
+    return !field->is_in_union || unions_is_chosen(reading->object, record, offset, field);
+}
 
-    add_fields(reading, record, start);
+static void add_struct(Reading *reading, const char *key, const Struct *record, size_t offset,
+                       size_t size)
+{
+    if (record->is_union && is_chosen(reading, record, offset, record->fields)) {
+        add_unknown(reading->facts, key);
+        return;
+    }
+    size_t opened = facts_open(reading->facts, FACT_GROUP, key);
+    add_fields(reading, record, offset, size);
     facts_close(reading->facts, opened);
 }
 
-static void add_item(Reading *reading, const char *key, const Leaf *item, const char *start)
+static void add_item(Reading *reading, const char *key, const Leaf *item)
 {
+    const Object *object = reading->object;
+    const Region *home = object != NULL ? object->region : NULL;
+    const char *start = reading->start + item->offset;
+    bool is_inside = item->offset + item->size <= reading->size;
+    bool is_real_field = !item->field->is_in_union || item->field->mark != 0;
     Value value;
-    bool is_inside = start + item->size <= reading->end;
 
     reading->values_left--;
-    if (item->field->record != NULL)
-        add_struct(reading, key, item->field->record, start);
-    else if (is_inside && item->size > item->field->size)
-        add_text(reading->facts, key, start, item->size);
-    else if (is_inside && scalars_read(item, start, &value))
-        add_scalar(reading->facts, key, item->field->kind, value);
+    if (item->field->record != NULL && item->size > 0)
+        add_struct(reading, key, item->field->record, item->offset, item->size);
+    else if (is_real_field && (item->field->kind == WATCH__UNKNOWN || item->size == 0 ||
+                               (object != NULL && objects_holds_structs(object, item))))
+        add_left_out(reading->facts, key);
+    else if (is_inside && item->is_text)
+        texts_add_array(reading->facts, key, home, start, item->size);
+    else if (is_inside && scalars_read(item, start, home, &value))
+        add_scalar(reading->facts, key, item->field, value, home, start);
     else
         add_unknown(reading->facts, key);
 }
 
 /* An array of one dimension, if `width` is 0. A row of char is one text. */
-static void add_array(Reading *reading, const char *key, Leaf item, const char *start, size_t count,
-                      size_t width)
+static void add_array(Reading *reading, const char *key, Leaf item, size_t count, size_t width)
 {
-    if (count == 0 || (item.field->kind == WATCH__CHAR && width == 0)) {
-        item.size *= count > 0 ? count : 1;
-        add_item(reading, key, &item, start);
+    size_t start = item.offset, step = item.size * (width > 0 ? width : 1);
+
+    item.is_text = count > 0 && item.field->kind == WATCH__CHAR && width == 0;
+    if (count == 0 || item.is_text || item.field->kind == WATCH__UNKNOWN) {
+        item.size *= item.is_text ? count : 1;
+        add_item(reading, key, &item);
         return;
     }
     size_t opened = facts_open(reading->facts, FACT_LIST, key), i = 0;
-    for (; i < count && i < MOST_ITEMS && reading->values_left > 0; i++)
-        add_array(reading, "", item, start + i * item.size * (width > 0 ? width : 1), width, 0);
+    for (; i < count && i < MOST_ITEMS && reading->values_left > 0; i++) {
+        item.offset = start + i * step;
+        add_array(reading, "", item, width, 0);
+    }
     if (i < count)
-        facts_add_name(reading->facts, "", "...");
+        add_left_out(reading->facts, "");
     facts_close(reading->facts, opened);
 }
 
-static void add_fields(Reading *reading, const Struct *record, const char *start)
+static void add_fields(Reading *reading, const Struct *record, size_t offset, size_t size)
 {
     for (const Datum *field = record->fields; field->name != NULL; field++) {
-        Leaf item = {field, record, .size = field->size};
+        Leaf item = {field, record, offset + field->offset, .size = field->size};
+        size_t count = field->count;
+        if (!is_chosen(reading, record, offset, field))
+            continue;
+        if (field->is_open) {
+            count = layout_items(field, size > field->offset ? size - field->offset : 0);
+            item.size = count > 0 ? item.size : 0;
+        }
         if (reading->values_left <= 0) {
-            facts_add_name(reading->facts, field->name, "...");
+            add_left_out(reading->facts, field->name);
             return;
         }
         if (field->is_base)
-            add_fields(reading, field->record, start + field->offset);
+            add_fields(reading, field->record, item.offset, field->size);
         else
-            add_array(reading, field->name, item, start + field->offset, field->count,
-                      field->width);
+            add_array(reading, field->name, item, count, field->width);
     }
 }
 
 void values_add(Facts *facts, const char *key, const Datum *datum, Value value)
 {
-    const char *start = value.pointer;
+    const Struct *record = datum->record;
 
     if (datum->kind != WATCH__STRUCT)
-        add_scalar(facts, key, datum->kind, value);
-    else if (datum->record != NULL)
-        add_struct(&(Reading){facts, start + datum->record->size, MOST_VALUES}, key, datum->record,
-                   start);
+        add_scalar(facts, key, datum, value, NULL, NULL);
+    else if (record != NULL)
+        add_struct(&(Reading){facts, NULL, value.pointer, record->size, MOST_VALUES}, key, record,
+                   0, record->size);
     else
         add_unknown(facts, key);
 }
 
 static Reading reading_of(Facts *facts, const Object *object)
 {
-    return (Reading){facts, object->span.start + object->span.size, MOST_VALUES};
+    return (Reading){facts, object, object->span.start, object->span.size, MOST_VALUES};
 }
 
 void values_add_leaf(Facts *facts, const char *key, const Object *object, const Leaf *leaf)
 {
     Reading reading = reading_of(facts, object);
 
-    add_item(&reading, key, leaf, object->span.start + leaf->offset);
+    add_item(&reading, key, leaf);
 }
 
-void values_add_fields(Facts *facts, const char *key, const Object *object)
+void values_add_fields(Facts *facts, const char *key, const Object *object, const Part *part)
 {
     Reading reading = reading_of(facts, object);
 
-    add_struct(&reading, key, object->record, object->span.start);
+    if (part != NULL && part->record != object->record)
+        add_struct(&reading, key, part->record, part->offset, part->record->size);
+    else
+        add_struct(&reading, key, object->record, 0, object->span.size);
 }
 
 void values_add_place(Facts *facts, Place place)

@@ -7,14 +7,21 @@
 #include "watcher/objects/objects.h"
 #include "watcher/observer.h"
 
-/* Past each of these, or past MOST_ITEMS, "..." stands for the rest. */
-enum { MOST_VALUES = 500, LONGEST_TEXT = 200 };
+/* Past this, or past MOST_ITEMS, "..." stands for the rest. */
+enum { MOST_VALUES = 500 };
 
 void values_add(Facts *facts, const char *key, const Datum *datum, Value value);
 void values_add_leaf(Facts *facts, const char *key, const Object *object, const Leaf *leaf);
 
-/* A group, with a base's fields in the base's place. */
-void values_add_fields(Facts *facts, const char *key, const Object *object);
+/* A group, with a base's fields in the base's place. `part` may be NULL, for the whole. */
+void values_add_fields(Facts *facts, const char *key, const Object *object, const Part *part);
+
+/* What a pointer leads to, or NULL if that is not known. links_target has the parameters. */
+Object *values_target(const Region *home, const void *cell, const Datum *datum,
+                      const void *pointer);
+
+/* "Logger1 (freed)". The name may be "". */
+void values_add_gone(Facts *facts, const char *key, const char *name, const Object *gone);
 
 /* "file" and "line", as far as they are known. */
 void values_add_place(Facts *facts, Place place);

@@ -16,12 +16,16 @@ typedef struct Leaf {
     size_t offset, size; /* within the outermost struct */
     long item;           /* counted through all dimensions; -1 if the field is not taken apart */
     const struct Leaf *parent;
+    size_t items;     /* in the whole field. An open array that has none is visited with size 0. */
+    bool is_text;     /* an array of char, which is not taken apart */
+    bool is_in_union; /* it, or one of its parents */
 } Leaf;
 
 /* Returns false to end the walk. */
 typedef bool Visitor(const Leaf *leaf, void *context);
 
 typedef struct Walk {
+    size_t size;       /* of the object, which says how long an open array is */
     size_t from, to;   /* only what has a byte between these offsets is visited */
     size_t most_items; /* of each array */
     Visitor *visit;
@@ -38,7 +42,21 @@ bool layout_is_same(const Struct *one, const Struct *other);
  */
 bool layout_holds(const Struct *whole, size_t offset, const Struct *part);
 
-size_t layout_items(const Datum *field);
+/* To data, and not to a function. */
+bool layout_is_pointer(const Leaf *leaf);
+
+/* The first field of this name, or NULL. */
+const Datum *layout_field(const Struct *record, const char *name);
+
+/* Does it end with an array that takes up the rest of its block? */
+bool layout_is_open(const Struct *record);
+
+/* How many items a field has, with so many bytes from its start to its object's end. */
+size_t layout_items(const Datum *field, size_t room);
+
+/* A struct with one field and no names, which stands for an array or a plain variable. `items` may
+ * be NULL, for bytes of no known type. */
+const Struct *layout_for_items(const Datum *items);
 
 typedef struct Path {
     char text[200];
@@ -49,5 +67,19 @@ Path layout_path(const Leaf *leaf);
 
 /* The outermost member that begins at this offset, or "" if none does. Bases are named too. */
 Path layout_path_at(const Struct *record, size_t offset);
+
+/* A struct inside another, or the whole of it. */
+typedef struct Part {
+    const Struct *record;
+    size_t offset;
+    Path path; /* "" for the whole */
+} Part;
+
+/* The part that a pointer to this offset leads to, if it is a pointer to the struct called
+ * `wanted`, which may be NULL. A base is no part of its own. */
+Part layout_part_at(const Struct *record, size_t offset, const char *wanted);
+
+/* "Kite1.anchor", or "block1[2]". */
+void layout_join(char *name, size_t room, const char *path);
 
 #endif

@@ -48,15 +48,38 @@ bool memory_is_readable(const void *address, size_t size)
     return are_readable_pages(first / SMALLEST_PAGE, last / SMALLEST_PAGE);
 }
 
+/* Being volatile, it keeps a loop from becoming memcpy or memcmp, which are sanitized. */
+typedef volatile uint64_t __attribute__((may_alias, aligned(1))) AnyWord;
+
 UNSANITIZED bool memory_read(void *copy, const void *address, size_t size)
 {
-    const volatile char *bytes = address; /* or the loop would become memcpy, which is sanitized */
+    const volatile char *from = address;
+    char *to = copy;
 
     if (!memory_is_readable(address, size))
         return false;
+    for (; size >= sizeof(AnyWord); size -= sizeof(AnyWord)) {
+        *(AnyWord *)to = *(const AnyWord *)from;
+        to += sizeof(AnyWord);
+        from += sizeof(AnyWord);
+    }
     for (size_t i = 0; i < size; i++)
-        ((char *)copy)[i] = bytes[i];
+        to[i] = from[i];
     return true;
+}
+
+UNSANITIZED bool memory_differs(const void *one, const void *other, size_t size)
+{
+    const volatile char *these = one, *those = other;
+    size_t at = 0;
+
+    for (; at + sizeof(AnyWord) <= size; at += sizeof(AnyWord)) {
+        if (*(const AnyWord *)(these + at) != *(const AnyWord *)(those + at))
+            return true;
+    }
+    while (at < size && these[at] == those[at])
+        at++;
+    return at < size;
 }
 
 void memory_forget(void)

@@ -15,6 +15,9 @@ bool memory_is_readable(const void *address, size_t size);
 /* False if it cannot be read. */
 bool memory_read(void *copy, const void *address, size_t size);
 
+/* Both must be readable. */
+bool memory_differs(const void *one, const void *other, size_t size);
+
 /* Call this when pages may have gone back to the system. */
 void memory_forget(void);
 

@@ -2,7 +2,6 @@
 
 #include "base/pool.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct Counter {
@@ -10,7 +9,7 @@ typedef struct Counter {
     struct Counter *next;
 } Counter;
 
-Name names_next(const char *stem)
+static Name *latest_with(const char *stem)
 {
     static Counter *counters;
     Counter **counter = &counters;
@@ -21,20 +20,46 @@ Name names_next(const char *stem)
         *counter = pool_take(sizeof **counter);
         (*counter)->latest.stem = stem;
     }
-    (*counter)->latest.number++;
-    return (*counter)->latest;
+    return &(*counter)->latest;
 }
 
-/* The first Vec3 is Vec3_1, since Vec31 could be a Vec. */
+Name names_next(const char *stem)
+{
+    Name *latest = latest_with(stem);
+
+    latest->number++;
+    return *latest;
+}
+
+void names_give_back(Name name)
+{
+    Name *latest = latest_with(name.stem);
+
+    if (name.number > 0 && name.number == latest->number)
+        latest->number--;
+}
+
+/* The first Vec3 is Vec3_1, since Vec31 could be a Vec. A trace spells millions, so this does
+ * without snprintf. */
 NameText names_spell(Name name)
 {
+    enum { LONGEST_STEM = 128 };
     NameText spelt;
-    bool ends_in_digit = strchr("0123456789", name.stem[strlen(name.stem) - 1]) != NULL;
-    const char *format = name.is_index      ? "%.128s[%llu]"
-                         : name.number == 0 ? "%.128s"
-                         : ends_in_digit    ? "%.128s_%llu"
-                                            : "%.128s%llu";
+    char digits[24], *first = digits + sizeof digits;
+    size_t length = strlen(name.stem);
 
-    snprintf(spelt.text, sizeof spelt.text, format, name.stem, (unsigned long long)name.number);
+    length = length < LONGEST_STEM ? length : LONGEST_STEM;
+    char *end = (char *)memcpy(spelt.text, name.stem, length) + length;
+    *--first = '\0';
+    if (name.is_index)
+        *--first = ']';
+    for (uint64_t rest = name.number; rest > 0 || *first == ']'; rest /= 10)
+        *--first = (char)('0' + rest % 10);
+    if (name.is_index)
+        *--first = '[';
+    else if (name.number > 0 && end[-1] >= '0' && end[-1] <= '9')
+        *--first = '_';
+    while ((*end++ = *first++) != '\0')
+        continue;
     return spelt;
 }

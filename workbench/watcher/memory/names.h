@@ -1,5 +1,6 @@
-/* An object is named after its struct, in order of first appearance: Num1, Num2, Bin1. A static
- * table goes by the name of its variable. No name depends on an address. */
+/* An object is named after its struct, in the order of their making: Num1, Num2, Bin1. A static
+ * table, an array or a plain variable goes by the name of its variable. No name depends on an
+ * address. */
 #ifndef WATCHER_MEMORY_NAMES_H
 #define WATCHER_MEMORY_NAMES_H
 
@@ -18,6 +19,9 @@ typedef struct NameText {
 
 /* The next that has this stem. */
 Name names_next(const char *stem);
+
+/* Nobody has seen this one, so it may be given again. */
+void names_give_back(Name name);
 
 NameText names_spell(Name name);
 

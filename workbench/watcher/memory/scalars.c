@@ -1,11 +1,11 @@
 #include "watcher/memory/scalars.h"
 
 #include "watcher/memory/memory.h"
-#include "watcher/memory/regions.h"
 
 #include <limits.h>
 
 typedef union Bytes {
+    int whole;
     float single;
     double real;
     long double longest;
@@ -41,20 +41,22 @@ static bool read_integer(const Datum *field, const char *start, long long *integ
     return true;
 }
 
-/* A store to a bit-field or a packed field has no hook, so those always count as set. */
-static bool has_value(const Leaf *leaf, const char *start)
-{
-    return leaf->field->mask != NULL || leaf->owner->is_packed ||
-           !regions_is_unset(start, leaf->size);
-}
-
-bool scalars_read(const Leaf *leaf, const char *start, Value *value)
+/* A store to a bit-field or a packed field has no address, so those always count as set. */
+bool scalars_read(const Leaf *leaf, const char *start, const Region *home, Value *value)
 {
     const Datum *field = leaf->field;
     Bytes bytes;
 
-    if (!has_value(leaf, start))
+    value->is_lost = false;
+    if (field->kind == WATCH__UNKNOWN || leaf->size == 0)
         return false;
+    if (field->mask == NULL && !leaf->owner->is_packed && regions_is_unset(home, start, leaf->size))
+        return false;
+    if (field->kind == WATCH__SIGNED && field->size == sizeof(int) && field->mask == NULL) {
+        bool is_read = memory_read(&bytes, start, sizeof(int));
+        value->integer = is_read ? bytes.whole : 0;
+        return is_read;
+    }
     if (field->kind < WATCH__FLOAT)
         return read_integer(field, start, &value->integer);
     if (field->size > sizeof bytes || !memory_read(&bytes, start, field->size))
@@ -62,7 +64,7 @@ bool scalars_read(const Leaf *leaf, const char *start, Value *value)
     if (field->kind == WATCH__FLOAT)
         value->real = bytes.single;
     else if (field->kind == WATCH__DOUBLE)
-        value->real = field->size == sizeof(double) ? bytes.real : (double)bytes.longest;
+        *value = code_real_value(field->size == sizeof(double) ? bytes.real : bytes.longest);
     else if (field->kind == WATCH__CODE)
         value->code = bytes.code;
     else
@@ -70,8 +72,12 @@ bool scalars_read(const Leaf *leaf, const char *start, Value *value)
     return true;
 }
 
-bool scalars_read_in(const Span *whole, const Leaf *leaf, Value *value)
+const char *scalars_constant(const Datum *datum, long long number)
 {
-    return leaf->offset + leaf->size <= whole->size &&
-           scalars_read(leaf, whole->start + leaf->offset, value);
+    if (datum->constants == NULL)
+        return NULL;
+    const Datum *each = datum->constants->fields;
+    while (each->name != NULL && each->offset != (unsigned long)number)
+        each++;
+    return each->name;
 }

@@ -3,12 +3,12 @@
 #define WATCHER_MEMORY_SCALARS_H
 
 #include "watcher/memory/layout.h"
-#include "watcher/memory/spans.h"
+#include "watcher/memory/regions.h"
 
-/* False if the field at `start` cannot be read, or has never been set. */
-bool scalars_read(const Leaf *leaf, const char *start, Value *value);
+/* False if the field at `start` cannot be read, or has never been set. `home` may be NULL. */
+bool scalars_read(const Leaf *leaf, const char *start, const Region *home, Value *value);
 
-/* The same for a field of the struct in `whole`. It is false too if the field lies past the end. */
-bool scalars_read_in(const Span *whole, const Leaf *leaf, Value *value);
+/* The name of an enum's value, or NULL. */
+const char *scalars_constant(const Datum *datum, long long number);
 
 #endif

@@ -1,22 +1,46 @@
-/* Changes to the fields of objects. A hook runs before its store, so the watcher keeps the place,
- * and compares the bytes with its own copy once the statement is over. */
+/* Finds what has changed in an object that is followed, and tells the observer and the page. */
 #ifndef WATCHER_OBJECTS_CHANGES_H
 #define WATCHER_OBJECTS_CHANGES_H
 
-#include "watcher/objects/objects.h"
+#include "watcher/objects/links.h"
 
-/* The frame is about to store these bytes. */
-void changes_expect(int frame, const void *start, size_t size, Place place);
+/* The library is taken to write no further than this from a pointer that it is given. And where no
+ * store says where to look in a larger object, only the items that the page shows are compared. */
+enum { FURTHEST_COMPARED = 1 << 16 };
 
-/* The frame's statement is over. */
-void changes_settle(int frame);
+typedef enum StoreKind {
+    STORE_VALUE, /* a number or a pointer */
+    STORE_COPY,  /* a struct, or the bytes of memcpy and the like */
+    STORE_LOAN,  /* the library writes these bytes, and perhaps those that follow */
+    STORE_BITS,  /* a bit-field or a packed field somewhere among these bytes */
+    STORE_ANY,   /* anything may be written */
+} StoreKind;
 
-/* The frame is in the middle of a statement, so some of its stores may be still to come. */
-void changes_glance(int frame);
+typedef struct Store {
+    StoreKind kind;
+    const char *start;
+    size_t size;
+    const Struct *record; /* of a whole struct, or NULL */
+    int frame;
+    Place place;
+} Store;
 
-/* Finds what has changed in it without a hook, as strcpy does. The place is then not known. */
-void changes_look_at(Object *object);
+static inline size_t changes_reach(const Store *store)
+{
+    return store->kind == STORE_LOAN ? FURTHEST_COMPARED : store->size;
+}
 
-void changes_forget(void);
+static inline Filling changes_filling(const Store *store)
+{
+    return store->kind == STORE_VALUE && store->size == 1 ? FILLED_SINGLY : FILLED_IN_BULK;
+}
+
+/* Unless `is_over`, the store may be still to come. */
+void changes_compare(Object *object, const Store *store, bool is_over);
+
+/* These tell of fields whose bytes are as they were. */
+void changes_tell_of_new_target(const Link *link);
+void changes_tell_of_end(const Object *target);
+void changes_tell_meaning(Object *object, const Span *bytes);
 
 #endif

@@ -10,6 +10,7 @@
 /* What the open calls tell of a call to malloc, realloc or free. */
 typedef struct HeapCall {
     Place place, students_place;
+    Place asked_at;       /* where the sizeof was given, or else `place` */
     const Struct *record; /* whose sizeof was given, or NULL */
 } HeapCall;
 

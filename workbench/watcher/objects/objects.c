@@ -1,174 +1,143 @@
 #include "watcher/objects/objects.h"
 
 #include "base/pool.h"
-#include "watcher/memory/layout.h"
-#include "watcher/memory/memory.h"
+#include "watcher/memory/scalars.h"
 
 Watching watching;
 
-static Span *all_objects;
 static uint64_t objects_made;
 
-void objects_tell(MemoryEvent event, const void *start, size_t size, Place place)
+Object *objects_new(Region *region, const char *start, size_t size, const Struct *record)
 {
-    if (watching.listener != NULL)
-        watching.listener(event, start, size, place);
+    Object *object = pool_take(sizeof *object);
+
+    object->span = (Span){.start = start, .size = size};
+    object->record = record;
+    object->region = region;
+    object->serial = ++objects_made;
+    return object;
 }
 
-void objects_follow(Object *object)
+void objects_delete(Object *object)
 {
-    if (watching.observer->changed == NULL || object->shown != NULL ||
-        object->span.size > LARGEST_FOLLOWED)
-        return;
-    object->shown = pool_take(object->span.size);
-    memory_read(object->shown, object->span.start, object->span.size);
-}
-
-Object *objects_among(const void *start, size_t size)
-{
-    return (Object *)spans_find(all_objects, start, size);
-}
-
-static void remove_object(Object *object)
-{
-    spans_remove(&all_objects, &object->span);
-    pool_give_back(object->shown, object->span.size);
+    if (objects_is_plain(object))
+        object->region->plain = NULL;
+    else
+        spans_remove(objects_set(object), &object->span);
+    pool_give_back(object->marks, object->span.size * sizeof *object->marks);
+    object->serial = 0;
     pool_give_back(object, sizeof *object);
 }
 
-void objects_remove_among(const void *start, size_t size)
+size_t objects_size_for(const Region *region, const Object *outer, const char *start,
+                        const Struct *record)
 {
-    Object *object;
+    const Span *home = outer != NULL ? &outer->span : &region->span;
+    size_t room = home->size - (size_t)(start - home->start);
+    bool has_the_block = outer == NULL && start == home->start && region->record == NULL;
 
-    while ((object = objects_among(start, size)) != NULL)
-        remove_object(object);
+    return record->size > room || (has_the_block && layout_is_open(record)) ? room : record->size;
 }
 
-static size_t room_at(const char *start, const Region *region)
+Object *objects_in(const Region *region, const void *address)
 {
-    return region != NULL ? region->span.size - (size_t)(start - region->span.start) : SIZE_MAX;
-}
+    Object *object = (Object *)spans_find(region->objects, address, 1), *inner;
 
-static Object *add_object(const char *start, const Struct *record, const Region *region)
-{
-    size_t room = room_at(start, region), size = record->size < room ? record->size : room;
-    Object *object = pool_take(sizeof *object);
-
-    objects_remove_among(start, size);
-    *object = (Object){{.start = start, .size = size}, record, region, .serial = ++objects_made};
-    spans_add(&all_objects, &object->span);
+    while (object != NULL && object->inner != NULL &&
+           (inner = (Object *)spans_find(object->inner, address, 1)) != NULL)
+        object = inner;
     return object;
 }
 
 /* The items of an array become objects only when they are met. */
 Object *objects_at(const void *address)
 {
-    Object *object = objects_among(address, 1);
-    const Region *region = object == NULL ? regions_find(address, 1) : NULL;
+    Region *region = regions_find(address, 1);
+    Object *object = region != NULL ? objects_in(region, address) : NULL;
 
-    if (region == NULL || region->record == NULL || region->record->size == 0)
+    if (object != NULL || region == NULL || region->record == NULL || region->record->size == 0)
         return object;
-    size_t offset = (size_t)((const char *)address - region->span.start) % region->record->size;
-    object = add_object((const char *)address - offset, region->record, region);
+    const Struct *record = region->record;
+    const char *start =
+        (const char *)address - (size_t)((const char *)address - region->span.start) % record->size;
+    if (spans_find(region->objects, start, record->size) != NULL)
+        return NULL;
+    object = objects_new(region, start, objects_size_for(region, NULL, start, record), record);
     object->is_certain = true;
+    object->has_been_used = region->storage != STORAGE_HEAP;
+    spans_add(&region->objects, &object->span);
     return object;
 }
 
-static bool begins_a_block(const char *start, const Region *region)
+Object *objects_plain(Region *region)
 {
-    return region != NULL && region->storage == STORAGE_HEAP && region->span.start == start;
+    const Struct *record = region->items != NULL ? region->items : layout_for_items(NULL);
+
+    if (region->plain == NULL)
+        region->plain = objects_new(region, region->span.start, region->span.size, record);
+    return region->plain;
 }
 
-/* As in `Rook *rook = malloc(sizeof(Queen))`, where the pointer says more than the size does. */
-static bool is_first_use(const Object *object, const char *pointer)
+void objects_note_target(Object *object, const Datum *pointer)
 {
-    const Region *region = object->region;
+    Datum items = {"",
+                   pointer->targets[0].kind,
+                   .size = pointer->targets[0].size,
+                   .constants = pointer->constants,
+                   .targets = {pointer->targets[1]},
+                   .is_open = true};
 
-    return !object->has_been_used && begins_a_block(pointer, region) &&
-           object->span.size == region->span.size;
-}
-
-static bool may_grow_into(const Object *object, const char *pointer, const Struct *record)
-{
-    return !object->is_certain && pointer == object->span.start &&
-           layout_holds(record, 0, object->record) &&
-           record->size <= room_at(pointer, object->region);
-}
-
-/* A program that shares out its own memory gives no sign when it uses a piece again. */
-static bool may_be_replaced(const Object *object, const void *self)
-{
-    return !object->is_certain && !begins_a_block(object->span.start, object->region) &&
-           objects_among(self, 1) != object;
-}
-
-static void note_miscast(Object *object, const Struct *as, Place place)
-{
-    const Observer *observer = watching.observer;
-
-    if (object->miscast_as != NULL && layout_is_same(object->miscast_as, as))
+    if (!objects_is_plain(object) || object->record->size > 0 || object->region->objects != NULL ||
+        object->region->name != NULL || objects_is_gone(object))
         return;
-    object->miscast_as = as;
-    if (observer->miscast != NULL)
-        observer->miscast(object, as, place);
-}
-
-/* If it was there before as a smaller struct, it keeps its name. */
-static void settle_on(const char *pointer, const Struct *record, const Object *earlier)
-{
-    const Region *region = regions_find(pointer, 1);
-    Object was = earlier != NULL ? *earlier : (Object){.serial = 0};
-
-    if (region == NULL &&
-        (regions_find(pointer, record->size) != NULL || regions_freed(pointer) != NULL ||
-         !memory_is_readable(pointer, record->size)))
+    if (pointer->kind == WATCH__TEXT)
+        items = (Datum){"", WATCH__CHAR, .size = 1, .is_open = true};
+    if (items.size == 0)
         return;
-    Object *object = add_object(pointer, record, region);
-    object->has_been_used = true;
-    object->is_certain = begins_a_block(pointer, region) && object->span.size == region->span.size;
-    if (was.name.stem == NULL)
-        return;
-    object->name = was.name;
-    object->serial = was.serial;
-    object->has_had_a_message = was.has_had_a_message;
-    objects_follow(object);
+    object->record = layout_for_items(&items);
+    if (watching.listener != NULL)
+        watching.listener->reshaped(object);
 }
 
-void objects_use(const void *pointer, const Struct *record, Place place, const void *self)
+static void visit_set(Span *const *set, const char *start, const char *end, ObjectVisitor *visit,
+                      void *context)
 {
-    Object *object = objects_at(pointer);
-    size_t offset = object != NULL ? (size_t)((const char *)pointer - object->span.start) : 0;
+    Object *object;
 
-    if (object != NULL && layout_holds(object->record, offset, record))
-        object->has_been_used = true;
-    else if (object != NULL &&
-             (is_first_use(object, pointer) || may_grow_into(object, pointer, record)))
-        settle_on(pointer, record, object);
-    else if (object == NULL || may_be_replaced(object, self))
-        settle_on(pointer, record, NULL);
-    else
-        note_miscast(object, record, place);
+    for (const char *at = start;
+         at < end && (object = (Object *)spans_find(*set, at, (size_t)(end - at))) != NULL;) {
+        at = object->span.start + object->span.size;
+        if (object->inner != NULL)
+            visit_set(&object->inner, start, end, visit, context);
+        visit(object, context);
+    }
 }
 
-void objects_clear(const void *start, size_t size)
+void objects_visit(Region *region, const char *start, size_t size, ObjectVisitor *visit,
+                   void *context)
 {
-    Region *old;
-
-    while ((old = regions_find(start, size)) != NULL)
-        objects_remove_region(old);
-    objects_tell(MEMORY_ENDED, start, size, (Place){NULL, 0});
-    objects_remove_among(start, size);
+    visit_set(&region->objects, start, start + size, visit, context);
+    if (region->plain != NULL)
+        visit(region->plain, context);
 }
 
-Region *objects_add_region(Region region)
+void objects_walk(const Object *object, size_t most_items, Visitor *visit, void *context)
 {
-    objects_clear(region.span.start, region.span.size);
-    return regions_add(region);
+    size_t size = object->span.size;
+
+    layout_walk(object->record, &(Walk){size, 0, SIZE_MAX, most_items, visit, context});
 }
 
-void objects_remove_region(Region *region)
+bool objects_holds_structs(const Object *object, const Leaf *leaf)
 {
-    objects_tell(MEMORY_ENDED, region->span.start, region->span.size, (Place){NULL, 0});
-    objects_remove_among(region->span.start, region->span.size);
-    regions_remove(region);
+    if (objects_is_plain(object))
+        return object->region->objects != NULL;
+    return object->inner != NULL &&
+           spans_find(object->inner, object->span.start + leaf->offset, leaf->size) != NULL;
+}
+
+bool objects_read(const Object *object, const Leaf *leaf, Value *value)
+{
+    return leaf->offset + leaf->size <= object->span.size &&
+           scalars_read(leaf, object->span.start + leaf->offset, object->region, value);
 }

@@ -1,72 +1,128 @@
-/* The program's objects, and which struct each really is.
+/* The model of the program's memory, which the trace, the page and the grader all read.
  *
- * A variable is what it was declared as. A block of the heap is the struct whose sizeof was given
- * to malloc, or else the first that it is used as. If that leaves room in the block, it may later
- * turn out to be a larger struct that holds the first. No other cast changes its type. */
+ * An object is one struct in a region, from its making to its end. A region can also be seen as a
+ * "plain" object: an array of numbers or pointers, a text, a plain variable, or only bytes.
+ *
+ *   uses.h       which struct an object is     links.h    which object a pointer leads to
+ *   lifetimes.h  when regions begin and end    changes.h  what has changed in an object */
 #ifndef WATCHER_OBJECTS_OBJECTS_H
 #define WATCHER_OBJECTS_OBJECTS_H
 
+#include "watcher/memory/layout.h"
 #include "watcher/memory/regions.h"
 #include "watcher/observer.h"
 
 typedef struct Object {
-    Span span; /* shorter than its struct, if its block is too small */
+    Span span; /* shorter than its struct, if its block is too small; longer, if it is open */
     const Struct *record;
-    const Region *region; /* NULL in memory that the watcher has not seen being made */
-    uint64_t serial;      /* which no later object at its address shares */
-    bool is_certain, has_been_used, has_had_a_message;
-    const Struct *miscast_as; /* most recently */
-    Name name;                /* none until it first appears */
-    char *shown;              /* its bytes as last shown, once it has a name; see changes.h */
+    Region *region;
+    struct Object *outer; /* it lies in an array of this one, as in an arena; or NULL */
+    Span *inner;
+    uint64_t serial;   /* which no later object shares */
+    Name name;         /* none until it is needed */
+    bool has_appeared; /* in the trace */
+    bool is_made;      /* see lifetimes_note_store */
+    bool has_had_a_message;
+
+    /* uses.c */
+    bool is_certain, has_been_used;
+    bool is_settled; /* it has had a message since its first byte was last stored */
+    const Struct *miscast_as, *misused_as; /* most recently */
+
+    /* unions.c */
+    unsigned short *marks;
+    bool has_new_member;
+
+    struct Link *links_in; /* links.c */
+
+    /* following.c */
+    char *shown; /* its bytes as they were last told; NULL unless it is followed */
+    struct Object *next_followed, *previous_followed;
+
+    /* watcher/events/drawables.c */
+    struct Drawing {
+        long long number; /* 0 unless the page knows of it */
+        uint64_t statement; /* the latest to have changed it in a step */
+        bool is_introduced, is_named, is_untold, is_stale, is_extra;
+    } drawing;
 } Object;
 
-typedef enum MemoryEvent {
-    MEMORY_ADDED, /* a region is new, or has grown */
-    MEMORY_STORED,
-    MEMORY_NAMED,
-    MEMORY_FREED, /* a block is about to be */
-    MEMORY_ENDED, /* whatever lay there is gone */
-} MemoryEvent;
+/* What the page hears, besides all that an observer does. */
+typedef struct MemoryListener {
+    void (*added)(Region *region);
+    void (*first_stored)(Object *object, Place place);
+    void (*changed)(const Change *change);
+    void (*compared)(void); /* after the changes of one object, or its new shape */
+    void (*settled)(void);  /* after those of one statement */
+    void (*reshaped)(Object *object);
+    void (*named)(Object *object);
+    void (*removing)(Object *object); /* something else takes its place */
+    void (*moved)(Region *to);        /* by realloc. The old region ends next. */
+    void (*ended)(Region *region);
+} MemoryListener;
 
 /* Who is told what this folder finds. The folders above it fill this in. */
 typedef struct Watching {
     const Observer *observer;
     bool wants_objects;
-    void (*listener)(MemoryEvent event, const void *start, size_t size, Place place); /* or NULL */
+    const MemoryListener *listener; /* or NULL */
 } Watching;
 
 extern Watching watching;
 
-void objects_tell(MemoryEvent event, const void *start, size_t size, Place place);
+static inline bool objects_is_plain(const Object *object)
+{
+    return object == object->region->plain;
+}
 
-/* The one that this points to, or into. NULL if none is known. */
+static inline bool objects_is_gone(const Object *object)
+{
+    return object->region->fate != FATE_ALIVE;
+}
+
+static inline size_t objects_offset(const Object *object, const void *pointer)
+{
+    return (size_t)((const char *)pointer - object->span.start);
+}
+
+/* The innermost struct that this points to, or into. NULL if none is known. */
 Object *objects_at(const void *address);
 
-/* The first that has a byte in common with these, among those that have been met. */
-Object *objects_among(const void *start, size_t size);
+/* The same, but an array's item that has not yet been met is not made. */
+Object *objects_in(const Region *region, const void *address);
 
-/* A pointer is taken as one to this struct. `self` is the receiver of the method that is running.
- */
-void objects_use(const void *pointer, const Struct *record, Place place, const void *self);
+/* The region as an array or a plain variable. */
+Object *objects_plain(Region *region);
 
-/* From now on, the observer hears of changes to it, if it is no larger than LARGEST_FOLLOWED. */
-void objects_follow(Object *object);
+/* A block of no known type is an array of whatever this pointer points to. */
+void objects_note_target(Object *object, const Datum *pointer);
 
-void objects_remove_among(const void *start, size_t size);
+/* Visits those that have a byte in common with these, the plain one last. A visit may remove its
+ * object. */
+typedef void ObjectVisitor(Object *object, void *context);
+void objects_visit(Region *region, const char *start, size_t size, ObjectVisitor *visit,
+                   void *context);
 
-/* Removes the regions there too. */
-void objects_clear(const void *start, size_t size);
+/* These four are for placing.c and gone.c. */
+Object *objects_new(Region *region, const char *start, size_t size, const Struct *record);
+void objects_delete(Object *object);
 
-/* Makes a region, in the place of whatever was there. NULL past the limit. */
-Region *objects_add_region(Region region);
-void objects_remove_region(Region *region);
+static inline Span **objects_set(Object *object)
+{
+    return object->outer != NULL ? &object->outer->inner : &object->region->objects;
+}
 
-/* naming.c. Each gives the object a name, if this is its first appearance. A receiver is never
- * taken for a table. */
-NameText names_of(Object *object);
-NameText names_of_receiver(Object *object, const void *pointer);
+/* In the middle of a block, there is no telling where an open array ends. */
+size_t objects_size_for(const Region *region, const Object *outer, const char *start,
+                        const Struct *record);
 
-/* With the member that is pointed to, unless that is at the object's start: "Timer1.link". */
-NameText names_of_part(Object *object, const void *pointer);
+/* Visits the first `most_items` of each array. */
+void objects_walk(const Object *object, size_t most_items, Visitor *visit, void *context);
+
+/* Does a struct lie in this array, as in an arena? Then it is that struct which is shown. */
+bool objects_holds_structs(const Object *object, const Leaf *leaf);
+
+/* False if the field lies past the object's end, cannot be read, or has never been set. */
+bool objects_read(const Object *object, const Leaf *leaf, Value *value);
 
 #endif

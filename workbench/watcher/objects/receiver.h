@@ -13,8 +13,9 @@ typedef struct Slot {
 } Slot;
 
 typedef struct Receiver {
-    Object *object;          /* NULL if none is known there */
-    const FreedBlock *freed; /* NULL unless an object with a name lay there, and has been freed */
+    Object *object; /* NULL if none is known there */
+    Part part;      /* of it, that the message is for */
+    Object *gone;   /* NULL unless an object with a name lay there, and has ended */
     Slot slot;
     const char *message; /* the slot's name, or else the one in the source; may be NULL */
     bool is_foreign;     /* the slot holds another function than the one that runs */
@@ -24,5 +25,9 @@ typedef struct Receiver {
 /* The slot is the one that `site` names, or else one that holds `function`. Either may be NULL. In
  * an object with several tables, the search begins where the pointer points. */
 Receiver receiver_at(const void *pointer, const Site *site, Code function);
+
+/* What a call is sent to. That is its first argument, or if that is no object, the object that
+ * holds its slot, as in cow->noise(). */
+const void *receiver_of(const Call *call);
 
 #endif

@@ -1,16 +1,29 @@
-/* The program's struct and array variables, as regions. */
+/* The program's variables, as regions. */
 #ifndef WATCHER_OBJECTS_VARIABLES_H
 #define WATCHER_OBJECTS_VARIABLES_H
 
 #include "watcher/memory/regions.h"
 
-/* `start` is one of enum watch__start. */
-void variables_add(Region variable, int frame, int start);
+/* As watch__variable is given them. */
+typedef struct Declaration {
+    const Datum *datum;
+    const char *address;
+    size_t size;
+    int frame, start, first, last;
+    Place place;
+} Declaration;
 
-/* Removes the variables of this frame, and of those inside it. */
+void variables_add(const Declaration *declaration);
+
+/* The frame has come to this position. Ends the variables of the blocks that it has left, and
+ * returns true if it still has any in an inner block. */
+bool variables_reach(int frame, int position);
+
+/* Ends the variables of this frame, and of those inside it. */
 void variables_leave(int frame);
 
-/* Those outside any function, then NULL. They are in the order of their files, on any machine. */
-const Region *variables_global_at(size_t index);
+/* Makes the objects of those outside any function, in the order of their files, unless that has
+ * been done. */
+void variables_announce_globals(void);
 
 #endif

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { WORTH_SENDING = 1 << 15 };
+enum { WORTH_SENDING = 1 << 16 };
 
 static struct {
     int pipe, captures[2];
@@ -98,10 +98,24 @@ static void drain_both(void)
     drain(stderr, STDERR_FILENO, "stderr");
 }
 
+/* To look costs far more than the event does. Only the library can print, but another thread may
+ * call it at any time. */
+static bool may_have_printed(void)
+{
+    enum { NOW_AND_THEN = 64 };
+    static unsigned events;
+    bool has_left = calls.has_left_library;
+
+    calls.has_left_library = false;
+    return has_left || calls.frames_in_library > 0 || calls.depth == 0 ||
+           events++ % NOW_AND_THEN == 0;
+}
+
 Facts *channel_begin(const char *event)
 {
     calls.statements += COST_OF_AN_EVENT;
-    drain_both();
+    if (may_have_printed())
+        drain_both();
     return open_event(event);
 }
 

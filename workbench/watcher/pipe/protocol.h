@@ -4,22 +4,20 @@
 #ifndef WATCHER_PIPE_PROTOCOL_H
 #define WATCHER_PIPE_PROTOCOL_H
 
-/* The pipe; the captures of stdout and stderr, or -1 if the run is not traced; the most messages.
- */
+/* The pipe; the captures of stdout and stderr, or -1 if the run is not traced; the most messages to
+ * show, and to send; the most statements with no message among them. */
 #define PROGRAM_ORDERS "QUEENS_ORDERS"
-#define PROGRAM_ORDERS_FORMAT "%d %d %d %llu"
+#define PROGRAM_ORDERS_FORMAT "%d %d %d %llu %llu %llu"
 
-/* The names of --only, with commas between. */
+/* The names of --only and of --skip, with commas between. */
 #define PROGRAM_ONLY "QUEENS_ONLY"
+#define PROGRAM_SKIP "QUEENS_SKIP"
 
 /* Set if the events are to be those of page_memory.h and page_calls.h. */
 #define PROGRAM_FOR_PAGE "QUEENS_PAGE"
 
-/* Past either of these, a trace is stopped. */
-enum {
-    MOST_STATEMENTS = 1000000000, /* with no message among them */
-    MOST_MESSAGES_TRACED = 5000000,
-};
+/* Past either of these a trace is stopped, unless --statements or --limit gives another. */
+enum { MILLIONS_OF_STATEMENTS = 3000, MOST_MESSAGES_TRACED = 5000000 };
 
 /* What an event that is traced counts as, in statements. */
 enum { COST_OF_AN_EVENT = 100 };

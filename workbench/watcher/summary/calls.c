@@ -47,12 +47,12 @@ static void add_example(Facts *facts, const Call *call)
     size_t opened = facts_open(facts, FACT_LIST, "numbers");
 
     for (int i = 0; parameters[i].name != NULL; i++) {
-        if (parameters[i].kind == WATCH__SIGNED)
+        if (parameters[i].kind == WATCH__SIGNED || parameters[i].constants != NULL)
             values_add(facts, "", &parameters[i], call->arguments[i]);
     }
     facts_close(facts, opened);
     if (sender != NULL)
-        values_add_fields(facts, "sender", sender);
+        values_add_fields(facts, "sender", sender, NULL);
 }
 
 static const char *way_of(const Call *call)

@@ -83,15 +83,18 @@ static void add_empty_slot(Facts *facts, const Stop *stop)
         facts_add_name(facts, "through", stop->site->table);
 }
 
+static void look_for_unset_fields(Object *object, void *count)
+{
+    if (!objects_is_plain(object) && ++*(int *)count <= MOST_OBJECTS)
+        summary_unset_fields(object);
+}
+
 static Facts *begin_stop(const char *reason, Place place, const char *text)
 {
-    Object *object = watching.wants_objects ? objects_among(NULL, SIZE_MAX) : NULL;
+    int count = watching.wants_objects ? 0 : MOST_OBJECTS;
 
-    for (int count = 0; object != NULL && count < MOST_OBJECTS; count++) {
-        const char *end = object->span.start + object->span.size;
-        summary_unset_fields(object);
-        object = objects_among(end, SIZE_MAX - (uintptr_t)end);
-    }
+    for (Region *each = NULL; count < MOST_OBJECTS && (each = regions_after(each)) != NULL;)
+        objects_visit(each, each->span.start, each->span.size, look_for_unset_fields, &count);
     Facts *facts = observations_begin();
     facts_add_name(facts, "reason", reason);
     facts_add(facts, FACT_TEXT, "text", text);

@@ -2,6 +2,7 @@
 #include "watcher/calls/calls.h"
 #include "watcher/memory/layout.h"
 #include "watcher/memory/scalars.h"
+#include "watcher/objects/unions.h"
 #include "watcher/summary/observations.h"
 #include "watcher/summary/summary.h"
 
@@ -14,10 +15,10 @@ typedef struct Visit {
 
 static const void *pointer_in(const Object *object, const Leaf *leaf)
 {
-    bool is_pointer = leaf->field->kind == WATCH__POINTER || leaf->field->kind == WATCH__TEXT;
+    bool is_pointer = layout_is_pointer(leaf) && unions_is_in_use(object, leaf);
     Value value;
 
-    return is_pointer && scalars_read_in(&object->span, leaf, &value) ? value.pointer : NULL;
+    return is_pointer && objects_read(object, leaf, &value) ? value.pointer : NULL;
 }
 
 static Facts *begin_about(const Object *object, const Leaf *leaf)
@@ -32,7 +33,8 @@ static Facts *begin_about(const Object *object, const Leaf *leaf)
 
 static void walk(const Object *object, Place place, Visitor *visit)
 {
-    layout_walk(object->record, &(Walk){0, object->span.size, 1, visit, &(Visit){object, place}});
+    layout_walk(object->record, &(Walk){object->span.size, 0, object->span.size, 1, visit,
+                                        &(Visit){object, place}});
 }
 
 static bool has_fallen(const Object *object, const Leaf *leaf)
@@ -40,13 +42,12 @@ static bool has_fallen(const Object *object, const Leaf *leaf)
     Value before, now;
 
     return leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED &&
-           scalars_read(leaf, object->shown + leaf->offset, &before) &&
-           scalars_read(leaf, object->span.start + leaf->offset, &now) &&
-           now.integer < before.integer;
+           scalars_read(leaf, object->shown + leaf->offset, NULL, &before) &&
+           objects_read(object, leaf, &now) && now.integer < before.integer;
 }
 
 /* A table's pointer is listed for each object, so that the order of its changes can be seen. */
-void summary_change(Object *object, const Leaf *leaf, Place place)
+static void note_change(const Object *object, const Leaf *leaf, Place place)
 {
     const Object *table =
         leaf->field->points_to_table ? objects_at(pointer_in(object, leaf)) : NULL;
@@ -56,7 +57,7 @@ void summary_change(Object *object, const Leaf *leaf, Place place)
                        (uintptr_t)place.line,
                        (uintptr_t)own.function,
                        has_fallen(object, leaf),
-                       object->region != NULL ? object->region->storage : 0,
+                       object->region->storage,
                        leaf->field->points_to_table ? object->serial : 0};
 
     if (!observations_is_new(key, sizeof key))
@@ -68,7 +69,7 @@ void summary_change(Object *object, const Leaf *leaf, Place place)
     observations_add_open_method(facts);
     if (leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED)
         facts_add_flag(facts, "has_fallen", has_fallen(object, leaf));
-    const Object *receiver = objects_among(calls.top->receiver, 1);
+    const Object *receiver = objects_at(calls.top->receiver);
     facts_add_flag(facts, "is_like_self",
                    receiver != NULL && receiver != object &&
                        layout_holds(receiver->record, 0, object->record));
@@ -81,6 +82,12 @@ void summary_change(Object *object, const Leaf *leaf, Place place)
         facts_add_name(facts, "table", table != NULL ? observations_table_name(table) : "");
     }
     observations_end("change");
+}
+
+void summary_change(const Change *change)
+{
+    if (change->cause <= CAUSE_UNSEEN && !objects_is_plain(change->object))
+        note_change(change->object, change->field, change->place);
 }
 
 static bool note_if_held(const Leaf *leaf, void *context)
@@ -113,9 +120,11 @@ static bool note_if_unset(const Leaf *leaf, void *context)
     bool lacks_table = leaf->field->points_to_table && pointer_in(object, leaf) == NULL;
     const void *key[] = {leaf->field, object->record};
 
-    if (leaf->offset + leaf->size > object->span.size || leaf->field->count > 0)
+    if (leaf->offset + leaf->size > object->span.size || leaf->field->count > 0 ||
+        leaf->field->is_open || leaf->field->kind == WATCH__UNKNOWN || leaf->is_in_union)
         return true;
-    if (!lacks_table && !regions_is_unset(object->span.start + leaf->offset, leaf->size))
+    if (!lacks_table &&
+        !regions_is_unset(object->region, object->span.start + leaf->offset, leaf->size))
         return true;
     if (observations_is_new(key, sizeof key)) {
         facts_add_flag(begin_about(object, leaf), "is_table", leaf->field->points_to_table);

@@ -82,7 +82,7 @@ void observations_add_object(Facts *facts, const Object *object)
     const Region *region = object->region;
 
     facts_add_name(facts, "struct", object->record->name);
-    if (region == NULL)
+    if (region->storage == STORAGE_UNKNOWN)
         return;
     values_add_home(facts, region);
     observations_add_place(facts, "made", region->origin);
@@ -90,7 +90,7 @@ void observations_add_object(Facts *facts, const Object *object)
 
 const char *observations_table_name(const Object *table)
 {
-    bool is_named = table->region != NULL && table->region->name != NULL;
+    bool is_named = table->region->name != NULL;
 
     return is_named ? table->region->name : table->record->name;
 }

@@ -9,7 +9,7 @@ static int fill_byte;
 
 static void fill(void *start, size_t size)
 {
-    memset(start, fill_byte, size < LARGEST_FOLLOWED ? size : LARGEST_FOLLOWED);
+    memset(start, fill_byte, size < LARGEST_CHECKED ? size : LARGEST_CHECKED);
 }
 
 static void list_site(const Site *site)

@@ -15,7 +15,7 @@ Observer summary_start(void);
 void summary_call(const Call *call);
 
 /* fields.c */
-void summary_change(Object *object, const Leaf *field, Place place);
+void summary_change(const Change *change);
 void summary_free(Object *object, Place place);
 void summary_unset_fields(Object *object);
 
