@@ -44,7 +44,7 @@ class Projects(unittest.TestCase):
     def test_sources_and_headers_are_found_and_the_rest_is_left_out(self):
         folder = self.project({
             "src/main.c": "#include <time.h>\n" + MAIN, "lib/deep/answer.c": answering(7),
-            "include/answer.h": HEADER, "include/time.h": "#error not the system's",
+            "include/answer.h": HEADER, "util/time.h": "#error not the system's",
             "tests/test.c": MAIN.replace("answer()", "1"), "old/broken.c": "int unused = @;",
             "build/main.c": MAIN, ".git/x.c": MAIN})
         self.assertEqual(self.status(folder), 7)
@@ -59,6 +59,40 @@ class Projects(unittest.TestCase):
         self.assertEqual(result.returncode, 2)
         self.assertEqual([run("sh", "-c", f"build/queens {each}").returncode for each in commands],
                          [7, 8])
+
+    def test_of_two_versions_of_a_class_the_one_nearest_to_the_main_is_taken(self):
+        files = {}
+        for number in (1, 2):
+            files[f"step{number}/app/main.c"] = MAIN.replace("answer()", "answer() + STEP")
+            files[f"step{number}/inc/answer.h"] = f"{HEADER}#define STEP {number}0\n"
+            files[f"step{number}/lib/answer.c"] = answering(number)
+        folder = self.project(files)
+        for number in (1, 2):
+            result = run(QUEENS, "run", folder, folder / f"step{number}/app/main.c")
+            self.assertEqual((result.returncode, result.stderr), (11 * number, ""))
+
+    def test_each_file_finds_the_headers_of_every_folder_that_is_named(self):
+        folder = self.project({"main.c": MAIN, "src/answer.c": answering(5),
+                               "include/answer.h": HEADER})
+        self.assertEqual(self.status(folder / "main.c", folder / "src", folder / "include"), 5)
+
+    def test_a_struct_may_take_in_another_with_ms_extensions(self):
+        folder = self.project({"main.c": """
+            struct Base { int (*get)(void); };
+            struct More { struct Base; int (*other)(void); };
+            static int four(void) { return 4; }
+            static struct More more = {.get = four, .other = four};
+            int main(void) { struct Base *base = (void *)&more; return base->get() + more.get(); }
+            """})
+        result = trace_program(folder, "-fms-extensions")
+        self.assertEqual((result.events[-1]["exit"], of_kind("cast", result.events)), (8, []))
+
+    def test_a_struct_in_another_folders_header_is_shown(self):
+        struct, rest = (LAMP % "return 0;").split("static", 1)
+        for include in ('"lamp.h"', "<lamp.h>"):
+            folder = self.project({"include/lamp.h": struct,
+                                   "src/main.c": f"#include {include}\nstatic{rest}"})
+            self.assertIn("lamp1.lit = 1", run(QUEENS, "trace", folder).stdout)
 
     def test_a_main_that_is_compiled_out_is_no_second_main(self):
         folder = self.project({"main.c": MAIN, "answer.h": HEADER, "answer.c":

@@ -4,6 +4,7 @@
 #include "base/tools/arena.h"
 #include "base/utf8.h"
 #include "builder/files.h"
+#include "builder/flags.h"
 #include "builder/shell.h"
 
 #include <stdlib.h>
@@ -102,8 +103,7 @@ static const char *flags_among(const Argument *word, const char *directory)
         if (word->next != NULL &&
             list_has("-D -U -I -iquote -isystem -idirafter -include", ' ', text))
             text = arena_format("%s%s", text, (word = word->next)->text);
-        if (strstr(text, "-D") == text || strstr(text, "-U") == text ||
-            strstr(text, "-std=") == text)
+        if (strstr(text, "-D") == text || strstr(text, "-U") == text || flags_is_dialect(text))
             flags = arena_format("%s %s", flags, shell_quote(text));
         for (const char *const *option = with_paths; *option != NULL; option++) {
             if (strstr(text, *option) == text)

@@ -1,6 +1,7 @@
 #include "builder/flags.h"
 
 #include "base/json.h"
+#include "base/lists.h"
 #include "base/tools/arena.h"
 #include "builder/shell.h"
 
@@ -17,6 +18,14 @@
 
 static const char *typed = "", *typed_to_compile = "", *typed_to_link = "";
 
+bool flags_is_dialect(const char *word)
+{
+    return strncmp(word, "-std=", strlen("-std=")) == 0 ||
+           list_has("-fms-extensions -fplan9-extensions -fcommon -fsigned-char -funsigned-char "
+                    "-fwrapv",
+                    ' ', word);
+}
+
 int flags_take_typed(int argc, char **argv)
 {
     int kept = 0, at = 0;
@@ -24,7 +33,7 @@ int flags_take_typed(int argc, char **argv)
     for (; at < argc && strcmp(argv[at], "--") != 0; at++) {
         const char *word = argv[at];
         bool has_letter = word[0] == '-' && word[1] != '\0' && strchr("IDUlL", word[1]) != NULL;
-        if (!has_letter && strncmp(word, "-std=", strlen("-std=")) != 0) {
+        if (!has_letter && !flags_is_dialect(word)) {
             argv[kept++] = argv[at];
             continue;
         }

@@ -38,4 +38,7 @@ const char *flags_to_sanitize(void);
  * exit status. */
 int flags_print_for_grader(void);
 
+/* Does this option choose a dialect of C, as -std=c99 does? */
+bool flags_is_dialect(const char *word);
+
 #endif

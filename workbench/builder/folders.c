@@ -4,8 +4,10 @@
 #include "base/tools/arena.h"
 #include "builder/shell.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,11 +15,12 @@
 /* Past either, it is no single project, and only the files at its top are used. */
 enum { MOST_FOLDERS = 500, MOST_FILES = 500 };
 
-typedef struct Folder {
+struct Folder {
     const char *path; /* it ends with a slash */
     struct Folder *parent, *next;
-    bool leads_to_a_header;
-} Folder;
+    const char *quoted;     /* the path for a shell; NULL unless it leads to a header */
+    bool has_a_system_name; /* such as time.h */
+};
 
 typedef struct Survey {
     Folder *last;
@@ -32,12 +35,28 @@ static int may_hold_source(const struct dirent *entry)
            !list_has("build CMakeFiles node_modules", ' ', entry->d_name);
 }
 
+/* On a Mac, String.h is string.h. */
+static bool is_a_system_name(const char *name)
+{
+    static const char names[] =
+        "alloca.h assert.h complex.h ctype.h dirent.h endian.h errno.h fcntl.h features.h fenv.h "
+        "float.h inttypes.h limits.h locale.h math.h poll.h pthread.h regex.h sched.h search.h "
+        "semaphore.h setjmp.h signal.h stdarg.h stdatomic.h stdbool.h stddef.h stdint.h stdio.h "
+        "stdlib.h string.h strings.h termios.h threads.h time.h unistd.h wchar.h wctype.h sys";
+    char *lower = arena_copy(name, strlen(name));
+
+    for (char *at = lower; *at != '\0'; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return list_has(names, ' ', lower);
+}
+
 /* A link to a folder is not followed, since it may lead back. */
 static void note_entry(Survey *survey, Folder *folder, const char *name)
 {
     const char *path = arena_format("%s%s", folder->path, name);
     struct stat status;
 
+    folder->has_a_system_name |= is_a_system_name(name);
     if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
         survey->last = survey->last->next = arena_take(sizeof(Folder));
         *survey->last = (Folder){arena_format("%s/", path), .parent = folder};
@@ -45,8 +64,9 @@ static void note_entry(Survey *survey, Folder *folder, const char *name)
     } else if (sources_has_suffix(name, ".c")) {
         survey->file_count += sources_add_file(&survey->files, path) != NULL;
     }
-    for (; folder != NULL && sources_has_suffix(name, ".h"); folder = folder->parent)
-        folder->leads_to_a_header = true;
+    for (; sources_has_suffix(name, ".h") && folder != NULL && folder->quoted == NULL;
+         folder = folder->parent)
+        folder->quoted = shell_quote(folder->path);
 }
 
 static void survey_folder(Survey *survey, Folder *folder)
@@ -68,25 +88,43 @@ static bool is_too_large(const Survey *survey)
     return survey->folder_count > MOST_FOLDERS || survey->file_count > MOST_FILES;
 }
 
-/* With these two options, a project's own time.h never hides the system's. */
-static const char *flags_for_headers(const Folder *folder)
+int folders_in_common(const char *path, const char *other)
 {
-    const char *flags = "";
+    int count = 0;
 
-    for (; folder != NULL; folder = folder->next) {
-        const char *path = shell_quote(folder->path);
-        if (folder->leads_to_a_header)
-            flags = arena_format("%s -iquote %s -idirafter %s", flags, path, path);
-    }
-    return flags;
+    for (; *path != '\0' && *path == *other; path++, other++)
+        count += *path == '/';
+    return count;
 }
 
-Source *folders_search(const char *top)
+/* With -iquote, a project's own time.h does not hide the system's. */
+const char *folders_flags_for(const char *file, const Folder *known)
 {
-    Folder root = {.path = sources_has_suffix(top, "/") ? top : arena_format("%s/", top)};
-    Survey survey = {.last = &root};
+    char *flags = NULL;
+    size_t size = 0;
+    FILE *text = open_memstream(&flags, &size);
 
-    for (Folder *folder = &root; folder != NULL && !is_too_large(&survey); folder = folder->next)
+    if (text == NULL)
+        report_fatal("out of memory");
+    for (int shared = folders_in_common(file, file); shared >= 0; shared--) {
+        for (const Folder *each = known; each != NULL; each = each->next) {
+            if (each->quoted != NULL && folders_in_common(file, each->path) == shared)
+                fprintf(text, " %s %s", each->has_a_system_name ? "-iquote" : "-I", each->quoted);
+        }
+    }
+    fclose(text);
+    const char *kept = arena_copy(flags, size);
+    free(flags);
+    return kept;
+}
+
+Source *folders_search(const char *top, Folder **known)
+{
+    Folder *root = arena_take(sizeof *root);
+    Survey survey = {.last = root};
+
+    root->path = sources_has_suffix(top, "/") ? top : arena_format("%s/", top);
+    for (Folder *folder = root; folder != NULL && !is_too_large(&survey); folder = folder->next)
         survey_folder(&survey, folder);
     if (is_too_large(&survey)) {
         Source *at_the_top = NULL;
@@ -95,11 +133,11 @@ Source *folders_search(const char *top)
         sources_add(&at_the_top, top, "the program");
         return at_the_top;
     }
-    if (survey.files == NULL)
+    if (survey.files == NULL && root->quoted == NULL)
         report_fatal("the folder '%s' holds no .c file", top);
-    const char *flags = flags_for_headers(&root);
-    for (Source *file = survey.files; file != NULL; file = file->next)
-        file->flags = flags;
+    while (*known != NULL)
+        known = &(*known)->next;
+    *known = root;
     return survey.files;
 }
 

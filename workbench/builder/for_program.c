@@ -25,7 +25,8 @@ static const char *mark_for_debuggers(const Build *build)
 
 static const char *partners_for_program(const Build *build, Mode mode)
 {
-    return mode == MODE_PLAIN ? mark_for_debuggers(build) : watcher_objects_finish(mode == MODE_CHECKED);
+    return mode == MODE_PLAIN ? mark_for_debuggers(build)
+                              : watcher_objects_finish(mode == MODE_CHECKED);
 }
 
 static bool is_in_name(char character)

@@ -18,7 +18,8 @@ typedef struct Candidate {
     Source source;
     const char *text; /* preprocessed; NULL if that has failed */
     const Export *exports;
-    bool is_named, is_at_top, is_chosen;
+    bool is_named, is_at_top, is_chosen, is_left_out;
+    int nearness; /* how many folders it shares with the file of the main */
     struct Candidate *next;
 } Candidate;
 
@@ -44,6 +45,8 @@ static const char *folder_of(const char *path)
 static Candidate *candidates_among(const Source *named)
 {
     Candidate *list = NULL;
+    Folder *folders = NULL;
+    const char *first = named->path;
 
     for (; named != NULL; named = named->next) {
         if (!sources_is_folder(named->path)) {
@@ -51,10 +54,16 @@ static Candidate *candidates_among(const Source *named)
             continue;
         }
         const Source *found = database_read(named->path);
-        for (found = found != NULL ? found : folders_search(named->path); found != NULL;
+        for (found = found != NULL ? found : folders_search(named->path, &folders); found != NULL;
              found = found->next)
             add_candidate(&list, (Candidate){*found, .is_at_top = sources_are_same_file(
                                                          folder_of(found->path), named->path)});
+    }
+    if (list == NULL)
+        report_fatal("the folder '%s' holds no .c file", first);
+    for (Candidate *each = list; each != NULL; each = each->next) {
+        if (each->source.flags == NULL)
+            each->source.flags = folders_flags_for(each->source.path, folders);
     }
     return list;
 }
@@ -85,8 +94,7 @@ static bool is_all_one_program(const Candidate *list)
 static void preprocess(Candidate *self)
 {
     self->text = shell_output(arena_format("%s %s -w -E -x c %s", flags_for_program(),
-                                           self->source.flags != NULL ? self->source.flags : "",
-                                           shell_quote(self->source.path)));
+                                           self->source.flags, shell_quote(self->source.path)));
     self->exports = self->text != NULL ? instrument_read(self->text, WATCH__STUDENT).exports : NULL;
 }
 
@@ -157,22 +165,38 @@ static const Candidate *rival_of(const Candidate *self, const Candidate *list)
     return NULL;
 }
 
-/* Chooses each file that defines a name which a chosen one mentions, as a linker does in a library.
- */
+static bool includes(const Candidate *self, const Candidate *other)
+{
+    return strstr(self->text, arena_format("/%s\" 1", files_base_name(other->source.path))) != NULL;
+}
+
+/* The file nearest to the main among those that define a name which `user` mentions, or NULL. */
+static Candidate *next_needed_by(const Candidate *user, Candidate *list)
+{
+    Candidate *best = NULL;
+
+    for (Candidate *each = list; each != NULL && user->text != NULL; each = each->next) {
+        if (!each->is_chosen && !each->is_left_out &&
+            (best == NULL || each->nearness > best->nearness) && !has_main(each) &&
+            is_needed_by(each, user))
+            best = each;
+    }
+    return best;
+}
+
+/* Takes what a chosen file needs, as a linker does from a library. A choice between two files that
+ * are equally near is a guess, so it is told. */
 static void choose_what_is_needed(const Candidate *user, Candidate *list)
 {
-    for (Candidate *each = list; each != NULL && user->text != NULL; each = each->next) {
-        if (each->is_chosen || has_main(each) || !is_needed_by(each, user))
-            continue;
+    for (Candidate *each; (each = next_needed_by(user, list)) != NULL;) {
         const Candidate *rival = rival_of(each, list);
-        if (rival != NULL) {
+        each->is_chosen = rival == NULL;
+        each->is_left_out = rival != NULL;
+        if (rival == NULL)
+            choose_what_is_needed(each, list);
+        else if (each->nearness >= rival->nearness && !includes(rival, each))
             report_error("note: '%s' is left out, as '%s' defines the same names",
                          each->source.path, rival->source.path);
-            each->exports = NULL; /* so this is said once */
-            continue;
-        }
-        each->is_chosen = true;
-        choose_what_is_needed(each, list);
     }
 }
 
@@ -189,6 +213,7 @@ static void choose_around(Candidate *main_file, Candidate *list)
     for (Candidate *each = list; each != NULL; each = each->next) {
         bool is_beside =
             is_alone_there && sources_are_same_file(folder_of(each->source.path), home);
+        each->nearness = folders_in_common(each->source.path, main_file->source.path);
         each->is_chosen = each == main_file || each->is_named || is_beside;
     }
     for (const Candidate *each = list; each != NULL; each = each->next) {

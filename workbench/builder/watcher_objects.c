@@ -106,10 +106,10 @@ static void start_part(int part)
     }
     files_close(out, path);
     parts.is_unpacked = true;
-    parts.compilers[part] = shell_start(
-        SHELL_QUIET, arena_format("%s -I%s -O1 -c %s -o %s", flags_for_watcher(),
-                                  shell_quote(parts.scratch), shell_quote(path),
-                                  shell_quote(scratch_path(part, ".o"))));
+    parts.compilers[part] =
+        shell_start(SHELL_QUIET, arena_format("%s -I%s -O1 -c %s -o %s", flags_for_watcher(),
+                                              shell_quote(parts.scratch), shell_quote(path),
+                                              shell_quote(scratch_path(part, ".o"))));
 }
 
 void watcher_objects_start(const char *folder)

@@ -30,13 +30,21 @@ static Member *named_member(Parser *parser, const Specifiers *base)
     return member;
 }
 
+/* With -fms-extensions, `struct Shape;` takes in the fields of a struct that was defined earlier.
+ */
+static bool is_unnamed_member(const Record *record, const Token *declaration)
+{
+    return record->tag == NULL || (record->brace != NULL && record->brace < declaration);
+}
+
 /* Appends the members of one declaration, and returns the new end of the list. */
 static Member **member_declaration(Parser *parser, Member **end)
 {
+    const Token *start = parser->at;
     Specifiers base = specifiers(parser);
 
     if (consume(parser, ";")) {
-        if (base.type->kind != TYPE_RECORD || base.type->record->tag != NULL)
+        if (base.type->kind != TYPE_RECORD || !is_unnamed_member(base.type->record, start))
             return end;
         *end = arena_take(sizeof **end);
         (*end)->type = base.type;

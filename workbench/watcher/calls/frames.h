@@ -29,9 +29,9 @@ typedef struct Frame {
     NullTest null_test;   /* the latest, here or inside a plain call that it has made */
     int line;
     unsigned first_note;
-    bool is_heard; /* by the observer, which must then hear its answer */
+    bool is_heard;      /* by the observer, which must then hear its answer */
     bool is_in_library; /* its present statement has a call that may print */
-    bool has_work; /* at its next statement: a store to look at, or a variable that may end */
+    bool has_work;      /* at its next statement: a store to look at, or a variable that may end */
 } Frame;
 
 /* A call whose arguments are being worked out. */

@@ -188,7 +188,8 @@ static bool compare_leaf(const Leaf *leaf, void *context)
     self->has_news = true;
     if (layout_is_pointer(leaf))
         following_link(object, leaf);
-    tell_change(&(Change){object, leaf, store->kind < STORE_LOAN && is_new ? CAUSE_STORE : CAUSE_UNSEEN,
+    tell_change(&(Change){object, leaf,
+                          store->kind < STORE_LOAN && is_new ? CAUSE_STORE : CAUSE_UNSEEN,
                           store->place, is_character ? store->start : NULL});
     return true;
 }

@@ -41,7 +41,7 @@ typedef struct Object {
 
     /* watcher/events/drawables.c */
     struct Drawing {
-        long long number; /* 0 unless the page knows of it */
+        long long number;   /* 0 unless the page knows of it */
         uint64_t statement; /* the latest to have changed it in a step */
         bool is_introduced, is_named, is_untold, is_stale, is_extra;
     } drawing;

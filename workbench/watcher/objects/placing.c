@@ -72,13 +72,9 @@ Object *placing_add(Region *region, Object *outer, const char *start, const Stru
     return object;
 }
 
-void placing_reshape(Object *object, const Struct *record)
+static void reshape(Object *object, const Struct *record, size_t size)
 {
-    Region *region = object->region;
     size_t old_size = object->span.size;
-    size_t size = objects_is_plain(object)
-                      ? region->span.size
-                      : objects_size_for(region, object->outer, object->span.start, record);
 
     unions_forget(object);
     object->record = record;
@@ -94,6 +90,21 @@ void placing_reshape(Object *object, const Struct *record)
         find_again(object, NULL);
     if (watching.listener != NULL)
         watching.listener->compared();
+}
+
+void placing_reshape(Object *object, const Struct *record)
+{
+    const Region *region = object->region;
+
+    reshape(object, record,
+            objects_is_plain(object)
+                ? region->span.size
+                : objects_size_for(region, object->outer, object->span.start, record));
+}
+
+void placing_cut_short(Object *object, const char *end)
+{
+    reshape(object, object->record, objects_offset(object, end));
 }
 
 /* The one that stays behind keeps its name too, for the pointers that still lead there. */

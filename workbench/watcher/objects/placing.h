@@ -16,4 +16,7 @@ Object *placing_move(Object *object, Region *to);
 /* Pointers to it then lead to whatever else is there. */
 void placing_remove(Object *object);
 
+/* The object gives up its bytes from here on. */
+void placing_cut_short(Object *object, const char *end);
+
 #endif

@@ -122,7 +122,8 @@ void stores_glance_in(const Region *block)
 {
     enum { LATEST = 16 }; /* a deep recursion may have very many waiting */
 
-    for (size_t i = store_count > LATEST ? store_count - LATEST : 0; block != NULL && i < store_count; i++) {
+    for (size_t i = store_count > LATEST ? store_count - LATEST : 0;
+         block != NULL && i < store_count; i++) {
         if (regions_find(stores[i].start, 1) == block)
             look_at_store(stores[i], false);
     }

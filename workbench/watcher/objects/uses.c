@@ -186,6 +186,22 @@ static bool lies_in_storage(const Object *object, const Use *use)
     return has_first && has_last && last < object->span.size;
 }
 
+/* A header may leave out its last fields, and let what it heads begin in their place. */
+static bool begins_in_its_unused_end(const Object *object, const Use *use)
+{
+    size_t offset = objects_offset(object, use->pointer);
+
+    return offset > 0 && object->region->storage == STORAGE_HEAP &&
+           use->record->size <= room_at(object, use->pointer) &&
+           regions_is_unset(object->region, use->pointer, object->span.size - offset);
+}
+
+static Object *create_behind(const Use *use, Object *header)
+{
+    placing_cut_short(header, use->pointer);
+    return create(use, header->outer);
+}
+
 static bool is_declared_alone(const Object *object)
 {
     const Region *region = object->region;
@@ -258,6 +274,8 @@ void uses_note_pointer(const Use *use, bool is_argument)
         create(use, object->outer);
     else if (is_argument && lies_in_storage(object, use))
         create(use, object);
+    else if (is_argument && begins_in_its_unused_end(object, use))
+        create_behind(use, object);
     else if (object->is_certain && watching.observer->miscast != NULL &&
              is_new_struct(&object->miscast_as, use->record))
         watching.observer->miscast(object, use->record, use->place);
@@ -283,6 +301,8 @@ Object *uses_note_field(const Use *use)
         return object;
     if (lies_in_storage(object, use))
         return create(use, object);
+    if (begins_in_its_unused_end(object, use))
+        return create_behind(use, object);
     if (is_loose(object, use) || is_rebuilt(object, use))
         return create(use, object->outer);
     if (watching.observer->misused != NULL && is_new_struct(&object->misused_as, use->record))
