@@ -26,7 +26,8 @@ test-unit: build/unit-tests
 
 # These tests run make as a user would, so they get this build's compiler but not its options.
 AS_USER = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u N -u ARGS -u CLASS -u PROGRAM -u EX \
-          CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1
+          CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PYTHONDONTWRITEBYTECODE=1 \
+          XDG_CACHE_HOME='$(CURDIR)/build/cache'
 
 test-cli: all build/workbench build/first-board $(CLASS_NEEDS) $(PLAIN_OBJECTS) | test-tools
 	$(AS_USER) $(BATS) tests/cli tests/extras

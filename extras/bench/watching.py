@@ -8,6 +8,7 @@ import tempfile
 import time
 
 TRACE = "build/queens trace 14 --format jsonl"
+AS_A_PROGRAM = "build/queens trace src --format jsonl -- 14"
 CLASS = "make -s run CLASS=exercises/solutions/advance.c N=11 ARGS=--all"
 PROGRAM = "build/queens trace docs/examples/logs.c docs/examples/shop/item.c"  # over 200 lines
 LONG_TRACE = "echo {} | build/queens trace tests/programs/faulty.c --format jsonl -- reads"
@@ -47,7 +48,8 @@ def kilobytes_while_tracing(messages: int) -> int:
 def main() -> None:
     release = os.environ.get("RELEASE", "")
     print("Watching")
-    against_the_release(TRACE, 2, release)
+    against_the_release(TRACE, 1, release)
+    against_the_release(AS_A_PROGRAM, 0.5, release)
     against_the_release(CLASS, 1, release)
     seconds = min(seconds_for(PROGRAM) for _ in range(3))
     print(f"  {PROGRAM}\n    {seconds:.2f} s; {verdict(seconds, 1)}")

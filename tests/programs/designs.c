@@ -145,7 +145,9 @@ static void a_wrong_cast(void)
         return;
     *base = (Base){5, &plain_ops};
     look(base);
-    printf("%d\n", ((Vec3 *)base)->base.id);
+    printf("%d\n", ((Vec3 *)base)->base.id); /* which both structs have */
+    ((Hidden *)base)->secret = 0;
+    printf("%g\n", ((Vec3 *)base)->x);
     look(base);
     free(base);
 }

@@ -72,6 +72,7 @@ class Designs(unittest.TestCase):
                 "id": 1, "ops": "plain_ops", "x": 0.1, "letter": ord("q"), "word": "word",
                 "flags": 5, "sign": -2, "cells": [[0, 0], [0, 0]], "corner": {"x": -1.5, "y": -1.5},
                 "text": '"</script>\033[31m\ufffd\u00e9', "out": "stdout",
+                "either": {"pointer": "Vec3_1"},
             }),
         )
         self.assertEqual([(e["field"], e["value"]) for e in self.about("Vec3_1")],
@@ -80,9 +81,9 @@ class Designs(unittest.TestCase):
     def test_a_pointer_into_an_object_leads_to_her(self):
         send = self.sends[1]
         self.assertEqual((send["to"], send["arguments"], send["fields"]),
-                         ("Timer1", {"self": "Timer1.link"},
+                         ("Timer2", {"self": "Timer2.link"},
                           {"ticks": 7, "id": 3, "ops": "timer_ops"}))
-        self.assertEqual([(e["event"], e["value"]) for e in self.about("Timer1")], [("change", 8)])
+        self.assertEqual([(e["event"], e["value"]) for e in self.about("Timer2")], [("change", 8)])
 
     def test_an_object_behind_void_has_her_struct(self):
         self.assertEqual((self.sends[2]["to"], self.sends[2]["class"]), ("Hidden1", "hidden_ops"))
@@ -97,13 +98,14 @@ class Designs(unittest.TestCase):
 
     def test_a_wrong_cast_is_a_fact_and_changes_nothing(self):
         self.assertEqual([e["struct"] for e in self.sends[5:]], ["Hidden", "Hidden"])
-        self.assertEqual([(e["object"], e["as"]) for e in of_kind("cast", self.events)],
-                         [("Hidden2", "Vec3")])
+        self.assertEqual(
+            [(e["object"], e["as"], e["field"]) for e in of_kind("cast", self.events)],
+            [("Hidden2", "Vec3", "x")])
 
     def test_her_text_cannot_reach_a_terminal(self):
         text = run("build/queens", "trace", "tests/programs/designs.c", env={"CFLAGS": ""}).stdout
         self.assertIn(r'text="\"</script>\x1B[31m\xFFé"', text)
-        self.assertIn("! Button_look runs on Button2, whose own slot has Button_passes_on", text)
+        self.assertIn("as a call to super, Button_look runs on Button2, whose own slot has", text)
         self.assertLessEqual(max(map(len, text.splitlines())), 100)
 
 

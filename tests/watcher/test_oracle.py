@@ -10,7 +10,7 @@ from support import ROOT, make, run
 
 SEEDS = range(1, 13)
 PLACES = "docs/examples/*", "exercises/solutions/*", "tests/programs/memory/*"
-ARGUMENTS = {"knights-tour.c": ["5"], "list.c": ["8"]}
+ARGUMENTS = {"knights-tour.c": ["5"]}
 CSMITH = "-I/usr/include/csmith"
 
 
