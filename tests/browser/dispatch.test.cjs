@@ -59,14 +59,14 @@ test("her own field goes up, beside her base's", async (t) => {
   assert.deepEqual(await texts(page, "#fields [data-base=Queen] small"), ["vtable", "neighbor", "row", "column", "size"]);
 });
 
-test("a slot that she has added reaches two functions, and a shared one says with whom", async (t) => {
+test("an added slot reaches two functions, and no word is given where the parent is not known", async (t) => {
   const page = await open(t, "4", { file: `${ANSWERS}/abstract-piece.c` });
   const seen = await atEveryStep(page, () => /^Message #\d+\./.test(document.getElementById("position").textContent) &&
     [".taken", "#source .current"].map((part) => document.querySelector(part).textContent.split("(")[0]).join());
   assert.deepEqual([...new Set(seen.filter(Boolean))], [
-    "attacksRook_attacksadded,static bool Rook_attacks", "attacksChancellor_attacksadded,static bool Chancellor_attacks"]);
+    "attacksRook_attacks,static bool Rook_attacks", "attacksChancellor_attacks,static bool Chancellor_attacks"]);
   await goTo(page, "#4");
-  assert.equal(await page.textContent(".taken small"), "shared with Chancellor");
+  assert.equal(await page.textContent(".taken"), "canAttackPiece_canAttack");
 });
 
 test("a wrapper points at her inner queen, whose moves are steps", async (t) => {

@@ -68,7 +68,7 @@ test("a new object's fields are not known until the lines that set them have run
 test("a wrong cast is a step", async (t) => {
   const seen = await atEveryStep(await open(t, "", { file: "tests/programs/designs.c" }),
     () => document.querySelector("#caption.cast")?.textContent);
-  assert.deepEqual(seen.filter(Boolean), ["A pointer to Hidden2 is taken as Vec3 *, but her struct is Hidden."]);
+  assert.deepEqual(seen.filter(Boolean), ["A pointer to Hidden2 is taken as Vec3 * to use its field x, but its struct is Hidden."]);
 });
 
 test("a holder on the stack is drawn above her nodes, and a pointer that dangles leads to the freed one", async (t) => {
@@ -126,7 +126,7 @@ test("thirty-one objects can be read at 1280x720", async (t) => {
     boxes: [...document.querySelectorAll("#objects .frame")].map((frame) => frame.getBoundingClientRect().toJSON()),
   }));
   const meet = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
-  assert.equal(boxes.length, 31);
+  assert.equal(boxes.length, 32); // and one global variable
   assert.ok(type >= 11, `${type}`);
   assert.ok(boxes.every((box) => box.left >= pane.left && box.right <= pane.right && box.bottom <= pane.bottom));
   assert.ok(boxes.every((box) => boxes.filter((other) => meet(box, other)).length === 1));
@@ -139,7 +139,7 @@ test("of thousands of objects, those near the message are shown", async (t) => {
   const sends = events(options, TREE).filter(({ event }) => event === "send");
   for (const { id, from, to, fields, arguments: { before } } of [sends[1], sends[4000], sends[12000], sends.at(-1)]) {
     await goTo(page, `#${id}`);
-    assert.match(await page.textContent("#objects-note"), /^\d\d of 8,191 objects: those near/);
+    assert.match(await page.textContent("#objects-note"), /^\d\d of 8,192 objects: those near/);
     assert.equal(await page.textContent("#arguments"), `before = ${before}`);
     assert.equal((await page.evaluate(readSend)).fields.seen, fields.seen?.toString());
     assert.ok((await page.evaluate(readArrows, "#objects .pointer")).some((arrow) => new RegExp(`^${from}\\.\\w+ ${to}$`).test(arrow)));

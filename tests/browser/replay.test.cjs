@@ -116,7 +116,7 @@ test("a phone gets no sideways scrolling, and the system's theme", async (t) => 
 });
 
 test("a reload at any step stays at that step", async (t) => {
-  const page = await open(t, isFirefox ? "2" : "4");
+  const page = await open(t, isFirefox ? "2" : "3");
   const steps = Number(await page.getAttribute("#timeline", "max"));
   const readThenStep = () => {
     const step = document.getElementById("timeline").value;

@@ -13,7 +13,7 @@ class Endings(unittest.TestCase):
     def test_trace_and_run_give_the_same_explanation(self):
         for fault, reason, words in [
             ("follows-null", "null-pointer", "NULL pointer " + place("has", "strcmp(self")),
-            ("recurses", "recursion", "250,000 calls deep, " + place("Lamp_shine", '"recurses"')),
+            ("recurses", "recursion", "250,000 nested calls, " + place("Lamp_shine", '"recurses"')),
             ("loops", "endless-loop", "with no message, " + place("main", '"loops"')),
         ]:
             with self.subTest(fault):

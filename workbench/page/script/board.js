@@ -44,12 +44,13 @@ function squaresAndLabels(size) {
 function markQuestion({ row, column }, isAttacked, size) {
   const [x, y, r] = [centre(column), centre(row), Math.min(8 + 3.6 * size, 46)];
   const off = Math.max(34, 26 + 0.8 * r);
+  const [left, top] = [x + (column < size ? off : -off), y + (row > 1 ? -off : off)];
   const [state, sign] =
     isAttacked === undefined ? ["", "?"] : isAttacked ? ["attacked", "✕"] : ["safe", "✓"];
   return [
     svg("rect", { class: `question ${state}`, x: x - 46, y: y - 46, width: 92, height: 92 }),
-    svg("circle", { class: `badge ${state}`, cx: x + off, cy: y - off, r }),
-    svg("text", { class: "verdict", x: x + off, y: y - off, "font-size": 1.7 * r }, sign),
+    svg("circle", { class: `badge ${state}`, cx: left, cy: top, r }),
+    svg("text", { class: "verdict", x: left, y: top, "font-size": 1.7 * r }, sign),
   ];
 }
 

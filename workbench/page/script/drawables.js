@@ -80,6 +80,17 @@ export function store({ histories }, { values }, step) {
   }
 }
 
+/**
+ * The same for values that no step has stored. A field that has only now become known, as when an
+ * object turns out to be a larger struct, was there at the step before too.
+ * @param {Drawable} drawable @param {Event} event a "set" @param {number} step
+ */
+export function learn(drawable, event, step) {
+  const values = event.values.filter(({ at }) => !drawable.histories[at]);
+  store(drawable, { ...event, values }, Math.max(drawable.bornAt, step - 1));
+  store(drawable, event, step);
+}
+
 /** @param {Value} one @param {Value} other */
 function isSame(one, other) {
   return (

@@ -4,6 +4,7 @@ import {
   enter,
   fieldCalled,
   isNews,
+  learn,
   nameTheRest,
   partOf,
   servesAsTable,
@@ -143,6 +144,7 @@ function readSet(reader, event) {
   const { run, fresh } = reader;
   const [drawable, last] = [run.drawables[event.drawable], run.steps[run.steps.length - 1]];
 
+  if (event.function === undefined) return learn(drawable, event, run.steps.length);
   if (!isOwnStep(reader, event) || !isNews(drawable, event))
     return store(drawable, event, run.steps.length);
   const filling = fillingBy(reader, event);
