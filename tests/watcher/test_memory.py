@@ -21,6 +21,11 @@ def stores(lines):
 
 
 class Memory(unittest.TestCase):
+    def events_of(self, source):
+        with tempfile.TemporaryDirectory() as folder:
+            (file := pathlib.Path(folder, "main.c")).write_text(source)
+            return trace_program(file).events
+
     def test_a_pointer_leads_to_one_lifetime(self):
         states = [re.search(r"bulb=.*(?=})", line)[0]
                   for line in told("lifetimes.c", "--unfold") if line.startswith("Lamp1 is")]
@@ -51,13 +56,38 @@ class Memory(unittest.TestCase):
         lines = told("members.c")
         self.assertEqual([line.split(":")[0] for line in lines if line.startswith("main ->")],
                          ["main -> Ship1.sails[2]", "main -> Ship1"])
-        self.assertEqual(stores(lines), ["Ship1.sails[2].height = 9", "Ship1.berth.x = 8"])
+        self.assertEqual(stores(lines), ["Ship1.sails[2].height = 9", "Ship1.berth.x = 8",
+                                         "Ship1.bound_for = Ship1.berth"])
 
     def test_ordinary_values(self):
         self.assertEqual(stores(told("values.c")), [
             "Stall1.state = OPEN", "Stall1.is_warm = 1", "Stall1.price.weight = 1.5",
             "Stall1.seats[2] = 'X'", "block1[1] = 6", "Stall1.stock_end = block1[3]",
-            "Stall1.sales[1] = 4"])
+            "Stall1.sales[1] = 4", "Stall1.sign.offer.state = OPEN"])
+
+    def test_a_wrong_cast_of_a_pointer_to_a_member_names_that_member(self):
+        casts = of_kind("cast", self.events_of("""
+            struct Tag { void (*pull)(struct Tag *); };
+            struct Coat { long size; struct Tag tag; };
+            static void pull(struct Tag *tag) { volatile long size = ((struct Coat *)tag)->size; }
+            int main(void) { struct Coat coat = {1, {pull}}; coat.tag.pull(&coat.tag); }"""))
+        self.assertEqual([(e["object"], e["struct"], e["as"]) for e in casts],
+                         [("Coat1.tag", "Tag", "Coat")])
+
+    def test_only_a_function_that_returns_the_block_is_a_wrapper_round_malloc(self):
+        sends = of_kind("send", self.events_of("""#include <stdlib.h>
+            struct Bee { void (*buzz)(struct Bee *); };
+            static void buzz(struct Bee *bee) {}
+            static void *take(size_t size) { return malloc(size); }
+            static void fill(void **hive, size_t size) { *hive = malloc(3 * size); }
+            static void wake(struct Bee *bee) { bee->buzz = buzz; bee->buzz(bee); }
+            int main(void) {
+                void *hive;
+                wake(take(sizeof(struct Bee)));
+                fill(&hive, sizeof(struct Bee));
+                wake(hive);
+            }"""))
+        self.assertEqual([e["made"]["line"] for e in sends], [9, 5])
 
     def test_an_index_past_an_array_inside_a_struct(self):
         result = run("build/queens", "run", "tests/programs/past_a_field.c")

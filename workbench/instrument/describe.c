@@ -63,15 +63,23 @@ static const char *target_of(const char *value, const Type *type)
     return arena_format("{%s, sizeof *%s}", kind_of(type->target), value);
 }
 
+static const char *pointed_name(const Type *type)
+{
+    const Record *record = type->kind == TYPE_POINTER ? type->target->record : NULL;
+
+    return record != NULL && record->name != NULL ? arena_format("\"%s\"", record->name) : "0";
+}
+
 static const char *describe_item(const char *value, const Type *type)
 {
     const Type *innermost = type->kind == TYPE_POINTER ? type->target : type;
 
     return arena_format(".kind = %s, .record = %s, .size = sizeof %s, .constants = %s, "
-                        ".targets = {%s, %s}",
+                        ".targets = {%s, %s}, .points_to = %s",
                         kind_of(type), describe_reference(type_struct(type)), value,
                         describe_reference(enumeration_of(innermost)), target_of(value, type),
-                        target_of(arena_format("*%s", value), type_target(type)));
+                        target_of(arena_format("*%s", value), type_target(type)),
+                        pointed_name(type));
 }
 
 /* An array of three dimensions has the type of its items, but is of no known kind. */

@@ -40,7 +40,8 @@ struct watch__datum {
     int is_open; /* an array at a struct's end, which takes up the rest of its block */
     int is_base, points_to_table, is_const;
     int is_in_union;
-    unsigned short mark; /* tells one field from another that has the same bytes */
+    unsigned short mark;   /* tells one field from another that has the same bytes */
+    const char *points_to; /* the name of the struct that a field points to, or NULL */
 };
 
 /* A struct or a union. Each union's first field stands for "no member is known to be in use". */

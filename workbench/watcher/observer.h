@@ -118,7 +118,8 @@ typedef struct Observer {
     /* A pointer to the object is taken as one to a struct that it is not, and does not hold. That
      * may be harmless. It is a mistake once a field of that struct is used, which is `misused`. */
     void (*miscast)(struct Object *object, const Struct *as, Place place);
-    void (*misused)(struct Object *object, const Struct *as, const char *field, Place place);
+    void (*misused)(struct Object *object, const void *pointer, const Struct *as, const char *field,
+                    Place place);
 
     /* This needs no objects. An index lies outside an array that is part of something larger. */
     void (*out_of_bounds)(const BadIndex *index, Place place);

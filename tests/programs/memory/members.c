@@ -12,6 +12,7 @@ typedef struct Ship {
     Spot berth;
     Sail sails[3];
     int (*bell)(void);
+    Spot *bound_for;
 } Ship;
 
 static void hoist(Sail *self)
@@ -26,9 +27,10 @@ static int bell(void)
 
 int main(void)
 {
-    Ship ship = {{1, 2}, {{hoist, 0}, {hoist, 0}, {hoist, 0}}, bell};
+    Ship ship = {{1, 2}, {{hoist, 0}, {hoist, 0}, {hoist, 0}}, bell, 0};
 
     ship.sails[2].hoist(&ship.sails[2]);
     ship.berth.x = ship.bell();
+    ship.bound_for = &ship.berth;
     return 0;
 }

@@ -3,6 +3,14 @@
 
 typedef enum { CLOSED, OPEN } State;
 
+typedef struct Offer {
+    State state;
+    union {
+        int coins;
+        double weight;
+    } price;
+} Offer;
+
 typedef struct Stall {
     void (*trade)(struct Stall *self, State state);
     State state;
@@ -11,6 +19,10 @@ typedef struct Stall {
         int coins;
         double weight;
     } price;
+    union {
+        Offer offer;
+        long nothing;
+    } sign;
     char seats[4];
     int *stock, *stock_end;
     int sales[];
@@ -27,6 +39,7 @@ static void trade(Stall *self, State state)
     self->stock[1] = 6;
     self->stock_end = self->stock + 3;
     self->sales[1] = 4;
+    self->sign.offer = (Offer){OPEN, {3}};
 }
 
 int main(void)

@@ -44,7 +44,7 @@ export const clipped = (text) =>
 export function cellText(run, kind, value, step) {
   const target = targetOf(run.drawables, value);
 
-  if (kind === "port" && target) return "";
+  if (kind === "port" && target) return value.part ? clipped(`→ ${value.part}`) : "";
   return clipped(
     kind === "tag" && target && isTable(target) ? classOf(target, step) : textOf(run, value),
   );
@@ -60,15 +60,21 @@ function kindOfCell({ drawables }, drawable, field) {
   return isPointer(kind) || history.some(({ value }) => value.to) ? "port" : "plain";
 }
 
+/** A pointer in an array, other than the first, that never leads anywhere.
+ * @param {Drawable} drawable @param {number} field */
+const isSpareItem = ({ shape: { fields }, histories }, field) =>
+  isPointer(fields[field].kind) &&
+  /\[[1-9]\d*\]$/.test(fields[field].path) &&
+  !histories[field]?.some(({ value }) => value.to || value.value?.startsWith('"'));
+
 /**
  * An array's unused pointers are left out. So are a queen's column and size, which the board shows.
  * @param {Drawable} drawable @param {number} field
  */
-function isWorthACell({ column, shape, histories }, field) {
-  const { path, kind } = shape.fields[field];
-  const isSpareItem = isPointer(kind) && /\[[1-9]\d*\]$/.test(path);
-  if (isSpareItem)
-    return histories[field]?.some(({ value }) => value.to || value.value?.startsWith('"'));
+function isWorthACell(drawable, field) {
+  const { column, shape, histories } = drawable;
+  const { path } = shape.fields[field];
+  if (isSpareItem(drawable, field)) return false;
   if (histories[field]?.every(({ value }) => value.isAbsent)) return false;
   const unused = column === SENTINEL ? ["row", "column", "size", "neighbor"] : ["column", "size"];
 
@@ -201,13 +207,15 @@ function rowOfPorts({ drawables }, drawable, ports, { mostPorts }) {
     );
   const byUse = [...ports].sort((one, other) => useOf(other) - useOf(one));
   const kept = new Set(intoRows(byUse, mostPorts)[0]);
+  const isCut =
+    kept.size < ports.length || drawable.shape.fields.some((_, at) => isSpareItem(drawable, at));
 
   return [
     ...withGapsLabelled(
       drawable,
       ports.filter((port) => kept.has(port)),
     ).sort((one, other) => side(one) - side(other)),
-    ...(kept.size < ports.length ? [newCell("plain", "…", widthOf("…"))] : []),
+    ...(isCut ? [newCell("plain", "…", widthOf("…"))] : []),
   ];
 }
 

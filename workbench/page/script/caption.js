@@ -95,10 +95,10 @@ function describeMaking(run, event) {
 }
 
 /** @param {Run} run @param {Event} event */
-function describeCast({ drawables }, { drawable, as, name: field }) {
-  const { name, shape } = drawables[drawable];
+function describeCast({ drawables }, { drawable, member, struct, as, name: field }) {
+  const name = drawables[drawable].name + (member ? `.${member}` : "");
   const purpose = field ? ` to use its field ${field}` : "";
-  return `A pointer to ${name} is taken as ${as} *${purpose}, but its struct is ${shape.struct}.`;
+  return `A pointer to ${name} is taken as ${as} *${purpose}, but its struct is ${struct}.`;
 }
 
 /** @param {Run} run @param {Event} event */

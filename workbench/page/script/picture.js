@@ -85,7 +85,9 @@ function drawFate(moment, { drawable, x, y, width, height }) {
   );
   if (!isPointedTo && subjectOf(moment.run, moment.run.steps[moment.index]) !== drawable) return [];
   const place = { x: x + width / 2, y: y + (height > LINE ? height - LINE / 2 : height + 7) };
+  const row = { x: x + 2, y: y + height - LINE, width: width - 4, height: LINE - 2 };
   return [
+    ...(height > LINE ? [svg("rect", { class: "under-fate", ...row })] : []),
     svg(
       "text",
       { class: "fate", ...place, "data-of": drawable.name },

@@ -11,12 +11,21 @@
 /* As in new_log(sizeof *self), which calls xmalloc, which calls malloc. */
 enum { MOST_WRAPPERS = 4 };
 
+static bool returns_a_pointer(const Function *function)
+{
+    int kind = function != NULL ? function->result.kind : WATCH__UNKNOWN;
+
+    return kind == WATCH__POINTER || kind == WATCH__TEXT;
+}
+
 static HeapCall heap_call(size_t size)
 {
     HeapCall call = {calls_place(), stop_students_place(), calls_place(), NULL};
 
     for (int frame = calls.depth; frame > 0 && frame >= calls.depth - MOST_WRAPPERS; frame--) {
         const Site *site = calls.frames[frame].site;
+        if (frame < calls.depth && !returns_a_pointer(calls.frames[frame + 1].function))
+            break;
         if (site == NULL || !site->has_sizeof)
             continue;
         if (site->sized != NULL && site->sized->size > 0 && size % site->sized->size == 0) {

@@ -86,11 +86,12 @@ long long drawables_number(Object *object, bool is_extra)
 }
 
 /* The page gives no object a name, so that the trace's names are the same with it and without. */
-static void add_target(Facts *facts, Object *target, const void *pointer, const Datum *as,
-                       bool is_extra)
+static void add_target(Facts *facts, Object *target, const void *pointer, const Datum *datum,
+                       bool is_in_field, bool is_extra)
 {
-    bool has_room = as != NULL || target->drawing.number > 0 || drawables.alive < MOST_DRAWABLES;
-    Path part = names_path(target, pointer, as);
+    bool has_room = !is_in_field || target->drawing.number > 0 || drawables.alive < MOST_DRAWABLES;
+    Path part =
+        names_path(target, pointer, is_in_field ? names_type_in_field(target, datum) : datum);
 
     if (has_room && drawables_number(target, is_extra) > 0) {
         facts_add_number(facts, "to", target->drawing.number);
@@ -120,7 +121,7 @@ static bool add_as_pointer(Facts *facts, const Datum *datum, Value value, const 
         return false;
     bool is_variable =
         objects_is_plain(target) && target->region->name != NULL && !target->region->is_array;
-    add_target(facts, target, value.pointer, holder == NULL ? datum : NULL,
+    add_target(facts, target, value.pointer, datum, holder != NULL,
                is_variable || (holder != NULL && holder->drawing.is_extra));
     return true;
 }

@@ -100,10 +100,12 @@ void page_calls_add_object(Facts *facts, const void *object)
     page_memory_settle();
 }
 
-void page_calls_add_miscast(Facts *facts, Object *object, const Struct *as, const char *field,
-                            Place place)
+void page_calls_add_miscast(Facts *facts, Object *object, const Part *part, const Struct *as,
+                            const char *field, Place place)
 {
     facts_add_number(facts, "drawable", drawables_number(object, false));
+    facts_add_name(facts, "member", *part->path.text != '\0' ? part->path.text : NULL);
+    facts_add_name(facts, "struct", part->record->name);
     facts_add_name(facts, "name", field);
     facts_add_name(facts, "as", as->name);
     page_memory_add_place(facts, place);

@@ -21,8 +21,8 @@ void page_calls_add_answer(Facts *facts, const Answer *answer);
 void page_calls_add_object(Facts *facts, const void *object);
 
 /* drawable, as, name (of the field), and the place. */
-void page_calls_add_miscast(Facts *facts, Object *object, const Struct *as, const char *field,
-                            Place place);
+void page_calls_add_miscast(Facts *facts, Object *object, const Part *part, const Struct *as,
+                            const char *field, Place place);
 
 /* The place, and the receiver of a call through NULL; or one that is gone, with the message's name.
  */

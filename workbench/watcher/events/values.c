@@ -116,7 +116,7 @@ static void add_pointer(Facts *facts, const char *key, const Datum *datum, const
     Object *target = values_target(home, cell, datum, pointer);
     bool is_text = datum->kind == WATCH__TEXT && texts_is_text(target, pointer);
     bool has_name = target != NULL && names_has_any(target) && !is_text;
-    const Datum *as = cell == NULL ? datum : NULL;
+    const Datum *as = cell == NULL || target == NULL ? datum : names_type_in_field(target, datum);
 
     if (target != NULL && objects_is_gone(target))
         values_add_gone(facts, key, has_name ? names_of_part(target, pointer, as).text : "",

@@ -261,6 +261,21 @@ Part layout_part_at(const Struct *record, size_t offset, const char *wanted)
     return part;
 }
 
+Part layout_member_at(const Struct *record, size_t offset)
+{
+    Part part = {record, offset, {""}};
+    const Datum *field = field_at(record, offset);
+
+    for (; offset > 0 && field != NULL && field->record != NULL;
+         field = field_at(field->record, offset)) {
+        extend_path(&part.path, field, item_at(field, offset - field->offset));
+        part.record = field->record;
+        offset = (offset - field->offset) % field->size;
+    }
+    part.offset -= offset;
+    return part;
+}
+
 void layout_join(char *name, size_t room, const char *path)
 {
     if (*path == '\0')

@@ -82,4 +82,7 @@ Part layout_part_at(const Struct *record, size_t offset, const char *wanted);
 /* "Kite1.anchor", or "block1[2]". */
 void layout_join(char *name, size_t room, const char *path);
 
+/* The outermost struct that begins at this offset, with a path even if it is a base. */
+Part layout_member_at(const Struct *record, size_t offset);
+
 #endif

@@ -123,6 +123,11 @@ NameText names_of_receiver(Object *object, const void *pointer, const Part *part
     return name;
 }
 
+static const char *pointed_struct(const Datum *as)
+{
+    return as == NULL ? NULL : as->record != NULL ? as->record->name : as->points_to;
+}
+
 Path names_path(const Object *object, const void *pointer, const Datum *as)
 {
     size_t offset = objects_offset(object, pointer);
@@ -130,12 +135,17 @@ Path names_path(const Object *object, const void *pointer, const Datum *as)
 
     if (as != NULL && offset == 0 && objects_is_plain(object) && record->fields->is_open)
         return record->fields->width > 0 ? (Path){"[0][0]"} : (Path){"[0]"};
-    if (as != NULL && as->record != NULL && as->record != record && !objects_is_plain(object)) {
-        Part part = layout_part_at(record, offset, as->record->name);
+    if (pointed_struct(as) != NULL && as->record != record && !objects_is_plain(object)) {
+        Part part = layout_part_at(record, offset, pointed_struct(as));
         if (part.offset == offset && *part.path.text != '\0')
             return part.path;
     }
     return layout_path_at(record, offset);
+}
+
+const Datum *names_type_in_field(const Object *target, const Datum *field)
+{
+    return objects_is_plain(target) ? NULL : field;
 }
 
 NameText names_of_part(Object *object, const void *pointer, const Datum *as)

@@ -25,4 +25,7 @@ Path names_path(const Object *object, const void *pointer, const Datum *as);
 /* False for one such as a compound literal, which has no name to go by. */
 bool names_has_any(const Object *object);
 
+/* The `as` for a pointer in a field. There, an array has its own name, and not its first item's. */
+const Datum *names_type_in_field(const Object *target, const Datum *field);
+
 #endif

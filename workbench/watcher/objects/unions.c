@@ -67,16 +67,24 @@ static bool mark_copied(const Leaf *leaf, void *context)
     return true;
 }
 
+static void mark_copy(Object *object, const char *start, size_t size, const Struct *record)
+{
+    if (record != NULL && start >= object->span.start)
+        layout_walk(record, &(Walk){size, 0, size, 1, mark_copied,
+                                    &(Copying){object, objects_offset(object, start)}});
+}
+
 void unions_note_copy(Object *object, const char *start, size_t size, const Struct *record)
 {
     size_t offset = start > object->span.start ? objects_offset(object, start) : 0;
 
     if (!object->record->has_union)
         return;
-    if (record != NULL && start >= object->span.start)
-        layout_walk(record, &(Walk){size, 0, size, 1, mark_copied, &(Copying){object, offset}});
-    if (record == NULL || record->has_union)
+    mark_copy(object, start, size, record);
+    if (record == NULL || record->has_union) { /* a copy does not say which members it holds */
         set_marks(object, offset, objects_offset(object, start + size) - offset, 0);
+        mark_copy(object, start, size, record);
+    }
 }
 
 /* How many of its fields have been written as such. */

@@ -306,7 +306,7 @@ Object *uses_note_field(const Use *use)
     if (is_loose(object, use) || is_rebuilt(object, use))
         return create(use, object->outer);
     if (watching.observer->misused != NULL && is_new_struct(&object->misused_as, use->record))
-        watching.observer->misused(object, use->record,
+        watching.observer->misused(object, use->pointer, use->record,
                                    use->field != NULL ? use->field->name : NULL, use->place);
     return NULL;
 }

@@ -262,16 +262,20 @@ static void on_rename(Object *object, const char *old_name, Place place)
     end_about(object, place);
 }
 
-static void on_misused(Object *object, const Struct *as, const char *field, Place place)
+static void on_misused(Object *object, const void *pointer, const Struct *as, const char *field,
+                       Place place)
 {
-    Facts *facts = begin_about("cast", object, place);
+    Part part = layout_member_at(object->record, objects_offset(object, pointer));
+    Facts *facts = channel_begin("cast");
 
-    facts_add_name(facts, "struct", object->record->name);
+    facts_add_name(facts, "object", names_of_receiver(object, pointer, &part).text);
+    values_add_place(facts, place);
+    facts_add_name(facts, "struct", part.record->name);
     facts_add_name(facts, "as", as->name);
     facts_add_name(facts, "field", field);
     end_for_the_trace(true);
     if (program.is_for_page) {
-        page_calls_add_miscast(facts_clear(&program.page_event), object, as, field, place);
+        page_calls_add_miscast(facts_clear(&program.page_event), object, &part, as, field, place);
         send_to_the_page("cast", &program.page_event);
     }
 }
