@@ -54,8 +54,10 @@ static void keep_values(Box *box, Fact values)
         while (at >= box->capacity)
             box->values = pool_grow(box->values, &box->capacity, sizeof(Told));
         Told *told = &box->values[at];
-        *told = (Told){value.kind, number_in(each, "to"), number_in(each, "function"), value.length, ""};
-        memcpy(told->text, value.text, value.length < LONGEST_KEPT ? value.length : LONGEST_KEPT - 1);
+        *told = (Told){value.kind, number_in(each, "to"), number_in(each, "function"), value.length,
+                       ""};
+        memcpy(told->text, value.text,
+               value.length < LONGEST_KEPT ? value.length : LONGEST_KEPT - 1);
     }
 }
 
