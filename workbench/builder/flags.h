@@ -3,6 +3,8 @@
 #ifndef BUILDER_FLAGS_H
 #define BUILDER_FLAGS_H
 
+#include <stdbool.h>
+
 /* Even -Og hides `self` from a debugger. */
 #define FLAGS_STEPPABLE "-O0 -g3"
 

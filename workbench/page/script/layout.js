@@ -20,6 +20,7 @@ const STYLES = [
   { widest: 110, mostFields: 6, worth: 1 },
   { widest: 220, mostFields: 6, worth: 1 },
   { widest: 60, mostFields: 6, worth: 1 },
+  { widest: 60, mostFields: 6, below: 10, worth: 0.9 }, // for a tall tree
   { widest: 190, mostFields: 3, worth: 0.85 },
   { widest: 170, mostFields: 1, worth: 0.7 },
 ];
@@ -29,7 +30,8 @@ const MEASURED_OCCUPANTS = 50;
  * @typedef {{width: number, height: number, spots: {position: Position, x: number, y: number}[]}} Block
  *   A spot is the middle of a position's top edge.
  * @typedef {{block: Block, children: Branch[]}} Branch
- * @typedef {{widest: number, blocks: Map<Position, Block>}} Limits and each position by itself
+ * @typedef {{widest: number, below: number, blocks: Map<Position, Block>}} Limits
+ *   `below` is the gap under each level of a tree, and `blocks` has each position by itself.
  */
 
 /**
@@ -65,8 +67,8 @@ function inRows(blocks, widest, isCentred) {
   );
 }
 
-/** @param {Branch} branch */
-function asTree(branch) {
+/** @param {Branch} branch @param {Limits} limits */
+function asTree(branch, { below }) {
   const tidy = /** @type {d3.Tree<Branch>} */ (d3.tree())
     .nodeSize([1, 1])
     .separation((one, other) => (one.data.block.width + other.data.block.width) / 2 + BESIDE);
@@ -74,7 +76,7 @@ function asTree(branch) {
   const tops = [0];
 
   for (const { depth, data } of nodes) {
-    tops[depth + 1] = Math.max(tops[depth + 1] ?? 0, tops[depth] + data.block.height + BELOW);
+    tops[depth + 1] = Math.max(tops[depth + 1] ?? 0, tops[depth] + data.block.height + below);
   }
   return joined(
     nodes.map(({ data: { block }, x, depth }) => ({
@@ -114,9 +116,10 @@ function branchOver(position, below, limits) {
     ) > limits.widest;
 
   if (!isTooWide) return { block, children };
+  const trees = children.map((child) => asTree(child, limits));
   return {
     block,
-    children: [{ block: inRows(children.map(asTree), limits.widest, true), children: [] }],
+    children: [{ block: inRows(trees, limits.widest, true), children: [] }],
   };
 }
 
@@ -134,6 +137,7 @@ function branchFrom(position, limits, isTop = false) {
         each.children.filter((child) => !list.includes(child)),
         limits,
       ),
+      limits,
     ),
   );
 
@@ -148,13 +152,13 @@ function arrange(tops, limits) {
     .filter(({ occupants }) => isMember(occupants[0]))
     .sort((one, other) => (one.occupants[0].column ?? 0) - (other.occupants[0].column ?? 0));
   const chain = inRows(
-    members.map((position) => asTree(branchOver(position, position.children, limits))),
+    members.map((position) => asTree(branchOver(position, position.children, limits), limits)),
     Infinity,
     true,
   );
   const others = tops
     .filter((position) => !members.includes(position))
-    .map((position) => asTree(branchFrom(position, limits, true)));
+    .map((position) => asTree(branchFrom(position, limits, true), limits));
 
   return inRows(members.length > 0 ? [chain, ...others] : others, limits.widest, true);
 }
@@ -215,7 +219,8 @@ export function layOut(run, selection, tops, room) {
   const choices = STYLES.flatMap((each) => {
     const style = { ...each, mostPorts: Math.max(160, room.width - 120) };
     const blocks = new Map(measurePositions(run, tops, style));
-    return FOLDS.map((share) => arrange(tops, { widest: share * room.width, blocks })).flatMap(
+    const limits = { below: each.below ?? BELOW, blocks };
+    return FOLDS.map((share) => arrange(tops, { ...limits, widest: share * room.width })).flatMap(
       (block) => {
         const isTall = !run.recording.chain && block.spots.some(({ y }) => y > 0);
         return (isTall ? [withTablesBeside, withTablesBelow] : [withTablesBelow]).map(
