@@ -27,7 +27,7 @@ FACTS = [
     ),
     (
         "history",
-        "Named is used as a Historian.*neither",
+        "Historian is used as a Named.*neither",
         "    Named base;\n    int *rows;",
         "    Queen base;\n    int *rows;\n    long gap;",
         "me->rows[me->count++] = self->row;",
