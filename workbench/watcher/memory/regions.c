@@ -106,7 +106,8 @@ Region *regions_ending_at(const char *address)
 UNSANITIZED static void start_bytes(Region *region, size_t from, Filling filling)
 {
     for (size_t i = from; i < region->span.size; i++)
-        region->bytes[i] = (Byte){(char)(filling == FILLED_NOT ? region->span.start[i] : 0), filling};
+        region->bytes[i] =
+            (Byte){(char)(filling == FILLED_NOT ? region->span.start[i] : 0), filling};
 }
 
 /* False if it is too large. */
