@@ -133,8 +133,11 @@ Path names_path(const Object *object, const void *pointer, const Datum *as)
     size_t offset = objects_offset(object, pointer);
     const Struct *record = object->record;
 
-    if (as != NULL && offset == 0 && objects_is_plain(object) && record->fields->is_open)
-        return record->fields->width > 0 ? (Path){"[0][0]"} : (Path){"[0]"};
+    if (as != NULL && offset == 0 && objects_is_plain(object) && record->fields->is_open) {
+        if (record->fields->width > 0)
+            return (Path){"[0][0]"};
+        return (Path){"[0]"};
+    }
     if (pointed_struct(as) != NULL && as->record != record && !objects_is_plain(object)) {
         Part part = layout_part_at(record, offset, pointed_struct(as));
         if (part.offset == offset && *part.path.text != '\0')
