@@ -1,5 +1,7 @@
 """Crashes, runaways and bad use of memory, in a program with no queens."""
+import tempfile
 import unittest
+from pathlib import Path
 
 from support import SANITIZED, make, of_kind, run, trace_program
 from test_programs import FAULTY, line_of
@@ -37,6 +39,18 @@ class Endings(unittest.TestCase):
         leaks = run("build/queens", "run", FAULTY, "--", "leaks")
         self.assertEqual((leaks.returncode, leaks.stdout), (3, "so far"))
         self.assertIn("a leak: the block allocated " + place("main", "calloc("), leaks.stderr)
+
+    def test_no_more_bytes_are_said_to_be_needed_than_are(self):
+        for use, needed in [('strcpy(block, "a longer text");', "more"),
+                            ('strcat(strcpy(block, "seven.."), text);', "more"),
+                            ("block[9 + argc] = 0;", "at least 11")]:
+            with self.subTest(use), tempfile.TemporaryDirectory() as folder:
+                source = Path(folder, "small.c")
+                source.write_text(
+                    "#include <stdlib.h>\n#include <string.h>\nint main(int argc, char **argv)\n"
+                    f'{{ char *block = malloc(8), text[] = "abc"; {use} }}\n')
+                self.assertIn(f"allocated in main, at small.c:4, but {needed} are needed",
+                              run("build/queens", "run", source).stderr)
 
     def test_a_closed_pipe_ends_the_trace_quietly(self):
         result = run("bash", "-o", "pipefail", "-c",

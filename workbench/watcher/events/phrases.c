@@ -82,6 +82,17 @@ Phrase phrase_for_index(const BadIndex *bad, Place place)
                      bad->access->name, bad->count - 1);
 }
 
+/* Of a call such as strcpy that runs over the block's end, the sanitizer does not say where it
+ * began. So if the fault is just there, nobody knows how far it would have gone. */
+static Phrase bytes_needed(const SanitizerReport *report, Span block)
+{
+    size_t offset = (size_t)(report->address - block.start);
+
+    if (offset == block.size)
+        return phrase_of("%s", "more");
+    return phrase_of("at least %zu", offset + report->size);
+}
+
 static Phrase past_block(const Misuse *misuse)
 {
     const Region *block = misuse->block;
@@ -92,11 +103,11 @@ static Phrase past_block(const Misuse *misuse)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
     return phrase_of(
-        "the block is too small: %zu bytes are allocated%s, but at least %zu are needed%s. A "
+        "the block is too small: %zu bytes are allocated%s, but %s are needed%s. A "
         "block must hold the whole struct, or every item of the array. If it does, "
         "then that line takes it for something larger than it is",
         block->span.size, code_describe(block->origin).text,
-        (size_t)(misuse->report.address - block->span.start) + misuse->report.size,
+        bytes_needed(&misuse->report, block->span).text,
         code_describe(misuse->place).text);
 }
 
