@@ -84,26 +84,11 @@ static bool finish_copies(const Build *build, Copies *copies, Mode mode)
                         copies->volume);
 }
 
-/* On some kernels, the sanitizer dies as it starts in some of its runs. On some Macs it spins for
- * ever, every time. A start takes about a hundredth of the second that it is given here. */
-static bool sanitizer_starts(const Build *build)
-{
-    enum { TRIES = 5 };
-    const char *trial = arena_format("ulimit -c 0; ulimit -t 1; " SANITIZER_TRIAL "=1 exec %s",
-                                     shell_quote(build_path(build)));
-    ChildExit end = {.status = 1};
-
-    child_prepare_for_sanitizer();
-    for (int i = 0; i < TRIES && end.status != 0 && !end.is_out_of_time; i++)
-        end = child_wait(shell_start(SHELL_QUIET, trial));
-    return end.status == 0;
-}
-
 static bool build_checked(const Build *build, Copies *copies)
 {
     return read_copies(build, copies, arena_format("-g %s", flags_to_sanitize())) &&
            finish_copies(build, copies, MODE_CHECKED) &&
-           (build->must_not_run || sanitizer_starts(build));
+           (build->must_not_run || child_starts_with_sanitizer(build_path(build)));
 }
 
 /* If the student's own files do not link either, the linker's message is about those. */

@@ -38,6 +38,19 @@ void files_close(FILE *file, const char *path)
         report_fatal("cannot write '%s': %s", path, strerror(errno));
 }
 
+bool files_copy(const char *from, const char *to)
+{
+    FILE *in = fopen(from, "rb"), *out = fopen(to, "wb");
+    char piece[BUFSIZ];
+    bool is_whole = in != NULL && out != NULL;
+
+    for (size_t size; is_whole && (size = fread(piece, 1, sizeof piece, in)) > 0;)
+        is_whole = fwrite(piece, 1, size, out) == size && !ferror(in);
+    if (in != NULL)
+        fclose(in);
+    return out != NULL && fclose(out) == 0 && is_whole;
+}
+
 const char *files_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -110,7 +110,8 @@ const char *flags_to_sanitize(void)
 int flags_print_for_grader(void)
 {
     static Facts facts;
-    bool is_clang = shell_succeeds(SHELL_QUIET, compiler("", "--version | grep -q clang"));
+    const char *version = shell_output(compiler("", "--version"));
+    bool is_clang = version != NULL && strstr(version, "clang") != NULL;
 
     facts_add_name(&facts, "compile",
                    with_warnings(is_clang ? CLASS_RULES " " GRADED_RULES " " CLANG_AS_GCC

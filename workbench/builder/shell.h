@@ -15,7 +15,8 @@ const char *shell_setting(const char *name, const char *otherwise);
 
 typedef enum Volume { SHELL_LOUD, SHELL_QUIET } Volume;
 
-/* A tool reads nothing, and all that it writes goes to stderr or nowhere. */
+/* A command is one program and its words, so that a port needs no real shell.
+ * A tool reads nothing, and all that it writes goes to stderr or nowhere. */
 Child shell_start(Volume volume, const char *command);
 bool shell_succeeds(Volume volume, const char *command);
 

@@ -62,12 +62,12 @@ static int part_of(const char *name)
 static const char *place_in_cache(void)
 {
     const char *home = shell_setting("HOME", ""), *cache = shell_setting("XDG_CACHE_HOME", "");
-    const char *compiler = shell_output(
-        arena_format("%s --version && %s -dumpmachine", flags_for_watcher(), flags_for_watcher()));
+    const char *version = shell_output(arena_format("%s --version", flags_for_watcher()));
+    const char *machine = shell_output(arena_format("%s -dumpmachine", flags_for_watcher()));
 
-    if (compiler == NULL || (*cache != '/' && *home != '/'))
+    if (version == NULL || machine == NULL || (*cache != '/' && *home != '/'))
         return NULL;
-    const char *key = arena_format("%s %s", flags_for_watcher(), compiler);
+    const char *key = arena_format("%s %s%s", flags_for_watcher(), version, machine);
     uint64_t digest = facts_digest(key, strlen(key));
     for (const Embedded *file = watcher_files; file->name != NULL; file++)
         digest = digest * 31 + facts_digest(file->text, strlen(file->text));
@@ -124,12 +124,11 @@ void watcher_objects_start(const char *folder)
 static void keep(int part)
 {
     char *path = kept_path(part);
-    const char *unfinished = shell_quote(arena_format("%s.%ld", path, (long)getpid()));
+    const char *unfinished = arena_format("%s.%ld", path, (long)getpid());
 
     make_folders_for(path);
-    shell_succeeds(SHELL_QUIET, arena_format("cp %s %s && mv -f %s %s || rm -f %s",
-                                             shell_quote(scratch_path(part, ".o")), unfinished,
-                                             unfinished, shell_quote(path), unfinished));
+    if (!files_copy(scratch_path(part, ".o"), unfinished) || rename(unfinished, path) != 0)
+        remove(unfinished);
 }
 
 static const char *finish_part(int part)

@@ -101,8 +101,9 @@ void child_kill(Child child);
  * same addresses in every run, as in a debugger, so that any bug repeats itself. */
 void child_prepare_for_watching(void);
 
-/* Call this before starting a child that is built with AddressSanitizer. */
-void child_prepare_for_sanitizer(void);
+/* Does this program, built with AddressSanitizer, get as far as its own code? Ask this before
+ * starting it. */
+bool child_starts_with_sanitizer(const char *path);
 
 /* From now on Ctrl-C ends the child, but this program only as it exits, so that it can finish. */
 void child_outlive_interrupts(void);

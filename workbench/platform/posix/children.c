@@ -109,10 +109,22 @@ void child_prepare_for_watching(void)
     setrlimit(RLIMIT_STACK, &stack);
 }
 
-/* Or on macOS it begins with a warning about malloc's nano zone. */
-void child_prepare_for_sanitizer(void)
+/* On some kernels, the sanitizer dies as it starts in some of its runs. On some Macs it spins for
+ * ever, every time. A start takes about a hundredth of the second that it is given here. */
+bool child_starts_with_sanitizer(const char *path)
 {
-    setenv("MallocNanoZone", "0", 1);
+    enum { TRIES = 5 };
+    static char script[] = "ulimit -c 0; ulimit -t 1; " SANITIZER_TRIAL "=1 exec \"$0\"";
+    ChildExit end = {.status = 1};
+
+    setenv("MallocNanoZone", "0", 1); /* or on macOS it begins with a warning about malloc */
+    for (int i = 0; i < TRIES && end.status != 0 && !end.is_out_of_time; i++) {
+        Child child = child_start("/bin/sh", (char *[]){"sh", "-c", script, (char *)path, NULL},
+                                  (int[]){NO_FILE, NO_FILE, NO_FILE});
+        if (child > 0)
+            end = child_wait(child);
+    }
+    return end.status == 0;
 }
 
 void child_outlive_interrupts(void)
