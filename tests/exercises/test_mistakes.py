@@ -21,6 +21,7 @@ def method(name, old, new):
 
 # An exercise, the explanation that is wanted, and what to change in its answer.
 COMPILER = [
+    ("rook", "no-break space, U.00A0.*after `if`", "if (row ==", "if\u00a0(row =="),
     ("rook", r"does not compile.*semicolon.*answer\.c:\d+", "return true;", "return true"),
     ("rook", "does not link: make_queen", "make_queen", "make_rook"),
     ("rook", "type differs from the slot's", "Rook_canAttack(const Queen", "Rook_canAttack(Queen"),

@@ -194,7 +194,6 @@ FACTS = [
         "|| Piece_canAttack(",
     ),
     ("knights-tour", "on no square of the board: 25", "<= size * size;", "< size * size;"),
-    ("rook", "no-break space, U.00A0.*after `if`", "if (row ==", "if\u00a0(row =="),
     (
         "rook",
         "waits, and does not go on in Rook_canAttack",

@@ -14,7 +14,8 @@
 /* gcc 14 refuses these by itself. A verdict must not depend on the compiler. */
 #define GRADED_RULES                                                                               \
     "-Wno-error -Werror=incompatible-pointer-types -Werror=int-conversion -Werror=implicit-int"
-#define CLANG_AS_GCC "-Wno-error=incompatible-pointer-types-discards-qualifiers"
+#define CLANG_AS_GCC                                                                               \
+    "-Wno-error=incompatible-pointer-types-discards-qualifiers -Werror=unicode-whitespace"
 
 static const char *typed = "", *typed_to_compile = "", *typed_to_link = "";
 
