@@ -12,7 +12,8 @@ def command_to_list(object_file: Path) -> list[str]:
 
 
 def has_a_main(listing: str) -> bool:
-    return bool(re.search(r"(?m) (T|\(__TEXT,__text\) external) _?main$", listing))
+    names = "_?main|__main_argc_argv"
+    return bool(re.search(rf"(?m) (T|\(__TEXT,__text\) external) ({names})$", listing))
 
 
 def variables_in(listing: str) -> list[str]:

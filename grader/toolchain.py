@@ -11,7 +11,9 @@ BUILDER_SETTINGS = ("CC", "CPPFLAGS", "CFLAGS", "LDFLAGS", "SANITIZE", "WATCHED_
 
 @functools.cache
 def all_flags() -> dict[str, str]:
-    return dict(json.loads(subprocess.check_output(["build/builder", "flags", "grader"])))
+    """In a browser, where Python cannot start a program, the site has asked the builder already."""
+    text = os.environ.get("GRADER_FLAGS")
+    return dict(json.loads(text or subprocess.check_output(["build/builder", "flags", "grader"])))
 
 
 def flags_to(purpose: str) -> list[str]:

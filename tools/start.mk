@@ -14,7 +14,7 @@ $(foreach goal,$(GOALS),$(if $(wildcard exercises/$(goal)/$(goal).c),$(error To 
 $(foreach goal,$(filter 1 2 3 4 5 6 7 8 9 1% 20,$(GOALS)),$(error To choose the size of the board, type N=$(goal)))
 
 # One target of the course is built on every processor. Several targets must keep their order.
-BUILDS_THE_TOOLS = all run trace replay grade watch grader handout gradescope install test
+BUILDS_THE_TOOLS = all run trace replay grade watch grader handout gradescope site install test
 ifeq ($(MAKELEVEL):$(filter-out $(BUILDS_THE_TOOLS) setup,$(GOALS))$(word 2,$(filter-out setup,$(GOALS))),0:)
 MAKEFLAGS += -j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif

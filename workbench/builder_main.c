@@ -109,6 +109,8 @@ static int with_sources(const char *setting, Mode mode, char **command)
         is_class ? build_for_class(sources, folder) : build_for_program(sources, folder, mode);
     build_check(&build);
     Built built = build_program(&build, mode);
+    if (*command == NULL && built.mode != mode)
+        build_report_unchecked();
     if (*command == NULL)
         return puts(build_path(&build)) < 0 ? STATUS_TROUBLE : STATUS_YES;
     int status = run(command, build_path(&build));

@@ -8,7 +8,10 @@ objects = $(patsubst %,build/obj/%.o,$(filter $(IN_ONE),$(1))) \
           $(patsubst %.c,build/obj/%.o,$(call sources,$(filter-out $(IN_ONE),$(1))))
 
 PORT = posix
-BASE = platform/$(PORT) base
+ASAN = platform/asan
+include $(wildcard workbench/platform/$(PORT)/port.mk)
+
+BASE = platform/$(PORT) platform base
 WATCHER = $(BASE) watcher watcher/memory watcher/objects watcher/calls watcher/events
 BUILDER = base/tools instrument builder
 SOLVER = $(BASE) base/tools queens/chain queens/boards queens/engines
@@ -29,7 +32,7 @@ UNWATCHED_OBJECTS = $(UNWATCHED_SOURCES:%.c=build/unwatched/%.o)
 EMBEDDED = $(patsubst %,build/embedded/%_files.c,page script lesson watcher)
 WORKBENCH_OBJECTS = $(call objects,$(WORKBENCH)) $(UNWATCHED_OBJECTS) $(EMBEDDED:.c=.o)
 WATCHED_OBJECTS = $(call objects,platform/no_asan) $(call chain_objects,watched)
-CHECKED_OBJECTS = $(call objects,platform/asan) $(call chain_objects,checked)
+CHECKED_OBJECTS = $(call objects,$(ASAN)) $(call chain_objects,checked)
 
 # These two are the same program, but the course does not wait for the extras that build/queens starts.
 build/queens build/workbench: build/obj/workbench/main.o $(WORKBENCH_OBJECTS) $(WATCHED_OBJECTS)
@@ -63,8 +66,10 @@ build/first-board: workbench/first_board_main.c $(call sources,$(SOLVER)) $(LESS
 # The builder makes the watched copies. It runs on this machine, even if CC is for another.
 CC_FOR_BUILD ?= $(if $(shell command -v cc;),cc,$(CC))
 
-build/builder: workbench/builder_main.c $(call sources,$(BASE) $(BUILDER)) build/embedded/watcher_files.c $(HEADERS)
-	$(call as_one_file,$(BASE) $(BUILDER)) | $(CC_FOR_BUILD) -std=c11 $(WORKBENCH_FLAGS) -w \
+BUILDER_HERE = $(patsubst platform/$(PORT),platform/posix,$(BASE)) $(BUILDER)
+
+build/builder: workbench/builder_main.c $(call sources,$(BUILDER_HERE)) build/embedded/watcher_files.c $(HEADERS)
+	$(call as_one_file,$(BUILDER_HERE)) | $(CC_FOR_BUILD) -std=c11 $(WORKBENCH_FLAGS) -w \
 	    $< build/embedded/watcher_files.c -x c - -o $(NEW) $(KEEP)
 
 export CC CPPFLAGS CFLAGS LDFLAGS LDLIBS
@@ -95,8 +100,8 @@ build/embedded/lesson_files.c: src/queen.h $(CLASSES)
 # This is compiled again for each program that is traced, so it leaves out what that never calls.
 NOT_CARRIED = %/children.c %/watchdog.c %/json.c %/utf8.c
 build/embedded/watcher_files.c: \
-    $(filter-out $(NOT_CARRIED),$(call sources,$(WATCHER) watcher/pipe platform/asan platform/no_asan)) \
-    $(wildcard $(patsubst %,workbench/%/*.h,$(WATCHER) watcher/pipe platform))
+    $(filter-out $(NOT_CARRIED),$(call sources,$(WATCHER) watcher/pipe $(ASAN) platform/no_asan)) \
+    $(wildcard $(patsubst %,workbench/%/*.h,$(WATCHER) watcher/pipe $(ASAN)))
 $(EMBEDDED): workbench/base/tools/embed.awk
 	@$(SAY_BUILDING) mkdir -p $(@D)
 	LC_ALL=C awk -v list=$(basename $(@F)) -f $(filter %.awk,$^) $(filter-out %.awk,$^) >$(NEW) $(KEEP)

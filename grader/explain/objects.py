@@ -7,7 +7,7 @@ from .inquiry import Finding, Inquiry
 from .words import article, at, describe_object, listed, where
 
 LESSON_TABLES = ("", "Queen_vtable", "NullPtrQueen_vtable", "Sentinel_vtable")
-RECURSIONS = ("recursion", "out-of-stack", "runaway")
+RECURSIONS = ("recursion", "out-of-stack", "browser-stack", "runaway")
 
 
 def table_overwritten(inquiry: Inquiry) -> Finding:

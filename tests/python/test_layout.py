@@ -51,8 +51,9 @@ class Layout(unittest.TestCase):
 
     def test_only_the_platform_meets_the_operating_system(self):
         texts = {**sources(), **sources(ROOT / "grader/examiner")}
-        folders = {file.parent.parent.name for file, text in texts.items() if SYSTEM.search(text)}
-        self.assertEqual(folders, {"platform"})
+        folders = {file.relative_to(ROOT).parts[:2] for file, text in texts.items()
+                   if SYSTEM.search(text)}
+        self.assertEqual(folders, {("workbench", "platform")})
 
     def test_only_queens_knows_the_lesson(self):
         folders = {file.relative_to(WORKBENCH).parts[0] for file, text in sources().items()

@@ -4,6 +4,7 @@
 
 #include "base/tools/embedded.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
 const char *files_read(const char *path);

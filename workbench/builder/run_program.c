@@ -196,25 +196,34 @@ static const char *report_ending(ChildExit ending)
     return run.stop;
 }
 
-static Build checked_files(const Program *program)
+typedef struct Executable {
+    const char *path;
+    Mode mode;
+} Executable;
+
+/* The site runs a program three times, so it has `builder program checked` build it just once. */
+static Executable build_as(Mode mode, const Program *program)
 {
+    const char *built = shell_setting("QUEENS_BUILT", NULL);
+
+    if (built != NULL)
+        return (Executable){built, MODE_CHECKED};
     const char *folder = shell_scratch(file_temporary_folder(), "queens");
     Build build = build_for_program(program->sources, folder, MODE_WATCHED);
-
     build_check(&build);
-    return build;
+    mode = build_program(&build, mode).mode;
+    return (Executable){build_path(&build), mode};
 }
 
 Traced program_trace(const Program *program, FactReader *view)
 {
-    Build build = checked_files(program);
+    Executable executable = build_as(MODE_WATCHED, program);
 
-    build_program(&build, MODE_WATCHED);
     run.view = view;
     facts_add_number(facts_clear(&own_event), "schema", 1);
     facts_add_name(&own_event, "engine", "program");
     show(facts_all(&own_event, "start"));
-    ChildExit ending = run_built(program, build_path(&build));
+    ChildExit ending = run_built(program, executable.path);
     show_last_output();
     show_end(ending);
     return (Traced){run.messages, run.is_cut_short, report_ending(ending)};
@@ -222,15 +231,14 @@ Traced program_trace(const Program *program, FactReader *view)
 
 int program_run(const Program *program)
 {
-    Build build = checked_files(program);
-    Mode mode = build_program(&build, MODE_CHECKED).mode;
-    ChildExit ending = run_built(program, build_path(&build));
+    Executable executable = build_as(MODE_CHECKED, program);
+    ChildExit ending = run_built(program, executable.path);
 
     if (ending.has_lost_reader)
         return STATUS_YES;
     if (report_ending(ending) == NULL)
         return ending.status;
-    if (mode != MODE_CHECKED)
+    if (executable.mode != MODE_CHECKED)
         build_report_unchecked();
     return STATUS_TROUBLE;
 }

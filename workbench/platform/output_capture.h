@@ -8,6 +8,7 @@
 
 /* Output past the first limit is not shown. */
 enum { MOST_OUTPUT = 8 << 20, LONGEST_PIECE = 4096 };
+enum { FILES_HIDDEN_FROM = 200 };
 
 typedef struct Capture {
     int writer, reader; /* two processes may share them, and each byte is then read once */

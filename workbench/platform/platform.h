@@ -1,6 +1,6 @@
 /* All that the tools ask of the operating system, beyond reading and writing files. A port is a
- * folder beside posix/ that defines what this file and output_capture.h declare. PORT in
- * workbench/rules.mk chooses it. */
+ * folder beside posix/ that defines what this file declares, and file_hide and file_widen_pipe.
+ * PORT in workbench/rules.mk chooses it. */
 #ifndef PLATFORM_PLATFORM_H
 #define PLATFORM_PLATFORM_H
 
@@ -30,6 +30,8 @@ typedef enum CrashKind {
     CRASH_DIVIDED_BY_ZERO,
     CRASH_ABORTED,
     CRASH_ILLEGAL_INSTRUCTION,
+    CRASH_BROWSERS_STACK, /* it is far smaller than a real machine's */
+    CRASH_REFUSED_CALL,   /* WebAssembly calls a pointer only if it is to a function of that type */
 } CrashKind;
 
 typedef struct Crash {

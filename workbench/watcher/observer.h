@@ -37,6 +37,8 @@ typedef enum Ending {
     ENDING_DIVIDED_BY_ZERO,
     ENDING_ABORTED,
     ENDING_ILLEGAL_INSTRUCTION,
+    ENDING_BROWSERS_STACK,
+    ENDING_WRONG_TYPE, /* of a function that is called through a pointer */
 } Ending;
 
 typedef struct Stop {

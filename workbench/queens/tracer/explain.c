@@ -29,6 +29,7 @@ static FaultKind kind_of(Ending ending)
         return FAULT_ENDLESS_LOOP;
     case ENDING_CALLS_ITSELF:
     case ENDING_OUT_OF_STACK:
+    case ENDING_BROWSERS_STACK:
         return FAULT_RECURSION;
     case ENDING_NULL_FUNCTION:
         return FAULT_EMPTY_SLOT;

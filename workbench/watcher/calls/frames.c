@@ -20,7 +20,8 @@ static int looping_frame(void)
 static int frame_to_blame(Ending ending)
 {
     enum { PAST_ANY_HELPER = 100 };
-    bool is_recursion = ending == ENDING_CALLS_ITSELF || ending == ENDING_OUT_OF_STACK;
+    bool is_recursion = ending == ENDING_CALLS_ITSELF || ending == ENDING_OUT_OF_STACK ||
+                        ending == ENDING_BROWSERS_STACK;
 
     if (ending == ENDING_STALLED)
         return looping_frame();
@@ -41,6 +42,16 @@ Stop stop_now(Ending ending)
     return stop;
 }
 
+/* Browsers do not all say why they refuse a call, but the watcher has noted what was called. */
+static Ending ending_for_refused_call(void)
+{
+    const Note *note = calls_latest_note();
+
+    if (note == NULL)
+        return ENDING_WILD_POINTER;
+    return note->callee != NULL ? ENDING_WRONG_TYPE : ENDING_NULL_POINTER;
+}
+
 Stop stop_for_crash(const Crash *crash)
 {
     static const Ending ending_for[] = {
@@ -51,8 +62,10 @@ Stop stop_for_crash(const Crash *crash)
         [CRASH_DIVIDED_BY_ZERO] = ENDING_DIVIDED_BY_ZERO,
         [CRASH_ABORTED] = ENDING_ABORTED,
         [CRASH_ILLEGAL_INSTRUCTION] = ENDING_ILLEGAL_INSTRUCTION,
+        [CRASH_BROWSERS_STACK] = ENDING_BROWSERS_STACK,
     };
-    Ending ending = ending_for[crash->kind];
+    Ending ending =
+        crash->kind == CRASH_REFUSED_CALL ? ending_for_refused_call() : ending_for[crash->kind];
 
     if (ending == ENDING_PROTECTED_MEMORY && crash->address == (uintptr_t)calls.latest_stranger)
         ending = ENDING_WILD_POINTER; /* it has called what is no function */

@@ -27,6 +27,11 @@ static const struct {
     [ENDING_DIVIDED_BY_ZERO] = {"division-by-zero", "crashed: it divided by zero"},
     [ENDING_ABORTED] = {"abort", "aborted, as a failed assert or a bad free does,"},
     [ENDING_ILLEGAL_INSTRUCTION] = {"illegal-instruction", "crashed on an illegal instruction"},
+    [ENDING_BROWSERS_STACK] = {"browser-stack", "was stopped at the browser's limit on nested "
+                                                "calls, which is far lower than a real machine's,"},
+    [ENDING_WRONG_TYPE] = {"wrong-type",
+                           "called a function through a pointer with other parameters or another "
+                           "result, which C does not allow and a browser refuses,"},
 };
 
 Phrase phrase_of(const char *format, ...)
@@ -102,13 +107,12 @@ static Phrase past_block(const Misuse *misuse)
     if (misuse->report.address < block->span.start)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
-    return phrase_of(
-        "the block is too small: %zu bytes are allocated%s, but %s are needed%s. A "
-        "block must hold the whole struct, or every item of the array. If it does, "
-        "then that line takes it for something larger than it is",
-        block->span.size, code_describe(block->origin).text,
-        bytes_needed(&misuse->report, block->span).text,
-        code_describe(misuse->place).text);
+    return phrase_of("the block is too small: %zu bytes are allocated%s, but %s are needed%s. A "
+                     "block must hold the whole struct, or every item of the array. If it does, "
+                     "then that line takes it for something larger than it is",
+                     block->span.size, code_describe(block->origin).text,
+                     bytes_needed(&misuse->report, block->span).text,
+                     code_describe(misuse->place).text);
 }
 
 static Phrase freed_block(const Misuse *misuse, const char *what_happens)

@@ -336,6 +336,7 @@ static void on_stop(const Stop *stop)
 
 static void on_misuse(const Misuse *misuse)
 {
+    send_stop_to_the_page(&(Stop){ENDING_ABORTED, misuse->place, .depth = calls.depth});
     facts_add(begin_stop("memory", misuse->place), FACT_TEXT, "text",
               phrase_for_misuse(misuse).text);
     finish_with_event();

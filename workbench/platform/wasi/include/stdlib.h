@@ -1,0 +1,4 @@
+#include_next <stdlib.h>
+
+int mkstemp(char *pattern);
+char *mkdtemp(char *pattern);

@@ -1,0 +1,3 @@
+#include_next <sys/stat.h>
+
+mode_t umask(mode_t mask);
