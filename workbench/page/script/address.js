@@ -30,7 +30,7 @@ function ordinaryAddress(run, index) {
 }
 
 /** @param {Run} run @param {number} index of a step */
-function addressOf(run, index) {
+export function addressOf(run, index) {
   let from = index;
   while (from > 0 && run.steps[from].order < 0) from--;
 
@@ -44,7 +44,7 @@ export function showAddress(run, index) {
   const wait = freeAt - performance.now() - BURST * MILLISECONDS_EACH;
 
   clearTimeout(addressTimer);
-  if (address === (location.hash || "#")) return;
+  if (address === (location.hash || "#") || location.protocol === "about:") return;
   if (wait > 0) {
     addressTimer = setTimeout(() => showAddress(run, index), wait);
     return;

@@ -1,5 +1,5 @@
 // Joins the recording, the panes, the controls and the address bar.
-import { showAddress, stepAt } from "address.js";
+import { addressOf, showAddress, stepAt } from "address.js";
 import { createBoard } from "board.js";
 import { captionFor } from "caption.js";
 import { createControls } from "controls.js";
@@ -9,11 +9,14 @@ import { byId } from "dom.js";
 import { createObjects } from "objects.js";
 import { createOutput } from "output.js";
 import { decode } from "reader.js";
-import { createSource } from "source.js";
+import { createSource, placeAt } from "source.js";
 import { showStack } from "stack.js";
 import { classOf } from "drawables.js";
 import { numberOf } from "words.js";
 /** @import {Run} from "run.js" */
+
+// There the page has no address of its own. It reports each step, and is told where to go.
+const isInThePlayground = location.href === "about:srcdoc";
 
 /** @param {Run} run */
 function subtitleOf({ recording: { chain, program }, steps, joins, drawables }) {
@@ -38,6 +41,7 @@ function dressPage(run) {
   const followSystem = () => document.documentElement.classList.toggle("dark", prefersDark.matches);
 
   document.body.className = run.recording.chain ? "of-a-chain" : "of-a-program";
+  document.documentElement.classList.toggle("beside-an-editor", isInThePlayground);
   byId("title").textContent = run.recording.chain ? "Eight Queens" : "Replay";
   byId("subtitle").textContent = subtitleOf(run);
   document.title = `${byId("title").textContent}: ${byId("subtitle").textContent}`;
@@ -62,8 +66,8 @@ function showHeading(run, index) {
 }
 
 /** @param {Run} run @param {(index: number) => void} seek */
-function followAddress(run, seek) {
-  const wanted = location.hash.slice(1);
+function followAddress(run, seek, address = location.hash) {
+  const wanted = address.slice(1);
   const index = stepAt(run, wanted);
   const range = run.sends.length > 1 ? `goes from #1 to #${run.sends.length - 1}` : "has none";
 
@@ -92,10 +96,15 @@ function start(run) {
     showStack(run, index);
     show();
     showAddress(run, index);
+    if (isInThePlayground)
+      parent.postMessage({ address: addressOf(run, index), place: placeAt(run, index) }, "*");
   });
 
   addEventListener("resize", show);
   addEventListener("hashchange", () => followAddress(run, seek));
+  addEventListener("message", ({ source, data }) => {
+    if (isInThePlayground && source === parent) followAddress(run, seek, String(data));
+  });
   followAddress(run, seek);
 }
 

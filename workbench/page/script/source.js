@@ -38,6 +38,17 @@ function marksAt(run, index, heading) {
   return marks.set(guardLine(run, index) ?? 0, "current guard");
 }
 
+/** The line that is marked as running, if any. @param {Run} run @param {number} index */
+export function placeAt(run, index) {
+  const routine = routineAt(run, index);
+  const listing = routine && listingFor(run.recording, routine.file);
+  if (!routine || !listing) return undefined;
+  const marks = [...marksAt(run, index, headingLine(listing, routine))];
+  const line = marks.find(([at, mark]) => at > 0 && mark.startsWith("current"))?.[0];
+
+  return line === undefined ? undefined : { file: routine.file, line };
+}
+
 /**
  * Super is a function that some table has in the same slot.
  * @param {Run} run @param {number} index @param {Routine} routine
