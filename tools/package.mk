@@ -7,8 +7,8 @@ mandir = $(prefix)/share/man
 
 PROGRAMS = eight-queens queens
 DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitignore .vscode CHANGELOG.md \
-             LICENSE Makefile README.md compile_flags.txt debug docs exercises extras grader src \
-             tests tools workbench
+             LICENSE Makefile README.md compile_flags.txt debug docs exercises extras grader site \
+             src tests tools workbench
 
 .PHONY: setup doctor install uninstall dist
 
