@@ -4,7 +4,7 @@ BATS = bats
 UNIT_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard tests/unit/*.c tests/extras/*.c))
 
 .PHONY: test check test-tools test-unit test-cli test-python test-extras test-package test-compilers \
-        test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz test-lldb test-macs lint
+        test-old-bats test-container test-debuggers test-edits test-watcher test-sanitizers test-browser test-exercises test-kernels test-fuzz test-lldb test-macs test-site lint
 
 # Two of these use build/class, so they take turns even under -j.
 test: test-unit test-cli test-extras ## Developing: run the quick tests
@@ -106,5 +106,18 @@ test-browser: all $(CLASS_NEEDS) build/node/node_modules ## Developing: drive th
 	    node --test tests/browser/*.test.cjs || exit; \
 	done
 
-lint: build/node/node_modules ## Developing: run the formatters, linters and type checkers
+SITE_TEST = $(AS_USER) NODE_PATH=build/node/node_modules:$(SITE_WORK)/node_modules
+
+SITE_TESTS_firefox = $(patsubst %,tests/site/%.test.cjs,pages playground exercises)
+SITE_TESTS_chromium = $(SITE_TESTS_firefox) $(patsubst %,tests/site/%.test.cjs,as_native publishing)
+SITE_TESTS_webkit = tests/site/webkit.test.cjs
+
+build/native-verdicts.json: grader
+	PYTHONPATH=grader:tests/python:tests/exercises python3 -B tests/site/native_verdicts.py >$(NEW) $(KEEP)
+
+test-site: BROWSERS = chromium firefox webkit
+test-site: site all $(CLASS_NEEDS) build/native-verdicts.json build/node/node_modules ## Developing: drive the site, and compare it with the native tools; takes BROWSERS=
+	$(foreach browser,$(BROWSERS),$(SITE_TEST) BROWSER=$(browser) node --test --test-concurrency=1 $(SITE_TESTS_$(browser)) &&) true
+
+lint: build/node/node_modules site-packages ## Developing: run the formatters, linters and type checkers
 	sh tools/lint.sh

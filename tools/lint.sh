@@ -16,8 +16,10 @@ echo "clang-format"
 clang-format --dry-run --Werror $(files '*.[ch]')
 
 echo "clang-tidy"
-files '*.c' | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $c_flags \
+files '*.c' | grep -v /wasi/ | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $c_flags \
     -DQUEENS_VERSION='"lint"' -fno-caret-diagnostics
+clang-tidy --quiet $(files '*.c' | grep /wasi/) -- $c_flags -fno-caret-diagnostics --target=wasm32-wasi \
+    -isystem workbench/platform/wasi/include -isystem build/site-work/system/usr/include/wasm32-wasip1
 
 echo "cppcheck"
 cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
@@ -31,7 +33,7 @@ echo "flake8"
 flake8 --max-line-length 100 $(files '*.py')
 
 echo "mypy"
-mypy --strict --python-version 3.9 --config-file tools/mypy.ini --cache-dir build/mypy extras debug grader tools
+mypy --strict --python-version 3.9 --config-file tools/mypy.ini --cache-dir build/mypy extras debug grader site tools
 for demands in exercises/*/demands.py; do
     MYPYPATH=grader mypy --strict --no-error-summary --cache-dir build/mypy "$demands"
 done
@@ -42,6 +44,7 @@ NODE_PATH=build/node/node_modules build/node/node_modules/.bin/eslint \
 
 echo "tsc"
 build/node/node_modules/.bin/tsc --project workbench/page/jsconfig.json
+build/node/node_modules/.bin/tsc --project build/site-work/site/jsconfig.json
 
 echo "mandoc"
 mandoc -T lint -W warning docs/man/*.1

@@ -1,28 +1,19 @@
-// Opens replay pages in Chromium, or in Firefox if BROWSER=firefox.
-// Set CHROMIUM or FIREFOX if the browser is not on the PATH under its usual name.
+// Opens replay pages.
 const assert = require("node:assert/strict");
-const { execSync, spawnSync } = require("node:child_process");
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { after, before } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium, firefox } = require("playwright-core");
+const { isFirefox, launch } = require("./launch.cjs");
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "queens-"));
-const isFirefox = process.env.BROWSER === "firefox";
 let browser;
 let pages = 0;
 
-const find = (command) => execSync(`command -v ${command}`).toString().trim();
-
 before(async () => {
-  browser = await (isFirefox ?
-    firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? find("firefox") }) :
-    chromium.launch({
-      executablePath: process.env.CHROMIUM ?? find("chromium"),
-      args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
-    }));
+  browser = await launch();
 });
 
 after(async () => {
