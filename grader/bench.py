@@ -26,7 +26,7 @@ TRIAL_LIMITS = Limits(processor_seconds=1, seconds=60, has_memory_limit=False)
 MOST_STATEMENTS = 600_000_000  # in one run of a program
 TRIES_TO_START = 20
 EXAMINER_TROUBLE = 86  # as in examiner/record.h
-NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/queens/chain/fault.c
+NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/watcher/calls/misuse.h
 REDEFINES = 3  # as in workbench/builder/build.h
 
 
@@ -90,7 +90,7 @@ class Bench:
             if status and (strict := self._compile(file, *flags)).status == 0:
                 (status, output), self._posix = strict, []  # it defines its own strdup, say
             if status != 0:
-                raise compile_mistake(output, file, has_finished=status is not None)
+                raise compile_mistake(output, file, self.files, has_finished=status is not None)
             self.warnings += read_diagnostics(output, file)
 
     def build(self, host: str, advice: str, others: Sequence[Path] = (), flags: Sequence[str] = (),
@@ -125,18 +125,18 @@ class Bench:
         job = Job([str(self.program)], self.folder, TRIAL_LIMITS, {"QUEENS_TRIAL": "1"}, False)
         return self.checks_memory and self._runner.run(job).status is None
 
-    def _settings(self, fill: int) -> dict[str, str]:
+    def _settings(self, fill: int = NEVER_SET) -> dict[str, str]:
         """Memory that is never set starts out full of `fill`."""
         return {"ASAN_OPTIONS": f"malloc_fill_byte={fill}:detect_leaks=0:"
                 "hard_rss_limit_mb=550:quarantine_size_mb=64",
-                "MALLOC_PERTURB_": str(fill ^ 0xFF), "FILL": str(fill),
+                "MALLOC_PERTURB_": str(fill ^ 0xFF),
                 "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", **self._for_a_program}
 
     def _limits(self, limits: Limits) -> Limits:
         is_sanitized = self.checks_memory or "-fsanitize" in " ".join(flags_to("link"))
         return limits._replace(has_memory_limit=not is_sanitized)
 
-    def _run_once(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
+    def _run_once(self, arguments: Sequence[object], typed: str) -> Run:
         """Our files have no names, so the student's cannot disturb them."""
         files = record, observations, errors = [
             tempfile.TemporaryFile("a+b", dir=self.folder) for _ in "123"]
@@ -144,25 +144,25 @@ class Bench:
             numbers = {"RECORD": str(record.fileno()), "OBSERVATIONS": str(observations.fileno())}
             status, output = self._runner.run(Job(
                 [str(self.program), *map(str, arguments)], self.folder, self._limits(LIMITS),
-                {**self._settings(fill), **numbers}, is_tool=False, typed=typed, errors=errors,
+                {**self._settings(), **numbers}, is_tool=False, typed=typed, errors=errors,
                 files=[record.fileno(), observations.fileno()]))
             texts = [self._runner.without_paths(file.read().decode(errors="replace"))
                      for file in files if file.seek(0) == 0]
         return Run(status, output, texts[2], Facts(texts[1]), texts[0])
 
-    def _start(self, arguments: Sequence[object], fill: int, typed: str) -> Run:
+    def _start(self, arguments: Sequence[object], typed: str) -> Run:
         for _ in range(TRIES_TO_START):
-            done = self._run_once(arguments, fill, typed)
+            done = self._run_once(arguments, typed)
             if done.status == EXAMINER_TROUBLE and not done.facts.of("end"):
                 raise Mistake("The examiner could not write its record. Is the disk full?")
             if done.record or done.facts.functions_run or done.facts.of("end") or done.facts.stop:
                 return done
         raise NeverStarts("Your code ends the program before it has begun.", code="exit")
 
-    def launch(self, *arguments: object, fill: int = NEVER_SET, typed: str = "") -> Run:
+    def launch(self, *arguments: object, typed: str = "") -> Run:
         """What rests on the clock is tried again."""
         for _ in range(2):
-            done = self._start(arguments, fill, typed)
+            done = self._start(arguments, typed)
             for glut in done.facts.of("glut"):
                 raise Mistake(f"Your code takes more and more memory{where(glut)}.", code="glut",
                               advice="It was stopped after some hundreds of megabytes.")
@@ -173,17 +173,17 @@ class Bench:
             raise Mistake(f"Your code waits, and does not go on{where(waits[0])}.", code="waits")
         raise Mistake("Your code was stopped, since it took far too long.", code="too-long")
 
-    def examine(self, *stage: object, fill: int = NEVER_SET) -> Behaviour:
-        behaviour = Behaviour(self.launch(*stage, fill=fill).record)
+    def examine(self, *stage: object) -> Behaviour:
+        behaviour = Behaviour(self.launch(*stage).record)
         if not behaviour.is_finished or (behaviour.fault or {}).get("fault") == "exit":
             raise Mistake("Your class ends the program.", size=4, code="exit",
                           advice="A method answers by returning, never by calling exit.")
         return behaviour
 
-    def summarize(self, *stage: object, fill: int = NEVER_SET) -> Run:
-        if (stage, fill) not in self._summaries:
-            self._summaries[stage, fill] = self.launch("summary", *stage, fill=fill)
-        return self._summaries[stage, fill]
+    def summarize(self, *stage: object) -> Run:
+        if stage not in self._summaries:
+            self._summaries[stage] = self.launch("summary", *stage)
+        return self._summaries[stage]
 
     def compiles(self, text: str) -> bool:
         """Would this be a right C file, if it stood beside the student's?"""

@@ -1,10 +1,11 @@
 """What workbench/watcher/summary/ has observed of one run. A key with no known value is absent.
 function         place, last_line, is_address_taken: each of the student's
-send, not-called, assigns-in-test    place, slot: what stands in the source
+send, not-called, assigns-in-test, loses-fraction    place, slot: what stands in the source
 call             place, callee, by (name, pointer or library), is_self, is_from_object; the open
                  `method`, and `during` which message; the receiver's table, whether it holds the
                  callee (is_hers), the slot, and its `own` function there; and of the first such
                  call, its `numbers` and the `sender`'s fields
+answer           place, result, and the receiver's `fields`: for a program's first 64 messages
 change           place, by, method, during, depth, field, owner, is_like_self; for a number,
                  has_fallen; for a vtable pointer, object, was and table
 unset            field, is_table: at its first message, or else at its end

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Optional
 
-from bench import NEVER_SET, Bench, Run
+from bench import Bench, Run
 from explain.rules import Inquiry, name_the_cause
 from explain.words import stop_mistake, where
 from facts import Facts
@@ -67,19 +67,13 @@ class Program:
             return
         arguments, typed = self._latest
         done = self.runs.get(self._latest, Run(None, "", "", Facts(""), ""))
-
-        def outcome(fill: int) -> object:
-            again = (done if fill == NEVER_SET else self.bench.launch(*arguments, fill=fill,
-                                                                      typed=typed))
-            return again.status, again.output, again.facts.stop.get("place")
-
         if not self._drivers:
             mistake.arguments = list(arguments)
             given = [f"with the arguments {shlex.join(arguments)}"] if arguments else []
             given += [f"with the input {typed!r}"] if typed else []
             mistake.fields = {"Run": " and ".join(given), **mistake.fields}
             mistake.printed = done.errors + (done.output if done.facts.stop else "")
-        name_the_cause(mistake, Inquiry(self.bench, done.facts, outcome))
+        name_the_cause(mistake, Inquiry(self.bench, done.facts))
 
 
 def build_under(main: bytes, bench: Bench, libraries: Sequence[str] = ()) -> Program:

@@ -38,8 +38,8 @@ static Mode mode_named(const char *name)
 static int compile_ours(int origin, Mode mode, const char *path, const char *object)
 {
     const char *sanitize = mode == MODE_CHECKED ? arena_format("-g %s", flags_to_sanitize()) : "";
-    Copies copies = {arena_format("%s %s", flags_for_lesson(), sanitize), SHELL_LOUD, origin, NULL,
-                     NULL};
+    Copies copies = {arena_format("%s %s", flags_for_lesson(), sanitize), SHELL_LOUD,
+                     .origin = origin};
 
     copies_add(&copies, path, object);
     if (!copies_read(&copies) || !copies_compile(&copies))
@@ -51,7 +51,7 @@ static int compile_ours(int origin, Mode mode, const char *path, const char *obj
 static int print_names(const char *prefix, char **paths)
 {
     const char *folder = shell_scratch("build", "names");
-    Copies copies = {flags_for_lesson(), SHELL_LOUD, WATCH__LESSON, NULL, NULL};
+    Copies copies = {flags_for_lesson(), SHELL_LOUD, .origin = WATCH__LESSON};
 
     for (; *paths != NULL; paths++)
         copies_add(&copies, *paths, arena_format("%s/names", folder));

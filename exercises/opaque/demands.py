@@ -30,6 +30,22 @@ GARDENS = [
     ),
 ]
 
+# With this main, a wrong line can only be the tank's mistake.
+GARDEN = HEADER + """#include <stdio.h>
+#include <stdlib.h>
+int main(int argc, char **argv)
+{
+    Tank *tank = tank_new(atoi(argv[1]));
+    for (int at = 2; at < argc; at++) {
+        if (*argv[at] == '+')
+            tank_fill(tank, atoi(argv[at]));
+        else
+            printf("got %d\\n", tank_drain(tank, -atoi(argv[at])));
+        printf("level %d\\n", tank_level(tank));
+    }
+    return 0;
+}
+"""
 
 # Another user, who has two tanks and takes no care.
 CARELESS = HEADER + """#include <stdio.h>
@@ -95,10 +111,12 @@ def keeps_its_promise(program: Program) -> None:
     for arguments, lines, trouble in GARDENS:
         output = program.run(*arguments.split()).output
         if output.splitlines() != lines.split(", "):
-            raise Mistake(
-                trouble,
-                {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Came": quoted(output)},
-            )
+            fields = {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Came": quoted(output)}
+            if program.under(GARDEN).run(*arguments.split()).output.splitlines() == lines.split(", "):
+                raise Mistake("Your tank is right. The mistake is in main, in garden.c.", fields,
+                              "After each step, main prints what tank_level returns. For a "
+                              "negative argument, it first prints what tank_drain returns.")
+            raise Mistake(trouble, fields)
 
 
 @program_check("it does so for any user, and for two tanks")

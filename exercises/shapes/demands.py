@@ -1,7 +1,8 @@
 """The checks of shapes, in the order of the task's steps."""
-import itertools
 import math
+import re
 from collections.abc import Sequence
+from typing import Any, Optional
 
 from demanding import Mistake, Program, Run, program_check, quoted, where
 
@@ -30,26 +31,52 @@ def run_with(program: Program, shapes: Sequence[Shape]) -> Run:
     return program.run(*(word for shape in shapes for word in shape if word))
 
 
+def answer_of(done: Run, number: str) -> Optional[dict[str, Any]]:
+    """A message whose result would be printed as this."""
+    return next((each for each in done.facts.mine("answer")
+                 if isinstance(each["result"], (int, float)) and f"{each['result']:.2f}" == number),
+                None)
+
+
+def wrong_number(done: Run, shape: Shape, what: str, wanted: str, line: str) -> Mistake:
+    """The mistake may lie in the method, in the making of the shape, or in the caller."""
+    fields = {"Expected": quoted(wanted), "Came": quoted(line)}
+    right, wrong = (answer_of(done, text.rpartition(" ")[2]) for text in (wanted, line))
+    if right:
+        return Mistake(f"{right['place']['function']} returns the right {what}, so the mistake is "
+                       "in the code that calls it and prints the result.", fields)
+    if not wrong:
+        return Mistake(f"The {what} of a {shape[0]} is wrong.", fields)
+    held = {name: value for name, value in wrong["fields"].items()
+            if isinstance(value, (int, float))}
+    fields["Holds"] = ", ".join(f"{name} = {value:g}" for name, value in held.items())
+    given = [each for each in shape[1:] if each]
+    if set(held.values()) < {0, *given, *map(int, given)} and not {*given} <= {*held.values()}:
+        return Mistake(f"The {shape[0]} does not hold the numbers that it was given, "
+                       f"{' and '.join(f'{each:g}' for each in given)}.", fields,
+                       "Check what main passes to the constructor, what the constructor stores, "
+                       "and that each of them is a double.")
+    return Mistake(f"The {what} of a {shape[0]} is wrong: it is worked out{where(wrong)}.", fields)
+
+
 def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
+    done = run_with(program, shapes)
     areas = [measures(*shape)[0] for shape in shapes]
-    wanted = [(shape[0], area) for shape, area in zip(shapes, areas)] + [("total area", sum(areas))]
-    every = run_with(program, shapes).output.splitlines()
+    every = done.output.splitlines()
     labels = ("circle", "rectangle", "triangle", "total")  # any other line is for debugging
-    lines = [line for line in every if line.lower().startswith(labels)] or every
-    for (label, area), line in zip(wanted, itertools.chain(lines, itertools.repeat(""))):
-        if line.rstrip() == f"{label} {area:.2f}":
-            continue
-        is_labelled = line.rpartition(" ")[0] == label
-        what = label if label == "total area" else f"area of a {label}"
-        raise Mistake(
-            f"The {what} is wrong."
-            if is_labelled
-            else f"The line for the {what} is not as the task shows it.",
-            {
-                "Expected": quoted(f"{label} {area:.2f}"),
-                "Came": quoted(line) if line else "no line",
-            },
-        )
+    lines = [line.rstrip() for line in every if line.lower().startswith(labels)] or every
+    lines += [""] * (len(shapes) + 1)
+    for shape, area, line in zip([*shapes, ("total area", 0, 0)], [*areas, sum(areas)], lines):
+        wanted, is_total = f"{shape[0]} {area:.2f}", shape[0] == "total area"
+        fields = {"Expected": quoted(wanted), "Came": quoted(line) if line else "no line"}
+        if line.rpartition(" ")[0] != shape[0] or not re.search(r"\.\d\d$|nan|inf", line):
+            what = "the total area" if is_total else f"the area of a {shape[0]}"
+            raise Mistake(f"The line for {what} is not as the task shows it.", fields)
+        if line != wanted and is_total:
+            raise Mistake("The total area is wrong, though each area is right. Look at the code "
+                          "that adds them up.", fields)
+        if line != wanted:
+            raise wrong_number(done, shape, "area", wanted, line)
 
 
 def slots_that_reach(done: Run, classes: int) -> set[str]:
@@ -98,9 +125,11 @@ def second_message(program: Program) -> None:
         fields = {"Expected": quoted(wanted), "Came": quoted(last)}
         if not last.startswith("total perimeter "):
             raise Mistake("The last line should be the total perimeter.", fields)
+        if last != wanted and shapes is THREE:
+            raise Mistake("The total perimeter is wrong, though it is right for one shape. Look at "
+                          "the code that adds them up.", fields)
         if last != wanted:
-            what = "total perimeter" if shapes is THREE else f"perimeter of a {shapes[0][0]}"
-            raise Mistake(f"The {what} is wrong.", fields)
+            raise wrong_number(run_with(program, shapes), shapes[0], "perimeter", wanted, last)
     if len(slots_that_reach(run_with(program, THREE), 3)) < 2:
         raise Mistake(
             "The perimeter is not a message that all three classes answer.",

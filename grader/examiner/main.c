@@ -81,6 +81,7 @@ int main(int argc, char **argv)
     observations_open();
     record_open();
     misuse_watch(on_misuse);
+    misuse_is_strict = true;
     printing_start(wants_summary);
     if (wants_summary) {
         Observer summary = summary_start();

@@ -15,10 +15,7 @@ ABSENT = re.compile(r"error: (?:cannot open file '(.*)'|'(.*)' file not found"
                     r"|(.*): (?:No such file|Permission denied))")
 STRAY = "stray|(?i:unicode)|non-ASCII|UTF-8|unexpected character"
 TEXT_OR_COMMENT = r'"(\\.|[^"\\])*"|/\*.*?(\*/|$)|//.*'
-SIGNATURES = ("The slots take bool findSolution(Queen *self), bool advance(Queen *self), "
-              "bool canAttack(const Queen *self, int row, int column) and "
-              "void print(const Queen *self, FILE *out). A subclass's method takes a Queen * too, "
-              "and casts it inside.")
+UNDECLARED = re.compile(r"(?:function|identifier|unknown type name) '(\w+)'|'(\w+)' undeclared")
 
 
 class Diagnostic(NamedTuple):
@@ -50,17 +47,17 @@ ERRORS = [
          rf"\.({SLOTS})\s*=\s*\w+\s*\(",
          "A slot takes the function's name, with no parentheses.",
          "With parentheses the function is called. The name alone is its address."),
-    Rule(r"(?=.*Queen)(incompatible.*\(\*\)\(|.*\(\*\)\(.*incompatible)", "",
-         "The method's type differs from the slot's.", SIGNATURES),
-    Rule(
-        r"incompatible.*\(\*\)\(|\(\*\)\(.*incompatible",
-        "",
-        "The method's type differs from the slot's.",
-        "Every class's method takes a pointer to the base, as the slot does, and casts it inside.",
-    ),
-    Rule(r"unknown type name", "",
-         "No type of that name is known here.",
-         "Its typedef must come above this line, or in a header that this file includes."),
+    Rule(r"incompatible.*\(\*\)\(|\(\*\)\(.*incompatible", "",
+         "The method's type differs from the slot's.",
+         "Copy the result and the parameters from the slot's declaration, with each const. In "
+         "every class, self is a pointer to the base struct, and the method casts it."),
+    Rule(r"conflicting types|typedef redefinition", r"^}\s*\w+\s*;",
+         "This typedef makes a second type with the same name.",
+         "If there is a `typedef struct Name Name;` already, define the struct with that tag and no "
+         "typedef: `struct Name { ... };`."),
+    Rule(r"conflicting types", "",
+         "This line does not agree with an earlier declaration of the same name.",
+         "A function and its prototype need the same result and parameters, with each const."),
     Rule(r"static declaration of .* follows non-static", "",
          "A function that a header offers to other files cannot be static."),
     Rule(rf"no member named '({SLOTS})'", "",
@@ -95,18 +92,12 @@ ERRORS = [
     Rule(r"incompatible pointer", "",
          "A pointer of one type is used where another is needed.",
          "From your struct to its Queen, write &yours->base. The other way, cast."),
-    Rule(r"undeclared", rf"\.({SLOTS})\s*=",
-         "The slot names a function that is not known yet.",
-         "Check its spelling, and define the method above the vtable."),
     Rule(r"read-only|const-qualified", "",
          "This line changes something that is const.",
          "canAttack and print only look, and a const vtable is filled where it is defined."),
     Rule(r"control reaches end|does not return a value|should return a value|with no value", "",
          "A path through this function returns no answer.",
          "To pass on another call's answer, put return before that call."),
-    Rule(r"implicit(ly)? declar|undeclared (library )?function", "",
-         "No function of that name is known here.",
-         "Check its spelling, and that it is defined or #included above this line."),
     Rule(r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer", "",
          "A pointer needs ->, and a struct needs a dot."),
     Rule(r"expected ';'|expected .*';'", "",
@@ -114,41 +105,35 @@ ERRORS = [
 ]
 
 # Each of these changes what a function does, so in the method that failed it is the place to look.
+ASSIGNS = Rule(r"assignment (used )?as (a )?(truth value|condition)", "",
+               "Line {line} assigns with = where it should compare with ==.")
 WARNINGS = [
-    Rule(
-        r"assignment (used )?as (a )?(truth value|condition)",
-        "",
-        "Line {line} assigns with = where it should compare with ==.",
-    ),
-    Rule(
-        r"address of .* will always|always evaluate (as|to) 'true'",
-        "",
-        "Line {line} names a function but does not call it.",
-    ),
-    Rule(
-        r"empty.body|misleading.indentation",
-        "",
-        "At line {line}, the if or the loop does not govern the lines that it seems to.",
-    ),
-    Rule(
-        r"statement with no effect|(result|value computed is) (not |un)used",
-        "",
-        "Line {line} works out a value and does nothing with it.",
-    ),
-    Rule(
-        r"address of (local|stack)",
-        "",
-        (
-            "Line {line} returns the address of a local variable, which is gone once the function"
-            " returns."
-        ),
-    ),
-    Rule(
-        r"'\w[^']*' .*uninitialized",  # a name that begins with * is in a block, and no variable
-        "",
-        "At line {line}, a local variable is used before it is set.",
-    ),
+    ASSIGNS,
+    Rule(r"comparison (with|against a) string literal", "",
+         "Line {line} compares strings with == or !=.",
+         "That compares their addresses. To compare their letters, write strcmp(a, b) == 0."),
+    Rule(r"address of .* will always|always evaluate (as|to) 'true'", "",
+         "Line {line} names a function but does not call it."),
+    Rule(r"empty.body|misleading.indentation", "",
+         "At line {line}, the if or the loop does not control the lines that it seems to.",
+         "Look for a semicolon too many, or for missing braces."),
+    Rule(r"statement with no effect|(result|value computed is) (not |un)used", "",
+         "Line {line} works out a value and does nothing with it."),
+    Rule(r"address of (local|stack)", "",
+         "Line {line} returns the address of a local variable, which is gone once the function "
+         "returns."),
+    Rule(r"conversion.*'(double|float)' to '(?!float)|type 'int'.* type 'double'|"
+         r"type 'double'.* type 'int'", "",
+         "Line {line} mixes up an int and a double.",
+         "An int cannot hold a fraction. In printf, %d is for an int, and %f is for a double."),
 ]
+
+# The watcher finds these, under these names, where a compiler may say nothing.
+SLIPS = {
+    "assigns-in-test": ASSIGNS,
+    "loses-fraction": Rule("", "", "Line {line} has an integer division, which drops the fraction.",
+                           "In C, 1 / 2 is 0. Make one side a double, as in 1.0 / 2."),
+}
 
 
 def read_diagnostics(output: str, file: Path) -> list[Diagnostic]:
@@ -195,6 +180,40 @@ def stray_character(error: Diagnostic) -> Optional[Mistake]:
         "invisible. Delete it, and type it again.")
 
 
+def definition_of(name: str, files: list[Path]) -> Optional[tuple[str, int]]:
+    """Where a function, a type or a global variable is defined: on a line that is not indented."""
+    pattern = rf"(\w[^(={{]*|}})[\s*]*\b{name}\s*(\([^;]*({{|$)|;|=|{{)"
+    for file in files:
+        for number, line in enumerate(file.read_bytes().decode(errors="replace").split("\n"), 1):
+            if re.match(pattern, line):
+                return file.name, number
+    return None
+
+
+def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Rule]:
+    """The advice depends on where the name really is."""
+    found = UNDECLARED.search(error.text)
+    if not found or not re.search("undeclared|implicit(ly)? declar|unknown type", error.text):
+        return None
+    name = found[1] or found[2]
+    file, line = definition_of(name, files) or ("", 0)
+    header = re.search(rf"(?m)note: (?=.*{name}).*<([\w/]+\.h)>", output)
+    if header:
+        return Rule("", "", f"{name} needs #include <{header[1]}>.")
+    if file == error.file and line > error.line:
+        return Rule("", "", f"{name} is used at line {error.line}, but is not defined until line "
+                    f"{line}.", "C reads from top to bottom. Move it up, or declare it above its "
+                    "first use.")
+    if file and file != error.file:
+        return Rule("", "", f"{name} is defined in {file}, but no header that {error.file} "
+                    "includes declares it.",
+                    f"Declare it in {Path(file).stem}.h, and #include that header. A function "
+                    "needs a prototype there, and must not be static.")
+    return Rule("", "", f"The name {name} is not known here.",
+                "Check its spelling. It must be declared above this line, in this block or outside "
+                "it, or in a header that this file includes.")
+
+
 def headers_named_in(output: str, file: Path) -> list[Path]:
     return [each for each in sorted(file.parent.glob("*.h")) if f"{each.name}:" in output]
 
@@ -204,21 +223,24 @@ def is_utf16(file: Path) -> bool:
     return start in (b"\xff\xfe", b"\xfe\xff") or 0 in start
 
 
-def compile_mistake(output: str, file: Path, has_finished: bool) -> Mistake:
+def compile_mistake(output: str, file: Path, files: list[Path], has_finished: bool) -> Mistake:
+    """`file` is the one among `files` that was being compiled."""
     if not has_finished:
         return Mistake("The file does not compile in the time allowed.", code="compile")
     for each in filter(is_utf16, [file, *headers_named_in(output, file)]):
         name = "It" if each == file else each.name
         return Mistake(f"The file does not compile. {name} is saved as UTF-16: save it as UTF-8.",
                        code="compile")
-    error = next((each for each in read_diagnostics(output, file) if each.is_error), None)
+    errors = [each for source in [*headers_named_in(output, file), file]
+              for each in read_diagnostics(output, source) if each.is_error]
+    error = next(iter(errors), None)
     if absent := ABSENT.search(output):
         name = next(filter(None, absent.groups()))
         return Mistake(f"The file does not compile: there is no {name} to include.", code="compile",
                        compiler=error.shown if error else first_lines(output), missing=name)
     if error and (stray := stray_character(error)):
         return stray
-    rule = matching(ERRORS, error) if error else None
+    rule = error and (matching(ERRORS, error) or undeclared(error, output, [file, *files]))
     return Mistake(f"The file does not compile. {rule.headline if rule else ''}".strip(),
                    advice=rule.advice if rule else "", code="compile",
                    compiler=error.shown if error else first_lines(output))

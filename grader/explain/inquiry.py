@@ -1,7 +1,7 @@
 """What a rule may look at."""
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Callable, Optional
+from typing import Optional
 
 from behaviour import Behaviour, Case
 from bench import Bench
@@ -17,7 +17,6 @@ Finding = Optional[tuple[str, str]]  # a headline and advice
 class Inquiry:
     bench: Bench
     facts: Facts  # of the run that has failed
-    outcome: Callable[[int], object]  # of that run, when memory that is never set holds this byte
     # The rest are only for a class of queen.
     difference: Optional[Difference] = None
     reference: Behaviour = Behaviour("")

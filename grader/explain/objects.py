@@ -1,12 +1,12 @@
 """Rules about objects, tables and fields. They know nothing of queens, or of any exercise."""
-from bench import NEVER_SET
 from facts import Observation, is_foreign, is_mine
 
-from .compiler import WARNINGS, matching
+from .compiler import SLIPS, WARNINGS, matching
 from .inquiry import Finding, Inquiry
-from .words import article, at, describe_object, listed, where
+from .words import article, at, describe_object, where
 
 LESSON_TABLES = ("", "Queen_vtable", "NullPtrQueen_vtable", "Sentinel_vtable")
+BAD_POINTERS = ("null-pointer", "wild-pointer", "never-set")
 RECURSIONS = ("recursion", "out-of-stack", "browser-stack", "runaway")
 
 
@@ -42,11 +42,40 @@ def base_not_first(inquiry: Inquiry) -> Finding:
     return None
 
 
+def why_the_method_ran(cast: Observation, inquiry: Inquiry) -> Finding:
+    """A cast is right if its method was written for another class, and serves that class too."""
+    method, mine, other = cast["place"]["function"], cast["struct"], cast["as"]
+    calls = [call for call in inquiry.facts.of("call")
+             if call["callee"] == method and call["by"] == "pointer" and "table" in call]
+    table = next((call["table"] for call in calls if call["struct"] == mine), None)
+    given = {each["struct"]: each for each in inquiry.making.mine("change")
+             if table and each.get("table") == table}
+    if mine in given and (other in given or is_named_for(str(table), other, mine)):
+        return (f"{article(mine).capitalize()} is given the vtable of {article(other)}, {table},"
+                f"{where(given[mine])}.",
+                f"So {method} runs on it, and takes it for {article(other)}. Point each object at "
+                "its own class's vtable.")
+    serves_other = any(call["struct"] == other for call in calls)
+    if table and (serves_other or is_named_for(method, other, mine)):
+        return (f"{table} holds {method}, which is a method of {other}.",
+                f"So {article(mine)} is used as {article(other)}{at(cast)}. Put {mine}'s own "
+                "method in that slot.")
+    return None
+
+
+def is_named_for(name: str, struct: str, not_for: str) -> bool:
+    """As rectTable is for Rectangle, and not for Triangle."""
+    start = name.lower()[:3]
+    return struct.lower().startswith(start) and not not_for.lower().startswith(start)
+
+
 def wrong_cast(inquiry: Inquiry) -> Finding:
     """A cast to a larger struct does no harm until one of the added members is used."""
     for cast in inquiry.facts.mine("cast"):
         if cast["extends"] and inquiry.facts.stop.get("through") != cast["as"]:
             continue
+        if finding := why_the_method_ran(cast, inquiry):
+            return finding
         if cast["as_table"] and not cast["is_table"]:
             advice = "That is the object, and not her table. Cast her vtable pointer."
         elif cast["is_table"] and cast["extends"]:
@@ -66,12 +95,14 @@ def wrong_cast(inquiry: Inquiry) -> Finding:
 
 
 def slip(inquiry: Inquiry) -> Finding:
-    for observation in inquiry.facts.mine("assigns-in-test"):
-        if (observation["place"]["file"], observation["place"]["line"]) in inquiry.lines_run:
-            return WARNINGS[0].headline.format(line=observation["place"]["line"]), ""
+    """What the watcher or the compiler has seen in a function that ran."""
+    for kind, rule in SLIPS.items():
+        for place in (each["place"] for each in inquiry.facts.mine(kind)):
+            if (place["file"], place["line"]) in inquiry.lines_run:
+                return rule.headline.format(line=place["line"]), rule.advice
     for warning in inquiry.warnings:
-        if rule := matching(WARNINGS, warning):
-            return rule.headline.format(line=warning.line), ""
+        if found := matching(WARNINGS, warning):
+            return found.headline.format(line=warning.line), found.advice
     return None
 
 
@@ -79,7 +110,7 @@ def no_table(inquiry: Inquiry) -> Finding:
     stopped_at = inquiry.facts.stop.get("place")
     is_sending = any(send.get("place") == stopped_at for send in inquiry.facts.of("send"))
     for unset in inquiry.facts.of("unset"):
-        if unset["is_table"] and is_sending and inquiry.reason in ("null-pointer", "wild-pointer"):
+        if unset["is_table"] and is_sending and inquiry.reason in BAD_POINTERS:
             return (f"A message is sent to an object whose `{unset['field']}` was never set.",
                     f"She is {describe_object(unset)}. Point her at her table when she is made.")
     return None
@@ -166,19 +197,6 @@ def by_name(inquiry: Inquiry) -> Finding:
             else f"Only her own table knows her class. Send {call['slot']} through it.",
         )
     return None
-
-
-def field_unset(inquiry: Inquiry) -> Finding:
-    """It is believed only if the run goes another way when that memory holds something else."""
-    unset = inquiry.facts.of("unset")
-    is_named = inquiry.difference and inquiry.difference.seen.get("fault") == "not initialized"
-    if not unset or is_named or inquiry.outcome(0) == inquiry.outcome(NEVER_SET):
-        return None
-    names = listed([f"`{each['field']}`" for each in unset
-                    if each["struct"] == unset[0]["struct"]][:4])
-    return (f"A field is never set: {names}, in {describe_object(unset[0])}.",
-            "Neither malloc nor a declaration clears memory, and a parent's init function sets "
-            "only its own fields. Give every field a value when the object is made.")
 
 
 def copy_changed(inquiry: Inquiry) -> Finding:

@@ -27,7 +27,6 @@ RULES: dict[str, Callable[[Inquiry], Finding]] = {
     "sends-to-self": objects.sends_to_self,
     "calls-itself": objects.calls_itself,
     "not-called": queens.not_called,
-    "field-unset": objects.field_unset,
     "copy-changed": objects.copy_changed,
     "never-sent": queens.never_sent,
     "not-overridden": queens.not_overridden,
@@ -89,11 +88,7 @@ def explain_difference(difference: Difference, bench: Bench,
     stage = stage_for(difference.key)
     run = bench.summarize(*stage)
     difference.printed = run.errors + run.output
-
-    def outcome(fill: int) -> object:
-        return Behaviour(bench.summarize(*stage, fill=fill).record).seen(*difference.key)
-
-    name_the_cause(difference, Inquiry(bench, run.facts, outcome, difference, reference, student))
+    name_the_cause(difference, Inquiry(bench, run.facts, difference, reference, student))
     if difference.code == "wrong-number":
         changes = [each for each in run.facts.mine("change") if each["owner"] != "Queen"]
         difference.fields["Changed"] = "; ".join(f"`{each['field']}`{where(each)}"

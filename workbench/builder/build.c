@@ -61,7 +61,7 @@ static bool read_copies(const Build *build, Copies *copies, const char *flags)
     int number = 0;
 
     *copies = (Copies){arena_format("%s %s", build->compile, flags), SHELL_QUIET, WATCH__STUDENT,
-                       build->subject->must_rename, NULL};
+                       build->subject->must_rename, .checks_reads = build->is_graded};
     for (const Source *source = build->sources; source != NULL; source = source->next)
         copies_add(copies, source->path, object_path(build, "copy", number++))->flags =
             source->flags;
@@ -88,7 +88,7 @@ static bool build_checked(const Build *build, Copies *copies)
 {
     return read_copies(build, copies, arena_format("-g %s", flags_to_sanitize())) &&
            finish_copies(build, copies, MODE_CHECKED) &&
-           (build->must_not_run || child_starts_with_sanitizer(build_path(build)));
+           (build->is_graded || child_starts_with_sanitizer(build_path(build)));
 }
 
 /* If the student's own files do not link either, the linker's message is about those. */

@@ -38,7 +38,7 @@ struct Build {
     const Source *sources;
     const char *folder;
     const char *compile, *link; /* words for sh */
-    bool must_not_run; /* then it is for the caller to find out whether the sanitizer starts */
+    bool is_graded; /* then reads are checked, and the caller finds out if the sanitizer starts */
 };
 
 /* Compiles the student's own files, so that the compiler's messages are about those. */

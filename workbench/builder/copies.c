@@ -37,7 +37,7 @@ bool copies_read(Copies *copies)
                             command_for(copies, unit, "-g0 -E -x c", unit->path, copy_path(unit))))
             return false;
         unit->text = files_read(copy_path(unit));
-        unit->copy = instrument_read(unit->text, copies->origin);
+        unit->copy = instrument_read(unit->text, copies->origin, copies->checks_reads);
         unit->is_watched = unit->copy.is_whole;
     }
     return true;

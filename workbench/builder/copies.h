@@ -22,6 +22,7 @@ typedef struct Copies {
     int origin;                            /* one of enum watch__origin */
     bool (*must_rename)(const char *name); /* for the linker only; may be NULL */
     Unit *units;
+    bool checks_reads; /* for the grader; see watch__read */
 } Copies;
 
 Unit *copies_add(Copies *copies, const char *path, const char *object);

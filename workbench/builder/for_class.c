@@ -107,5 +107,5 @@ Build build_for_grader(const Source *sources, const char *folder, const char *fl
                    folder,
                    arena_format("%s %s", flags_for_class(), flags),
                    arena_format("%s " FLAGS_GRADED_LINK, flags_to_link()),
-                   .must_not_run = true};
+                   .is_graded = true};
 }

@@ -95,7 +95,8 @@ static void preprocess(Candidate *self)
 {
     self->text = shell_output(arena_format("%s %s -w -E -x c %s", flags_for_program(),
                                            self->source.flags, shell_quote(self->source.path)));
-    self->exports = self->text != NULL ? instrument_read(self->text, WATCH__STUDENT).exports : NULL;
+    if (self->text != NULL)
+        self->exports = instrument_read(self->text, WATCH__STUDENT, false).exports;
 }
 
 static bool defines(const Candidate *self, const char *name)

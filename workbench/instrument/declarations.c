@@ -127,6 +127,8 @@ static Variable *variable(Parser *parser, const Specifiers *base, Declarator dec
         found->last = parser->at - 1;
         parser->unevaluated -= base->is_static;
     }
+    bool is_local = is_data && parser->depth > 0 && !base->is_static && !base->is_extern;
+    symbol->may_be_unset = parser->checks_reads && is_local && found->initial == NULL;
     if (is_data && (found->initial != NULL || !base->is_extern))
         symbol->is_defined = !declared.name->file->is_system;
     if (found->initial != NULL && declared.type->kind == TYPE_ARRAY)

@@ -37,6 +37,8 @@ static Operand identifier(Parser *parser)
     found.is_undeclared = symbol == NULL;
     found.is_variable = true;
     found.is_stored = symbol != NULL && has_watched_address(parser, symbol);
+    if (symbol != NULL && symbol->may_be_unset)
+        insert_read(parser, &found);
     if (found.type->kind == TYPE_FUNCTION) {
         found.function = symbol;
         name->word->addresses_taken++; /* until it turns out to be called */
@@ -71,6 +73,14 @@ static Operand parenthesis(Parser *parser)
     return inner;
 }
 
+static bool is_whole_literal(const Token *literal)
+{
+    const char *text = literal->text;
+    bool is_hexadecimal = text[0] == '0' && tolower((unsigned char)text[1]) == 'x';
+
+    return isdigit((unsigned char)*text) && strpbrk(text, is_hexadecimal ? ".pP" : ".eE") == NULL;
+}
+
 static Operand primary(Parser *parser)
 {
     Token *first = parser->at;
@@ -79,8 +89,7 @@ static Operand primary(Parser *parser)
         while (parser->at->kind == TOKEN_LITERAL)
             parser->at++;
         note_text(parser, first);
-        return operand(
-            first, type_basic(isdigit((unsigned char)*first->text) ? TYPE_SIGNED : TYPE_UNKNOWN));
+        return operand(first, type_basic(is_whole_literal(first) ? TYPE_SIGNED : TYPE_UNKNOWN));
     }
     if (consume(parser, "__builtin_offsetof") || consume(parser, "__builtin_constant_p")) {
         skip_brackets(parser);
@@ -152,6 +161,7 @@ static Operand subscript(Parser *parser, Operand array)
         found.name = arena_format("%s[%s]", array.name, is_short ? index->text : "...");
     found.is_item = true;
     found.access = insert_index(parser, &array, index, found.access);
+    insert_read(parser, &found);
     return found;
 }
 
@@ -176,6 +186,7 @@ static Operand member(Parser *parser, Operand whole, Token *mark)
     found.is_behind_pointer = known != NULL && is_in_union(record, known);
     found.access = insert_field(parser, &whole, mark, known);
     found.holder = is_in_table && whole.holder != NULL ? whole.holder : found.access;
+    insert_read(parser, &found);
     return found;
 }
 
@@ -209,6 +220,8 @@ static Operand cast_or_literal(Parser *parser)
     expect(parser, ")");
     if (!looking_at(parser, "{")) {
         Operand inner = unary(parser);
+        if (found.type->kind == TYPE_VOID)
+            cancel_read(&inner);
         insert_cast(parser, &found, &inner);
         found.is_from_object = inner.is_from_object;
         found.holder = inner.holder;
@@ -247,10 +260,13 @@ static Operand prefixed(Parser *parser)
         found.type = is_spelt(first, "*") ? type_target(inner.type) : inner.type;
     } else if (is_spelt(first, "*")) {
         found = dereferenced(inner);
+        found.first = first;
+        insert_read(parser, &found);
     } else if (is_spelt(first, "&")) {
         found.type = type_derived(TYPE_POINTER, inner.type);
         found.function = inner.function;
         note_purpose(&inner, WATCH__TO_POINT);
+        cancel_read(&inner);
         if (inner.is_item)
             insert_item_address(parser, &inner, first);
     } else if (is_spelt(first, "++") || is_spelt(first, "--")) {
@@ -285,14 +301,16 @@ static bool is_mark_among(const Token *token, const char *marks)
     return token->kind == TOKEN_MARK && word_is_among(token->text, marks);
 }
 
-/* Of a result, only two things are known: p + i is a pointer, and n * sizeof x is a size. Since
- * there is no precedence here, p + i * n comes as (p + i) * n. */
+/* Of a result, three things are known: i + j is whole, p + i is a pointer, and n * sizeof x is a
+ * size. Since there is no precedence here, p + i * n comes as (p + i) * n. */
 static Operand combined(Operand left, const Token *operator, Operand right)
 {
     Operand found = unknown(left.first);
     bool moves_it = is_spelt(operator, "+") || is_mark_among(operator, "* / %") ||
                     (is_spelt(operator, "-") && type_is_whole_number(right.type));
 
+    if (type_is_whole_number(left.type) && type_is_whole_number(right.type))
+        found.type = type_basic(TYPE_SIGNED);
     if (type_points_to_data(left.type) && moves_it) {
         found.type = type_derived(TYPE_POINTER, left.type->target);
         found.is_sum = left.is_sum || is_spelt(operator, "+");
@@ -319,13 +337,18 @@ static Operand side(Parser *parser)
 static Operand binary(Parser *parser)
 {
     Operand found = side(parser);
+    Operand term = found; /* the latest product or quotient, as far as it has been read */
     Token *first_operator = parser->at;
 
     while (is_mark_among(parser->at, "+ - * / % << >> < > <= >= == != & ^ | && ||")) {
         Token *operator= parser->at++;
         if (is_mark_among(operator, "&& ||"))
             insert_operand_line(parser);
-        found = combined(found, operator, side(parser));
+        Operand right = side(parser);
+        found = combined(found, operator, right);
+        term = is_mark_among(operator, "* / %") ? combined(term, operator, right) : right;
+        if (is_spelt(operator, "/") && type_is_whole_number(term.type))
+            note_if_fraction_is_lost(parser, term.first, operator);
     }
     if (found.is_sum && parser->at > first_operator)
         insert_sum(parser, &found, first_operator);
@@ -356,8 +379,12 @@ Operand assignment(Parser *parser)
     Token *operator= parser->at++;
     Operand right = assignment(parser);
     insert_assignment(parser, &left, operator, & right);
-    if (is_spelt(operator, "="))
+    if (is_spelt(operator, "=")) {
+        cancel_read(&left);
+        if (!left.is_variable && !right.is_variable)
+            cancel_read(&right); /* to copy items or fields is harmless, until they are used */
         note_if_assigned_in_test(parser, &left, operator);
+    }
     return operand(left.first, left.type);
 }
 

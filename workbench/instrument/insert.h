@@ -69,6 +69,7 @@ bool is_unhooked_in_library(const Symbol *function);
 /* Each lists a site, if what has just been read is such a slip. */
 void note_if_not_called(Parser *parser, const Operand *operand);
 void note_if_assigned_in_test(Parser *parser, const Operand *left, const Token *operator);
+void note_if_fraction_is_lost(Parser *parser, const Token *dividend, Token *slash);
 
 /* insert_data.c: structs, conversions and stores */
 
@@ -95,6 +96,10 @@ Access *insert_index(Parser *parser, const Operand *array, Token *index, Access 
 
 /* An access is a read, until the operand turns out to be written or pointed to. */
 void note_purpose(const Operand *operand, int purpose);
+
+/* Likewise a value is checked, until it turns out that the program does not use it. */
+void insert_read(Parser *parser, Operand *operand);
+void cancel_read(const Operand *operand);
 
 /* `callee` and `parameter` may be NULL. */
 void insert_loan(Parser *parser, const Symbol *callee, const Member *parameter,

@@ -78,6 +78,30 @@ void note_purpose(const Operand *operand, int purpose)
         each->purpose = purpose;
 }
 
+void insert_read(Parser *parser, Operand *operand)
+{
+    const Type *type = operand->type;
+
+    if (!parser->checks_reads || !wants_accesses(parser) || !operand->is_stored ||
+        operand->is_packed)
+        return;
+    if (!describe_is_scalar(type))
+        return;
+    const char *text = tokens_spell(operand->first, parser->at);
+    edit_before(operand->first,
+                "(*(__typeof__(%s) *)watch__read(watch__frame, \"%s\", %d, sizeof(%s), &", text,
+                operand->name != NULL ? operand->name : "", type->kind == TYPE_BOOL, text);
+    edit_after(parser->at - 1, "))");
+    operand->read[0] = operand->first->before;
+    operand->read[1] = parser->at[-1].after;
+}
+
+void cancel_read(const Operand *operand)
+{
+    if (operand->read[0] != NULL)
+        operand->read[0]->text = operand->read[1]->text = "";
+}
+
 /* The library's own structs, such as FILE, are not shown, so a change to one does not matter. */
 void insert_loan(Parser *parser, const Symbol *callee, const Member *parameter,
                  const Operand *argument)

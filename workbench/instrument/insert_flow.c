@@ -4,6 +4,7 @@
 #include "instrument/insert.h"
 #include "watcher/hooks.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The library's functions that get a hook. watcher/calls/library.c has its own of the first list.
@@ -283,4 +284,23 @@ void note_if_assigned_in_test(Parser *parser, const Operand *left, const Token *
                    (is_spelt(after, "?") && !has_call(operator+ 1, parser->at));
     if (wants_hooks(parser) && is_tested && is_slip)
         add_site(parser, WATCH__ASSIGNS_IN_TEST, left, &(Arguments){.bracket = parser->at - 1});
+}
+
+static bool has_remainder(const Token *dividend, const Token *divisor)
+{
+    long by = strtol(divisor->text, NULL, 0);
+
+    return by > 0 && strtol(dividend->text, NULL, 0) % by != 0;
+}
+
+/* Whole numbers have just been divided. That is a slip in 1 / 2, and wherever a formula is meant.
+ */
+void note_if_fraction_is_lost(Parser *parser, const Token *dividend, Token *slash)
+{
+    if (!wants_hooks(parser))
+        return;
+    TypeKind result = parser->function->type->target->kind;
+    bool is_of_constants = dividend + 1 == slash && has_remainder(dividend, slash + 1);
+    if (is_of_constants || result == TYPE_DOUBLE || result == TYPE_FLOAT)
+        add_site(parser, WATCH__LOSES_FRACTION, NULL, &(Arguments){.bracket = slash});
 }

@@ -32,7 +32,7 @@ bool has_watched_address(const Parser *parser, const Symbol *variable)
 
     if (variable->is_register || variable->type->kind == TYPE_FUNCTION)
         return false;
-    if (is_whole_thing(variable->type))
+    if (is_whole_thing(variable->type) || variable->may_be_unset)
         return true;
     return parser->is_students && (is_static || variable->name->pointed_to_in == parser->function);
 }

@@ -32,7 +32,7 @@ static bool has_pragma_pack(const Token *token)
     return false;
 }
 
-Copy instrument_read(const char *text, int origin)
+Copy instrument_read(const char *text, int origin, bool checks_reads)
 {
     Parser *parser = arena_take(sizeof *parser);
     Copy copy = {.origin = origin, .parser = parser};
@@ -41,6 +41,7 @@ Copy instrument_read(const char *text, int origin)
     if (parser->tokens == NULL)
         return copy;
     parser->is_students = origin == WATCH__STUDENT;
+    parser->checks_reads = checks_reads;
     parser->has_pragma_pack = has_pragma_pack(parser->tokens);
     copy.is_whole = translation_unit(parser);
     while (parser->depth > 0)

@@ -21,8 +21,9 @@ typedef struct Copy {
     struct Symbol *globals;
 } Copy;
 
-/* `text` must last. `origin` is one of enum watch__origin. */
-Copy instrument_read(const char *text, int origin);
+/* `text` must last. `origin` is one of enum watch__origin. Only with `checks_reads` is there a
+ * watch__read, which costs time at every read. */
+Copy instrument_read(const char *text, int origin, bool checks_reads);
 
 /* watcher/hooks.h must have been written first. */
 void instrument_write(const Copy *copy, FILE *out);

@@ -18,6 +18,7 @@ typedef struct Symbol {
     const SourceFile *first_seen_in;
     bool is_static, is_inline, is_thread_local, is_register, is_const;
     bool is_extern;
+    bool may_be_unset;   /* a local with no initializer, in a copy that checks reads */
     bool is_defined;     /* by the program, and not by a system header */
     bool has_length;     /* an array's, from its initializer */
     bool is_inline_only; /* each declaration is `inline`, so the file holds no code for it */
@@ -43,7 +44,7 @@ typedef struct Parser {
     const Definition *function; /* the one that is being read */
     int unevaluated;            /* above 0 where only a constant may stand, or nothing runs */
     int line;                   /* that the latest hook has set */
-    bool has_pragma_pack;
+    bool has_pragma_pack, checks_reads;
     bool is_students;         /* or else the hooks of insert_access.c are not needed */
     const Token *block_brace; /* of the innermost block */
 
@@ -132,6 +133,7 @@ typedef struct Operand {
         is_behind_pointer; /* it is *p or p[i], or lies in a union, and so may not be of its type */
     bool is_item;          /* it ends with an index */
     bool is_sum;           /* it is pointer + number */
+    struct Edit *read[2];  /* the two halves of the hook that checks its value, or NULL */
     struct Access *access; /* the latest, on the way from the last pointer that was followed */
     struct Access *holder; /* of the object that has it in a field, or in its table */
     bool is_from_object;   /* it is an object's field, or lies in the table that one points to */

@@ -134,6 +134,10 @@ typedef enum MisuseKind {
     MISUSE_DOUBLE_FREE,
     MISUSE_BAD_FREE,
     MISUSE_OTHER,
+
+    /* The watcher finds these by itself. */
+    MISUSE_NEVER_SET,
+    MISUSE_BAD_INDEX,
 } MisuseKind;
 
 typedef struct SanitizerReport {
@@ -152,6 +156,9 @@ void sanitizer_report_to(void (*handler)(const SanitizerReport *report));
 
 /* Is this a block from malloc that has not been freed? Always false with no sanitizer. */
 bool sanitizer_holds(const void *block);
+
+/* Would it report a read of these bytes? Always false with no sanitizer. */
+bool sanitizer_forbids(const void *start, size_t size);
 
 /* The sanitizer keeps its marks on the frames that crashes_escape has abandoned, and would find
  * faults in the next frames to lie there. This clears the stack below the caller. */

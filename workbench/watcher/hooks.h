@@ -77,8 +77,9 @@ enum watch__way {
     WATCH__TO_WAIT,  /* likewise, to one that may wait, or may never come back */
 
     /* These are no calls, but slips that no compiler is sure to warn of. */
-    WATCH__NOT_CALLED,     /* a slot stands where its answer would */
-    WATCH__ASSIGNS_IN_TEST /* a condition has = where == is meant */
+    WATCH__NOT_CALLED,      /* a slot stands where its answer would */
+    WATCH__ASSIGNS_IN_TEST, /* a condition has = where == is meant */
+    WATCH__LOSES_FRACTION   /* whole numbers are divided, as in 1 / 2 */
 };
 
 /* A call, as it stands in the source. */
@@ -140,6 +141,11 @@ void *watch__field(int frame, struct watch__access *access, const struct watch__
 
 /* An item is used, of an array that lies inside a struct or inside another array. */
 long watch__index(int frame, const struct watch__access *access, unsigned long count, long index);
+
+/* A number or a pointer is about to be used. Only the grader's copies have this hook. `name` may be
+ * "". */
+void *watch__read(int frame, const char *name, int is_bool, unsigned long size,
+                  const volatile void *pointer);
 
 /* Bytes are about to be stored. `record` is NULL unless they are a whole struct. */
 void *watch__write(int frame, const struct watch__struct *record, unsigned long size,

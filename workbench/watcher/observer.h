@@ -106,9 +106,6 @@ typedef struct Observer {
     /* Any function is about to be entered, by name too. The site's way says how. */
     void (*entering)(const Call *call);
 
-    /* A struct or an array on the stack has begun its life with no value. */
-    void (*left_unset)(void *start, size_t size);
-
     /* Without this, only an object that is followed is heard to change, or be freed. */
     bool follows_all;
     void (*changed)(const Change *change);

@@ -14,6 +14,7 @@ void *__asan_get_report_address(void);
 size_t __asan_get_report_access_size(void);
 void __sanitizer_set_report_fd(intptr_t file);
 void __asan_unpoison_memory_region(const volatile void *start, size_t size);
+void *__asan_region_is_poisoned(void *start, size_t size);
 int __sanitizer_get_ownership(const volatile void *block);
 
 /* Crashes are reported by the port, and the watcher knows which blocks are never freed. */
@@ -109,4 +110,9 @@ void sanitizer_clear_stack(void)
 bool sanitizer_holds(const void *block)
 {
     return __sanitizer_get_ownership(block);
+}
+
+bool sanitizer_forbids(const void *start, size_t size)
+{
+    return __asan_region_is_poisoned((void *)start, size) != NULL;
 }

@@ -26,3 +26,9 @@ bool sanitizer_holds(const void *block)
     (void)block;
     return false;
 }
+
+bool sanitizer_forbids(const void *start, size_t size)
+{
+    (void)start, (void)size;
+    return false;
+}

@@ -1,10 +1,13 @@
 /* The hooks for fields, stores and variables. Each adds the place, and passes the news on to
  * objects/. */
 #include "watcher/calls/calls.h"
+#include "watcher/memory/memory.h"
 #include "watcher/objects/stores.h"
 #include "watcher/objects/unions.h"
 #include "watcher/objects/uses.h"
 #include "watcher/objects/variables.h"
+
+#include <string.h>
 
 enum { REMEMBERED_USES = 256 };
 
@@ -86,17 +89,46 @@ long watch__index(int frame, const Access *access, unsigned long count, long ind
     static BadIndex bad;
     bool is_inside = (unsigned long)index < count + (access->purpose == WATCH__TO_POINT);
 
-    if ((is_inside && bad.access == NULL) || frame == 0 || watching.observer->out_of_bounds == NULL)
+    if ((is_inside && bad.access == NULL) || frame == 0)
+        return index;
+    void (*report)(const BadIndex *, Place) =
+        misuse_is_strict ? misuse_of_index : watching.observer->out_of_bounds;
+    if (report == NULL)
         return index;
     if (bad.access == NULL)
         bad = (BadIndex){access, index, .count = count};
     bad.inner = index;
     if ((bad.access->inner == NULL || bad.access->inner == access) && calls_begin(frame)) {
-        watching.observer->out_of_bounds(&bad, calls_place());
+        report(&bad, calls_place());
         bad.access = NULL;
         calls_end();
     }
     return index;
+}
+
+UNSANITIZED static bool looks_unset(const volatile unsigned char *bytes, size_t size)
+{
+    size_t at = 0;
+
+    while (at < size && bytes[at] == NEVER_SET_BYTE)
+        at++;
+    return at == size;
+}
+
+/* A wild pointer crashes here, as it would in a moment. Other bad ones are left to the sanitizer.
+ */
+void *watch__read(int frame, const char *name, int is_bool, unsigned long size,
+                  const volatile void *pointer)
+{
+    const void *address = (const void *)pointer;
+    bool can_tell = is_bool || size >= sizeof(int); /* a char may hold that byte by chance */
+
+    if (frame != 0 && misuse_is_strict && can_tell && looks_unset(address, size) &&
+        !sanitizer_forbids(address, size) && calls_begin(frame)) {
+        misuse_of_unset_value(name, address, size);
+        calls_end();
+    }
+    return (void *)pointer;
 }
 
 void *watch__write(int frame, const Struct *record, unsigned long size,
@@ -149,6 +181,10 @@ void *watch__variable(int frame, const Datum *datum, int start, int first, int l
 {
     Declaration variable = {datum, (const char *)address, size, frame, start, first, .last = last};
 
+    if (start == WATCH__IS_UNSET && frame != 0 && misuse_is_strict && size <= LARGEST_CHECKED) {
+        memset((void *)address, NEVER_SET_BYTE, size);
+        calls.statements += size / 64;
+    }
     if (size > 0 && frame == WATCH__FILE_SCOPE) {
         variables_add(&variable);
     } else if (size > 0 && frame != 0 && watching.wants_objects && calls_begin(frame)) {
@@ -156,9 +192,6 @@ void *watch__variable(int frame, const Datum *datum, int start, int first, int l
         variable.place = calls_place();
         calls.statements +=
             COST_OF_RECORDING + (is_unset && size <= LARGEST_CHECKED ? size / 4 : 0);
-        if (is_unset && watching.observer->left_unset != NULL &&
-            (datum->record != NULL || datum->count > 0))
-            watching.observer->left_unset((void *)address, size);
         variables_add(&variable);
         calls.top->has_work |= last != 0;
         calls_end();

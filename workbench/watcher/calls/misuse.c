@@ -3,6 +3,10 @@
 #include "watcher/calls/frames.h"
 #include "watcher/objects/gone.h"
 
+#include <stdio.h>
+
+bool misuse_is_strict;
+
 static void (*end_program)(const Misuse *misuse);
 
 static void on_report(const SanitizerReport *report)
@@ -18,6 +22,21 @@ void misuse_watch(void (*end_with)(const Misuse *misuse))
 {
     end_program = end_with;
     sanitizer_report_to(on_report);
+}
+
+void misuse_of_unset_value(const char *name, const void *address, size_t size)
+{
+    Misuse misuse = {{MISUSE_NEVER_SET, .address = address, .size = size},
+                     stop_students_place(),
+                     .block = regions_find(address, 1)};
+
+    snprintf(misuse.report.variable, sizeof misuse.report.variable, "%s", name);
+    end_program(&misuse);
+}
+
+void misuse_of_index(const BadIndex *index, Place place)
+{
+    end_program(&(Misuse){{.kind = MISUSE_BAD_INDEX}, place, .index = index});
 }
 
 /* A library or another thread may have freed one, unheard. */

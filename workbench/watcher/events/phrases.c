@@ -137,6 +137,31 @@ static Phrase bad_free(const Misuse *misuse)
                      code_describe(block->origin).text);
 }
 
+static Phrase home_of_unset(const Misuse *misuse)
+{
+    const Region *home = misuse->block;
+
+    if (home == NULL)
+        return phrase_of("%s", "");
+    PlaceName origin = code_describe(home->origin);
+    size_t item = (size_t)(misuse->report.address - home->span.start) / misuse->report.size;
+    if (home->storage == STORAGE_HEAP)
+        return phrase_of("It lies in the block that is allocated%s. ", origin.text);
+    if (home->is_array && home->record == NULL)
+        return phrase_of("It is item %zu of the array that is declared%s. ", item, origin.text);
+    return phrase_of("It is declared%s. ", origin.text);
+}
+
+static Phrase never_set(const Misuse *misuse)
+{
+    const char *name = misuse->report.variable;
+    Phrase value = *name != '\0' ? phrase_of("`%s`", name) : phrase_of("%s", "a value");
+
+    return phrase_of("%s was never set, but is used%s. %sA new variable, or a block from malloc, "
+                     "holds garbage until you store a value in it",
+                     value.text, code_describe(misuse->place).text, home_of_unset(misuse).text);
+}
+
 Phrase phrase_for_misuse(const Misuse *misuse)
 {
     PlaceName place = code_describe(misuse->place);
@@ -155,6 +180,10 @@ Phrase phrase_for_misuse(const Misuse *misuse)
         return freed_block(misuse, "a double free: a block is freed again");
     case MISUSE_BAD_FREE:
         return bad_free(misuse);
+    case MISUSE_NEVER_SET:
+        return never_set(misuse);
+    case MISUSE_BAD_INDEX:
+        return phrase_for_index(misuse->index, misuse->place);
     default:
         return phrase_of("AddressSanitizer reports %s%s", misuse->report.description, place.text);
     }

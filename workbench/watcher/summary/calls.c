@@ -110,3 +110,17 @@ void summary_call(const Call *call)
     if (++count > MOST_CALLS_FOLLOWED)
         watching.wants_objects = false;
 }
+
+void summary_answer(const Answer *answer)
+{
+    const Object *receiver = objects_at(calls.top->receiver);
+
+    if (answer->datum == NULL || receiver == NULL || objects_is_gone(receiver))
+        return;
+    Facts *facts = observations_begin();
+    observations_add_place(facts, "place", calls_place());
+    values_add(facts, "result", answer->datum, answer->result);
+    values_add_fields(facts, "fields", receiver, NULL);
+    observations_add_object(facts, receiver);
+    observations_end("answer");
+}

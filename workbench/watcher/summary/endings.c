@@ -129,6 +129,8 @@ void summary_misuse(const Misuse *misuse)
         [MISUSE_DOUBLE_FREE] = "double-free",
         [MISUSE_BAD_FREE] = "bad-free",
         [MISUSE_OTHER] = "memory",
+        [MISUSE_NEVER_SET] = "never-set",
+        [MISUSE_BAD_INDEX] = "bad-index",
     };
     Facts *facts =
         begin_stop(reasons[misuse->report.kind], misuse->place, phrase_for_misuse(misuse).text);

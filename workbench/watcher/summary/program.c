@@ -15,11 +15,13 @@ static void write_totals(void)
     observations_end("end");
 }
 
+/* Only the first answers are kept. */
 static bool count_message(const Call *call)
 {
+    enum { MOST_ANSWERS = 64 };
+
     (void)call;
-    messages++;
-    return false;
+    return ++messages <= MOST_ANSWERS;
 }
 
 static void die(void)
@@ -50,10 +52,12 @@ __attribute__((constructor(102))) static void start_watching(void)
     if (statements == NULL)
         return;
     has_started = true;
+    misuse_is_strict = true;
     observations_open();
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     observer = summary_start();
     observer.called = count_message;
+    observer.answered = summary_answer;
     observer.stopped = on_stop;
     calls_watch_program(&observer, on_misuse, strtoull(statements, NULL, 10));
 }

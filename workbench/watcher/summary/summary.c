@@ -2,22 +2,13 @@
 
 #include "watcher/summary/observations.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static int fill_byte;
-
-static void fill(void *start, size_t size)
-{
-    memset(start, fill_byte, size < LARGEST_CHECKED ? size : LARGEST_CHECKED);
-}
-
 static void list_site(const Site *site)
 {
     static const char *const kinds[] = {
         [WATCH__BY_POINTER] = "send",
         [WATCH__NOT_CALLED] = "not-called",
         [WATCH__ASSIGNS_IN_TEST] = "assigns-in-test",
+        [WATCH__LOSES_FRACTION] = "loses-fraction",
     };
     Facts *facts = observations_begin();
 
@@ -39,9 +30,6 @@ static void list_function(const Function *function)
 
 Observer summary_start(void)
 {
-    const char *byte = getenv("FILL");
-
-    fill_byte = byte != NULL ? (int)strtol(byte, NULL, 10) : 0;
     for (int i = 0; code_function_at(i) != NULL; i++) {
         if (code_is_students(code_function_at(i)))
             list_function(code_function_at(i));
@@ -52,7 +40,6 @@ Observer summary_start(void)
         .wants_arguments = true,
         .wants_objects = true,
         .entering = summary_call,
-        .left_unset = fill,
         .follows_all = true,
         .changed = summary_change,
         .freed = summary_free,

@@ -7,12 +7,12 @@
 #include "watcher/memory/layout.h"
 #include "watcher/objects/objects.h"
 
-/* Lists the student's functions and slips, and returns an observer that lacks only `called`. It
- * fills each struct that is left unset on the stack with the byte in the environment's FILL. */
+/* Lists the student's functions and slips, and returns an observer that lacks only `called`. */
 Observer summary_start(void);
 
 /* calls.c */
 void summary_call(const Call *call);
+void summary_answer(const Answer *answer);
 
 /* fields.c */
 void summary_change(const Change *change);

@@ -86,6 +86,13 @@ static uintptr_t first_forbidden(uintptr_t start, size_t size)
     return at - start < size ? at : start + size;
 }
 
+bool sanitizer_forbids(const void *start, size_t size)
+{
+    uintptr_t address = (uintptr_t)start;
+
+    return !is_in_use(address) || first_forbidden(address, size) != address + size;
+}
+
 /* As in the real library, a fault in one value is reported at its start, and a fault in a longer
  * stretch at the first byte that is wrong. */
 __attribute__((noinline)) static void check_each_byte(uintptr_t start, size_t size, bool is_value)
