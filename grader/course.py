@@ -1,4 +1,4 @@
-"""Finds the exercises. Each is a folder, and docs/teaching.md says what goes in one."""
+"""Finds the exercises. Each is a folder, and docs/writing-exercises.md says what goes in one."""
 import re
 import runpy
 import sys

@@ -1,4 +1,4 @@
-"""All that an exercise's demands.py needs to import. docs/teaching.md is its manual."""
+"""All that an exercise's demands.py needs to import. docs/writing-exercises.md is its manual."""
 import math
 import re
 from pathlib import Path

@@ -38,6 +38,8 @@ CARRIED = [
 ]
 FOR_INSTRUCTORS = [
     "docs/teaching.md",
+    "docs/publishing.md",
+    "docs/writing-exercises.md",
     "docs/marking.md",
     "docs/slides",
     "docs/architecture.md",

@@ -129,7 +129,7 @@ class Course(GradingTest):
             self.assertIn(state[:1], ("", "Z"))
 
     def follow_the_recipe(self):
-        """Runs the torus example of docs/teaching.md, in a copy of the project."""
+        """Runs the torus example of docs/writing-exercises.md, in a copy of the project."""
         copy = copy_of_project(self)
         result = run_recipe("## An exercise of your own", copy)
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)

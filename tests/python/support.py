@@ -86,8 +86,8 @@ def copy_of_project(test):
 
 
 def run_recipe(heading, copy):
-    """Runs the first shell block under that heading of docs/teaching.md."""
-    page = (ROOT / "docs/teaching.md").read_text().partition(heading)[2]
+    """Runs the first shell block under that heading of docs/writing-exercises.md."""
+    page = (ROOT / "docs/writing-exercises.md").read_text().partition(heading)[2]
     recipe = re.search(r"(?s)```sh\n(.*?)```", page)[1]
     return run("sh", "-ec", recipe, cwd=copy, env={"MAKEFLAGS": "s"})
 

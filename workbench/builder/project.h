@@ -1,4 +1,5 @@
-/* Works out which files in a project's folder make up its program. docs/watching.md has the rules.
+/* Works out which files in a project's folder make up its program. docs/own-program.md has the
+ * rules.
  */
 #ifndef BUILDER_PROJECT_H
 #define BUILDER_PROJECT_H

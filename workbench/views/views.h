@@ -9,7 +9,7 @@
 /* For people: a row for each message, under the message that it is part of. */
 FactReader *outline_view(FILE *out, bool unfold);
 
-/* For programs: a line of JSON for each event. docs/watching.md describes the format. */
+/* For programs: a line of JSON for each event. docs/trace-reference.md describes the format. */
 FactReader *json_lines_view(FILE *out, bool unfold);
 
 #endif

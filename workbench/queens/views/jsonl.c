@@ -1,4 +1,5 @@
-/* A search's events, as lines of JSON. docs/watching.md describes the format; programs rely on it.
+/* A search's events, as lines of JSON. docs/trace-reference.md describes the format; programs rely
+ * on it.
  */
 #include "base/tools/report.h"
 #include "queens/views/views.h"

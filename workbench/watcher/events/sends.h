@@ -1,4 +1,4 @@
-/* A call through a pointer, and its answer, as facts. docs/watching.md lists the keys. */
+/* A call through a pointer, and its answer, as facts. docs/trace-reference.md lists the keys. */
 #ifndef WATCHER_EVENTS_SENDS_H
 #define WATCHER_EVENTS_SENDS_H
 
