@@ -16,7 +16,7 @@ TOO_LONG = "too-long"
 
 
 class NotReached(Exception):
-    """What this check is about cannot be judged until another mistake is mended."""
+    """What this check is about cannot be judged until another mistake is fixed."""
 
 
 class Check(NamedTuple):

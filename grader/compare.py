@@ -32,17 +32,17 @@ def compare_ends(reference: Behaviour, student: Behaviour) -> None:
             end = "NULL" if wanted["is_null"] else "a sentinel"
             raise located(Mistake(f"chain_end must return {end}.", code="wrong-end"), seen, "end")
         for selector in (each for each in SELECTORS if wanted.get(each) != seen.get(each)):
-            expected, came = (quoted(each[selector])
+            expected, got = (quoted(each[selector])
                               if selector == "print" else truth(each[selector])
                               for each in (wanted, seen))
-            if expected == came:
-                expected, came = (f"true for {each[selector]} squares of 16"
+            if expected == got:
+                expected, got = (f"true for {each[selector]} squares of 16"
                                   for each in (wanted, seen))
             fields = {"Sent": f"{selector} to the sentinel",
                       "Method": plain(seen["slots"][SELECTORS.index(selector)]),
-                      "Expected": expected, "Came": came}
+                      "Expected": expected, "Got": got}
             raise located(Mistake(f"The sentinel gives the wrong answer to {selector}.", fields,
-                                  "She stands for an empty board.", code="end-answer"), seen, "end")
+                                  "It must answer as a board with no queens would.", code="end-answer"), seen, "end")
 
 
 def compare_making(reference: Behaviour, student: Behaviour) -> None:
@@ -51,14 +51,14 @@ def compare_making(reference: Behaviour, student: Behaviour) -> None:
         if "fault" in seen:
             mistake = fault_mistake(seen, {"Sent": f"{sent}, and then she is freed"})
         elif wanted["neighbor"] != seen["neighbor"]:
-            mistake = Mistake("She has forgotten her neighbor.", code="wrong-neighbor", fields={
+            mistake = Mistake("Her neighbor field is wrong.", code="wrong-neighbor", fields={
                 "Sent": sent, "Expected": f"an object whose neighbor is {wanted['neighbor']}",
-                "Came": f"one whose neighbor is {seen['neighbor']}"})
+                "Got": f"one whose neighbor is {seen['neighbor']}"})
         elif wanted["place"] != seen["place"]:
-            expected, came = ("row {}, column {}, size {}".format(*each["place"])
+            expected, got = ("row {}, column {}, size {}".format(*each["place"])
                               for each in (wanted, seen))
             mistake = Mistake("She starts in the wrong place.", code="wrong-start",
-                              fields={"Sent": sent, "Expected": expected, "Came": came})
+                              fields={"Sent": sent, "Expected": expected, "Got": got})
         else:
             continue
         raise located(mistake, seen, "make", size, column)
@@ -67,12 +67,12 @@ def compare_making(reference: Behaviour, student: Behaviour) -> None:
         if "fault" in seen:
             raise located(fault_mistake(seen, fields), seen, "twins", size)
         if "when" in seen and "when" not in wanted:
-            expected, came = differing_lines(seen["before"], seen["after"])
-            fields.update(Expected=f"{expected}, as it was", Came=f"{came}, once {seen['when']}")
+            expected, got = differing_lines(seen["before"], seen["after"])
+            fields.update(Expected=f"{expected}, as it was", Got=f"{got}, once {seen['when']}")
             raise located(Mistake(
-                "Two objects share what they remember: a count, or any other state, belongs in the "
-                "object.", fields, "A global or static variable is one for the whole program. A "
-                "field is one for each object.", code="shared-state"), seen, "twins", size)
+                "Two objects share one variable: a count, or any other state, belongs in the "
+                "object.", fields, "The whole program has one copy of a global or static variable. "
+                "Each object has its own copy of a field.", code="shared-state"), seen, "twins", size)
 
 
 def failing_probes(reference: Behaviour, student: Behaviour) -> list[Case]:
@@ -94,23 +94,23 @@ def difference_in(case: Case) -> Difference:
 
 def compare_chains(reference: Behaviour, student: Behaviour) -> None:
     for (size, index), wanted, seen in student.differences(reference, "chain"):
-        expected, came = (f"rows {each['rows']}" if "rows" in each else "false: no solution is left"
+        expected, got = (f"rows {each['rows']}" if "rows" in each else "false: no solution is left"
                           for each in (wanted, seen))
         if "fault" in seen:
             sent = f"a whole search at N={size}, with print at each solution"
             mistake = fault_mistake(seen, {"Sent": sent})
-        elif expected != came:
+        elif expected != got:
             sent = (f"findSolution to each of {size} queens as she joins" if index == 1 else
                     f"advance to Q{size}, after solution {index - 1}")
             what = ("misses a solution" if "rows" not in seen else "finds the wrong solution"
                     if "rows" in wanted else "goes on after its last solution")
             mistake = Mistake(f"The chain {what}.",
-                              {"Sent": sent, "Expected": expected, "Came": came})
+                              {"Sent": sent, "Expected": expected, "Got": got})
         elif wanted.get("text") != seen.get("text"):
-            expected, came = differing_lines(wanted["text"], seen["text"])
+            expected, got = differing_lines(wanted["text"], seen["text"])
             fields = {
                 "Sent": f"print to Q{size}, at solution {index}", "Expected": expected,
-                "Came": came}
+                "Got": got}
             mistake = Mistake("The chain prints the wrong thing.", fields)
         else:
             continue  # she only has lines of her own, for debugging
@@ -124,6 +124,6 @@ def compare_leaks(reference: Behaviour, student: Behaviour) -> None:
                       "leaks", 5)
     for (size,), wanted, seen in student.differences(reference, "leaks"):
         if "leak" in seen and "leak" not in wanted:
-            advice = "Whatever an object owns must be freed with her, in free_queen."
+            advice = "Whatever an object owns must be freed with it, in free_queen."
             raise located(Mistake(sentence(seen["leak"]), advice=advice, code="leak"), seen,
                           "leaks", size)

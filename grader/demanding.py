@@ -67,6 +67,6 @@ def run_beside(work: Work, demands_file: str, if_it_crashes: str) -> None:
     if done.status != 0 and complaint:
         raise Mistake(complaint[1], advice=complaint[2], code="demand")
     if done.status != 0:
-        mistake = Mistake(if_it_crashes, {"Came": done.facts.stop.get("text", "")})
+        mistake = Mistake(if_it_crashes, {"Got": done.facts.stop.get("text", "")})
         program.explain(mistake)
         raise mistake

@@ -20,7 +20,7 @@ def is_our_trouble(error: Exception) -> bool:
 @dataclass
 class Mistake(Exception):
     headline: str  # one sentence that can stand alone
-    fields: dict[str, str] = field(default_factory=dict)  # such as Sent, Expected and Came
+    fields: dict[str, str] = field(default_factory=dict)  # such as Sent, Expected and Got
     advice: str = ""
     compiler: list[str] = field(default_factory=list)  # its own words, which come first
     picture: list[str] = field(default_factory=list)
@@ -37,11 +37,12 @@ class Mistake(Exception):
         """All but the headline. The picture is left out unless there is room for it."""
         fields = [line for label, text in self.fields.items() if text
                   for line in textwrap.wrap(text, WIDTH, initial_indent=f"  {label + ':':10}",
-                                            subsequent_indent=" " * 12, max_lines=4)]
+                                            subsequent_indent=" " * 12, max_lines=4,
+                                            break_on_hyphens=False)]
         own = self.printed.splitlines()
         printed = [f"  | {line}"[:WIDTH] for line in [*own[:3], *["..."][:len(own) > 3]]]
         blocks = [self.compiler, fields + ["  Your own output:"][:len(own)] + printed,
-                  textwrap.wrap(self.advice, WIDTH)]
+                  textwrap.wrap(self.advice, WIDTH, break_on_hyphens=False)]
         lines = [shown for block in blocks if block for line in ["", *block]
                  for shown in as_written(line)]
         if self.picture and len(lines) + len(self.picture) < room:

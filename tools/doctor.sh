@@ -1,5 +1,5 @@
 #!/bin/sh
-# `make doctor`: tries each tool that a student needs, and says how to mend what does not work.
+# `make doctor`: tries each tool that a student needs, and says how to fix what does not work.
 # It builds nothing of the project's. It fails only if the exercises cannot be done at all.
 # shellcheck disable=SC2086,SC2046 # the compiler, the debuggers and the flags may be several words
 

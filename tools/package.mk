@@ -15,7 +15,7 @@ DIST_FILES = .ci .clang-format .clang-tidy .devcontainer .gitattributes .gitigno
 setup: ## Learning: install what is missing, with the system's package manager
 	@sh tools/setup.sh
 
-doctor: ## Learning: try each tool that the course needs, and say how to mend it
+doctor: ## Learning: try each tool that the course needs, and say how to fix it
 	@VERSION=$(VERSION) sh tools/doctor.sh
 
 install: all ## Developing: install the programs and man pages; takes PREFIX= and DESTDIR=

@@ -19,14 +19,14 @@ def describe_line(work: Work, difference: Difference, is_added: bool) -> tuple[s
 
 def explain(work: Work, difference: Difference) -> None:
     """Only beside another piece does print go wrong in these ways."""
-    expected, came = (
-        "hemmed" in difference.fields.get(label, "").lower() for label in ("Expected", "Came")
+    expected, got = (
+        "hemmed" in difference.fields.get(label, "").lower() for label in ("Expected", "Got")
     )
-    if difference.code or expected == came:
+    if difference.code or expected == got:
         return
     questions = [call for call in work.calls if call.get("during") == "print"
                  and call.get("slot", "print") != "print" and call.get("numbers")]
-    difference.headline, difference.advice = describe_line(work, difference, came)
+    difference.headline, difference.advice = describe_line(work, difference, got)
     for call in questions:
         square = [call["sender"].get("row", 0) + 1, call["sender"].get("column")]
         if call["slot"] == "canAttack":

@@ -29,6 +29,6 @@ def explain(work: Work, difference: Difference) -> None:
         )
 
 
-@check("the wrapper works round a queen of any class")
+@check("the wrapper works around a queen of any class")
 def wraps_a_stranger(work: Work) -> None:
-    run_beside(work, __file__, "The wrapper crashes round a queen of another class.")
+    run_beside(work, __file__, "The wrapper crashes when it holds a queen of another class.")

@@ -1,8 +1,8 @@
 """The checks of expression: each class alone, and then in a tree."""
 from demanding import Mistake, Program, program_check, quoted, where
 
-ADVICE = ("A node's destroy sends destroy to each child, and then frees her own block. To free a "
-          "child directly would lose that child's children.")
+ADVICE = ("A node's destroy sends destroy to each child, and then frees its own block. If you "
+          "free a child directly, that child's own children are never freed.")
 
 TO_STDERR = """#include "expression.h"
 int main(void)
@@ -19,7 +19,7 @@ def expect(program: Program, what: str, words: str, formula: str, value: int) ->
     done = program.run(*words.split())
     line = next((line for line in done.output.splitlines() if " = " in line), done.output)
     printed, _, number = line.rpartition(" = ")
-    fields = {"Expected": quoted(f"{formula} = {value}"), "Came": quoted(line)}
+    fields = {"Expected": quoted(f"{formula} = {value}"), "Got": quoted(line)}
     if done.status != 0 and not done.output:
         raise Mistake(f"The constructor of {what} does not return a new node.")
     if printed != formula:
@@ -31,7 +31,7 @@ def expect(program: Program, what: str, words: str, formula: str, value: int) ->
         if held["block"] in [leak["place"] for leak in leaks]:
             raise Mistake(
                 f"A leak: a {held['struct']} is freed{where(held)}, "
-                f"but her `{held['field']}` is not destroyed.",
+                f"but its `{held['field']}` is not destroyed.",
                 advice=ADVICE,
                 code="leak",
             )
@@ -43,7 +43,7 @@ def expect(program: Program, what: str, words: str, formula: str, value: int) ->
         )
 
 
-@program_check("a number prints, evaluates and frees herself")
+@program_check("a number prints, evaluates and frees itself")
 def numbers(program: Program) -> None:
     expect(program, "a number", "7", "7", 7)
 
@@ -75,4 +75,4 @@ def uses_out(program: Program) -> None:
     done = program.under(TO_STDERR).run()
     if "((1 * 2) + -3)" not in done.errors and done.output:
         raise Mistake("A print method writes to stdout, and not to `out`.",
-                      {"Came": f"{quoted(done.output)} on stdout"}, "Use fprintf(out, ...).")
+                      {"Got": f"{quoted(done.output)} on stdout"}, "Use fprintf(out, ...).")

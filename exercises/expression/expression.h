@@ -14,7 +14,7 @@ typedef struct ExpressionVTable {
     /* Write the formula, with no newline. */
     void (*print)(const Expression *self, FILE *out);
 
-    /* Free her children, and her own block too. */
+    /* Destroy the node's children, and then free its own block. */
     void (*destroy)(Expression *self);
 } ExpressionVTable;
 
@@ -22,7 +22,7 @@ struct Expression {
     const ExpressionVTable *vtable;
 };
 
-/* Each returns a new node, who owns the children that she is given. */
+/* Each returns a new node, which owns the children that it is given. */
 Expression *make_number(int value);
 Expression *make_sum(Expression *left, Expression *right);
 Expression *make_product(Expression *left, Expression *right);

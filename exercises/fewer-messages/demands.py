@@ -10,5 +10,5 @@ def is_thrifty(work: Work) -> str:
     if messages > MOST_MESSAGES:
         raise Mistake("The solutions are right, but there are too many messages.", size=8, fields={
             "Sent": "findSolution to each of 8 queens as she joins",
-            "Expected": f"at most {MOST_MESSAGES:,} messages", "Came": f"{messages:,}"})
+            "Expected": f"at most {MOST_MESSAGES:,} messages", "Got": f"{messages:,}"})
     return f"{messages:,} messages to the first at N=8."

@@ -34,24 +34,24 @@ def check_moves(squares: dict[int, tuple[int, int]]) -> None:
             continue
         wraps = any(abs((rows + side) * (columns - side * SIZE)) == 2 for side in (1, -1))
         raise Mistake(
-            f"A wrong tour: from step {step} to step {step + 1} is no knight's move.",
-            {"Came": "row {}, column {}, and then row {}, column {}".format(*here, *there)},
-            "It would be one if the rows were joined end to end." * wraps,
+            f"A wrong tour: from step {step} to step {step + 1} is not a knight's move.",
+            {"Got": "row {}, column {}, and then row {}, column {}".format(*here, *there)},
+            "The knight has gone off one side of the board, and come back on the other." * wraps,
         )
 
 
 def check_tour(output: str) -> None:
-    rows, came = rows_in(output), {"Came": quoted(output)}
+    rows, got = rows_in(output), {"Got": quoted(output)}
     squares = {step: (row, column) for row, steps in enumerate(rows, 1)
                for column, step in enumerate(steps, 1)}
     missing = ", ".join(str(step) for step in range(1, SIZE * SIZE + 1) if step not in squares)
     if [len(row) for row in rows] != [SIZE] * SIZE:
-        raise Mistake(f"Your program should print {SIZE} lines of {SIZE} numbers.", came)
+        raise Mistake(f"Your program should print {SIZE} lines of {SIZE} numbers.", got)
     leap = [a - b for a, b in zip(squares.get(0, (0, 0)), squares.get(1, (0, 0)))]
     if set(squares) == set(range(SIZE * SIZE)) and abs(leap[0] * leap[1]) == 2:
-        raise Mistake("The steps are numbered from 0, and should be from 1.", came)
+        raise Mistake("The steps are numbered from 0, and should be from 1.", got)
     if missing:
-        raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.", came)
+        raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.", got)
     check_moves(squares)
 
 
@@ -74,10 +74,10 @@ def finds_none(program: Program) -> None:
         done = program.run(size)
         if not says_no_tour(done) or re.search(r"(?m)^\s*\d+\s+\d+", done.output):
             raise Mistake(f"There is no tour at N={size}, but your program does not say just that.",
-                          {"Expected": '"no tour"', "Came": quoted(done.output)})
+                          {"Expected": '"no tour"', "Got": quoted(done.output)})
 
 
-@program_check("its objects send messages, each through her own table")
+@program_check("its objects send messages, each through its own vtable")
 def sends_messages(program: Program) -> str:
     if not program.bench.is_watched:
         return "Your program could not be watched, so its messages were not checked."

@@ -1,4 +1,4 @@
-"""The checks of opaque: what a user of the header can do, and what she cannot."""
+"""The checks of opaque: what a user of the header can and cannot do."""
 from demanding import Mistake, Program, program_check, quoted
 
 FILES = ["opaque.h", "garden.c"]
@@ -111,7 +111,7 @@ def keeps_its_promise(program: Program) -> None:
     for arguments, lines, trouble in GARDENS:
         output = program.run(*arguments.split()).output
         if output.splitlines() != lines.split(", "):
-            fields = {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Came": quoted(output)}
+            fields = {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Got": quoted(output)}
             if program.under(GARDEN).run(*arguments.split()).output.splitlines() == lines.split(", "):
                 raise Mistake("Your tank is right. The mistake is in main, in garden.c.", fields,
                               "After each step, main prints what tank_level returns. For a "

@@ -6,7 +6,7 @@ from typing import Any, Optional
 
 from demanding import Mistake, Program, Run, program_check, quoted, where
 
-ADVICE = "The loop must not ask what each shape is. Send a message, and let her table choose."
+ADVICE = "The loop must not ask what each shape is. Send a message, and let its vtable choose."
 
 Shape = tuple[str, float, float]
 
@@ -40,7 +40,7 @@ def answer_of(done: Run, number: str) -> Optional[dict[str, Any]]:
 
 def wrong_number(done: Run, shape: Shape, what: str, wanted: str, line: str) -> Mistake:
     """The mistake may lie in the method, in the making of the shape, or in the caller."""
-    fields = {"Expected": quoted(wanted), "Came": quoted(line)}
+    fields = {"Expected": quoted(wanted), "Got": quoted(line)}
     right, wrong = (answer_of(done, text.rpartition(" ")[2]) for text in (wanted, line))
     if right:
         return Mistake(f"{right['place']['function']} returns the right {what}, so the mistake is "
@@ -68,7 +68,7 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
     lines += [""] * (len(shapes) + 1)
     for shape, area, line in zip([*shapes, ("total area", 0, 0)], [*areas, sum(areas)], lines):
         wanted, is_total = f"{shape[0]} {area:.2f}", shape[0] == "total area"
-        fields = {"Expected": quoted(wanted), "Came": quoted(line) if line else "no line"}
+        fields = {"Expected": quoted(wanted), "Got": quoted(line) if line else "no line"}
         if line.rpartition(" ")[0] != shape[0] or not re.search(r"\.\d\d$|nan|inf", line):
             what = "the total area" if is_total else f"the area of a {shape[0]}"
             raise Mistake(f"The line for {what} is not as the task shows it.", fields)
@@ -90,8 +90,8 @@ def slots_that_reach(done: Run, classes: int) -> set[str]:
         if call["by"] == "pointer" and "own" in call:
             if "table" not in call:
                 raise Mistake(
-                    f"Each shape holds a function of her own, which is called{where(call)}.",
-                    advice="Put the slots in one table for each class, and point her at that.",
+                    f"Each shape holds a function pointer of its own, which is called{where(call)}.",
+                    advice="Put the slots in one table for each class, and point each shape at that.",
                 )
             reached.setdefault((call["place"]["line"], call["slot"]), set()).add(call["callee"])
     return {slot for (_, slot), methods in reached.items() if len(methods) >= classes}
@@ -114,7 +114,7 @@ def third_class(program: Program) -> None:
     expect_areas(program, THREE)
     if not slots_that_reach(run_with(program, THREE), 3):
         raise Mistake("The loop's message does not reach a method of the triangle's own.",
-                      advice="She needs her own table and method, and no test in the loop.")
+                      advice="It needs its own vtable and method, and no test in the loop.")
 
 
 @program_check("a second message gives the perimeter")
@@ -122,7 +122,7 @@ def second_message(program: Program) -> None:
     for shapes in [*([shape] for shape in THREE[:3]), THREE]:
         wanted = f"total perimeter {sum(measures(*shape)[1] for shape in shapes):.2f}"
         last = "".join(run_with(program, shapes).output.splitlines()[-1:]).rstrip()
-        fields = {"Expected": quoted(wanted), "Came": quoted(last)}
+        fields = {"Expected": quoted(wanted), "Got": quoted(last)}
         if not last.startswith("total perimeter "):
             raise Mistake("The last line should be the total perimeter.", fields)
         if last != wanted and shapes is THREE:

@@ -9,7 +9,7 @@ typedef struct Spy {
     bool answer;
 } Spy;
 
-/* canAttack is given a const object, so what the spy hears is kept outside her. */
+/* canAttack is given a const object, so what the spy hears is kept outside it. */
 static const Queen *heard_self;
 static int heard_row, heard_column;
 

@@ -47,8 +47,8 @@ def pass_the_lesson(program: Program) -> None:
     if done.status != 0:
         line, text = (failures or [["?", ""]])[0][:2]
         raise Mistake(
-            "A test fails the lesson's Queen, who is right.",
-            {"Came": f"at line {line}: {text}"},
+            "A test fails the lesson's Queen, which is correct.",
+            {"Got": f"at line {line}: {text}"},
             "So it is the test, or its spy, that is wrong.",
         )
 

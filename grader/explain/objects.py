@@ -24,12 +24,12 @@ def table_overwritten(inquiry: Inquiry) -> Finding:
         is_by_hand = not setting and change["by"] == change["place"]["function"]
         if lost in in_use or lost in LESSON_TABLES or is_by_parent or is_by_hand:
             continue
-        origin = at(setting) if setting else " where she is declared"
+        origin = at(setting) if setting else " where the object is declared"
         by = f", by {change['by']}" if change["by"] != change["place"]["function"] else ""
         return (f"The vtable pointer is set to {lost}{origin}, "
                 f"and then overwritten{at(change)}{by}.",
                 "An init function, or a copy of a whole struct, sets every field. Point the object "
-                "at her own table last.")
+                "at its own vtable last.")
     return None
 
 
@@ -51,7 +51,7 @@ def why_the_method_ran(cast: Observation, inquiry: Inquiry) -> Finding:
     given = {each["struct"]: each for each in inquiry.making.mine("change")
              if table and each.get("table") == table}
     if mine in given and (other in given or is_named_for(str(table), other, mine)):
-        return (f"{article(mine).capitalize()} is given the vtable of {article(other)}, {table},"
+        return (f"The {mine} is given the vtable of {article(other)}, {table},"
                 f"{where(given[mine])}.",
                 f"So {method} runs on it, and takes it for {article(other)}. Point each object at "
                 "its own class's vtable.")
@@ -77,20 +77,20 @@ def wrong_cast(inquiry: Inquiry) -> Finding:
         if finding := why_the_method_ran(cast, inquiry):
             return finding
         if cast["as_table"] and not cast["is_table"]:
-            advice = "That is the object, and not her table. Cast her vtable pointer."
+            advice = "That is the object, and not its vtable. Cast its vtable pointer."
         elif cast["is_table"] and cast["extends"]:
             advice = (
                 "That is an unchecked cast: this table is shorter, and has no such slot. Make "
                 "sure of an object's class before you use a slot that only some classes have.")
         elif cast["extends"]:
-            advice = (f"She has none of the fields that {cast['as']} adds. Either this code should "
-                      f"not be given her, or she should have been made as {article(cast['as'])}.")
+            advice = (f"It has none of the fields that {cast['as']} adds. Either this code has the "
+                      f"wrong object, or the object should be made as {article(cast['as'])}.")
         else:
-            advice = ("A cast changes no object. It is right only if one struct begins with the "
-                      f"other, and neither {cast['struct']} nor {cast['as']} does.")
+            advice = ("A cast does not change an object's real type. It is right only if one "
+                      "struct is the first member of the other, and that is not so here.")
         return (f"A pointer to {article(cast['struct'])} is used as "
                 f"{article(cast['as'])}{where(cast)}.",
-                f"It leads to {describe_object(cast)}. {advice}")
+                f"It points to {describe_object(cast)}. {advice}")
     return None
 
 
@@ -112,7 +112,7 @@ def no_table(inquiry: Inquiry) -> Finding:
     for unset in inquiry.facts.of("unset"):
         if unset["is_table"] and is_sending and inquiry.reason in BAD_POINTERS:
             return (f"A message is sent to an object whose `{unset['field']}` was never set.",
-                    f"She is {describe_object(unset)}. Point her at her table when she is made.")
+                    f"It is {describe_object(unset)}. Set that pointer when you make the object.")
     return None
 
 
@@ -122,7 +122,7 @@ def empty_slot(inquiry: Inquiry) -> Finding:
         return None
     return (
         f"The slot `{stop['slot']}` is empty in {stop['table']}, and is called{where(stop)}.",
-        "A slot that is left out of a table is NULL. Every class that has objects must fill it.")
+        "A slot that you leave out of a vtable is NULL. Put a method in it.")
 
 
 def loop_in(inquiry: Inquiry) -> list[Observation]:
@@ -140,9 +140,9 @@ def how_to_pass_on(inquiry: Inquiry, slot: str) -> str:
     if slot in inquiry.habits["supers"]:
         parents = inquiry.habits["supers"][slot]["callee"]
         name = parents if parents.startswith("Queen_") else "the parent's function"
-        return (f"Super is a plain call to {name}, with the same self. Her "
-                "own vtable leads straight back to your override.")
-    return f"Send it to the object who should answer, through hers: x->vtable->{slot}(x, ...)."
+        return (f"Super is a plain call to {name}, with the same self. A call through "
+                "self->vtable runs your own method again.")
+    return f"Send it to the other object, through that object's vtable: x->vtable->{slot}(x, ...)."
 
 
 def sends_to_self(inquiry: Inquiry) -> Finding:
@@ -156,7 +156,7 @@ def sends_to_self(inquiry: Inquiry) -> Finding:
             return (f"{caller['place']['function']} calls {name}{at(caller)}, which sends "
                     f"{slots[0]} straight back to it, without end.",
                     f"{name} is the method for another message, so it is not super for {slots[0]}.")
-    return (f"{slots[0]} is sent to self through her own vtable{where(turn[0])}, again and again.",
+    return (f"{slots[0]} is sent to self{where(turn[0])}, so the method calls itself without end.",
             how_to_pass_on(inquiry, slots[0]))
 
 
@@ -175,7 +175,7 @@ def describe_foreign(call: Observation) -> str:
     is_spys = call["callee"] == f"Spy_{call['slot']}"
     method = f"her neighbor's {call['slot']}" if is_spys else call["callee"]
     receiver = "self" if call["is_self"] else "another object"
-    return f"{method} runs on {receiver}, whose table holds {call['own']}"
+    return f"{method} runs on {receiver}, whose own vtable has {call['own']}"
 
 
 def wrong_table(inquiry: Inquiry) -> Finding:
@@ -194,7 +194,7 @@ def by_name(inquiry: Inquiry) -> Finding:
             f"A method is called by name{where(call)}: {describe_foreign(call)}.",
             f"Super is called with the same self: {call['callee']}(self, ...)."
             if is_super and not call["is_self"]
-            else f"Only her own table knows her class. Send {call['slot']} through it.",
+            else f"The object may be of any class, so send {call['slot']} through its vtable.",
         )
     return None
 
@@ -221,7 +221,7 @@ def owned_leak(inquiry: Inquiry) -> Finding:
     for held in inquiry.facts.of("held"):
         if held["owner"] != "Queen" and held.get("block") in lost:
             return (f"A leak: {article(held['struct'])} is freed, "
-                    f"but not the block in her `{held['field']}`.",
+                    f"but not the block in its `{held['field']}`.",
                     f"That block is allocated{where({'place': held['block']})}. Whatever an object "
-                    "owns must be freed with her.")
+                    "owns must be freed with it.")
     return None

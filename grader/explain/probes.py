@@ -25,13 +25,13 @@ ANY, SEARCH = "canAttack print advance findSolution", "advance findSolution"
 # These fit even if the run has ended in a fault.
 SIGNS = [
     Rule("past-neighbor", ANY, lambda c: c.misuses_the_spy and c.peeks,
-         "She reaches past her neighbor.",
-         "She reads her neighbor's fields{c.seen[peek_place]}, and sends to someone further left. "
-         "She may speak only to her own neighbor."),
+         "She sends a message past her neighbor.",
+         "She reads her neighbor's fields{c.seen[peek_place]}, and sends a message to a queen further "
+         "left. She may send messages only to herself and to her own neighbor."),
     Rule("guard-answer", ANY, lambda c: c.probe.is_alone and "fault" not in c.seen,
          "The guard in {c.selector} gives the wrong answer, or stands in the wrong place.",
-         "It replaces only the message to her neighbor. She then goes on as if an empty board had "
-         "answered that message."),
+         "A guard skips only the message to the neighbor. In its place, use the answer that the "
+         "sentinel would give, and then go on with the rest of the method."),
     Rule(
         "swapped-square",
         ANY,
@@ -44,7 +44,7 @@ SIGNS = [
          "She asked about row {c.wrong_square[0]}, column {c.wrong_square[1]}."),
     Rule("leaves-row", SEARCH, lambda c: c.leaves_her_only_row,
          "She must not leave row {c.wanted[from]}.",
-         "That is her only row, so she is always where others are in their last."),
+         "She has no next row. So do what an ordinary queen does in the last row, but stay in place."),
     Rule("off-board", SEARCH, lambda c: c.rows_off_the_board,
          "She went off the board, to row {c.rows_off_the_board[0]}.",
          "Rows go from 1 to self->size, which is {c.probe.size} here."),
@@ -55,21 +55,21 @@ SIGNS = [
          "Runaway recursion: she is sent advance, and never moves."),
     Rule("peeks", ANY, lambda c: c.peeks,
          "She reads her neighbor's fields, or writes them, where she should send a message.",
-         "That happens{c.seen[peek_place]}. A neighbor may be of any class, and only her own "
-         "method knows what her fields mean."),
+         "That happens{c.seen[peek_place]}. A neighbor may be of any class, so do not use "
+         "the neighbor's fields: ask with a message."),
 ]
 
 OUTCOMES = [
     Rule("question-moves", "canAttack", lambda c: c.row != c.wanted["row"] or c.pushes,
          "canAttack moves a queen.",
-         "canAttack is only a question."),
+         "canAttack only answers a question. It must not change anything."),
     Rule("never-asks", "canAttack", lambda c: c.right_asks and c.probe.attacked and not c.asks,
          "She never asks her neighbor.",
-         "She answers for everyone on her left too."),
+         "canAttack must also say whether any queen on her left attacks the square."),
     Rule("ignores-answer", "canAttack",
          lambda c: c.right_asks and c.probe.attacked and c.answer != c.asks[-1].result,
-         "She ignores her neighbor's answer, or turns it round.",
-         "Return it as it comes."),
+         "She ignores her neighbor's answer, or reverses it.",
+         "Return the neighbor's answer unchanged."),
     Rule("attack-rule", "canAttack", lambda c: True, "A wrong attack rule{rule}."),
     Rule("never-prints-on", "print", lambda c: c.text.count("spy\n") < c.right_text.count("spy\n"),
          "She never asks her neighbor to print to `out`."),
@@ -79,25 +79,25 @@ OUTCOMES = [
     Rule("stands-still", "advance",
          lambda c: c.answer and not c.pushes and not notes(c.seen, "move") and not c.ends_rightly,
          "advance answers true, though nothing changed.",
-         "True promises a new solution: she has moved, or someone on her left has."),
+         "True means that there is a new solution, so she or a queen on her left must move."),
     Rule("never-pushes", SEARCH,
          lambda c: c.right_pushes and not c.pushes and (not c.answer or c.asks or not c.right_asks),
          "She never asks her neighbor to advance.",
-         "When she is out of rows, only a move on her left can make room for her."),
+         "When she has tried every row, a queen on her left must move before she tries again."),
     Rule("pushes-too-soon", SEARCH,
          lambda c: len(c.pushes) > len(c.right_pushes)
          and all(each.result for each in c.pushes[:-1]),
          "She sends advance to her neighbor too soon, or too often.",
-         "That is for when she has tried every row that she may stand in, and once each time."),
+         "Send it only when she has tried every row that she may stand in, and only once."),
     Rule("ignores-own", SEARCH,
          lambda c: c.answer and not c.wanted["answer"] and c.last_own_refusal,
          "She ignores the answer of her own {c.last_own_refusal}.",
-         "False must be passed on."),
+         "If that answers false, this method must return false too."),
     Rule("ignores-refusal", SEARCH,
          lambda c: any(each.result is False for each in c.pushes)
          and (c.answer or len(c.pushes) > len(c.right_pushes)),
          "She ignores her neighbor's refusal to advance.",
-         "If the neighbor cannot, nor can she."),
+         "If her neighbor answers false to advance, she must return false too."),
     Rule("gives-up", SEARCH, lambda c: c.wanted["answer"] and not c.answer,
          "She answers false, though there is a safe square."),
     Rule("no-restart", SEARCH, lambda c: c.pushes and c.restart(c.seen) != c.right_restart,

@@ -22,13 +22,13 @@ def wrong_class(inquiry: Inquiry) -> Finding:
     if not is_plain and not is_anothers:
         return None
     advice = (
-        "Her class is whichever vtable make_queen leaves her pointing at. Columns count from 1.")
+        "Her class is the vtable that she points to when make_queen returns. Columns count from 1.")
     tables = [
         each for each in inquiry.making.mine("change")
         if each.get("table", "Queen_vtable") != "Queen_vtable"]
     if tables and not any(theirs.get("table") for _, theirs in pairs):
-        advice = (f"{article(tables[0]['struct']).capitalize()} is given {tables[0]['table']}"
-                  f"{at(tables[0])}, but she is not the object that make_queen returns.")
+        advice = (f"The {tables[0]['struct']} is given {tables[0]['table']}"
+                  f"{at(tables[0])}, but make_queen returns another object.")
     return (f"Q{column} is {article(seen['class'])}, and should be {article(wanted['class'])}.",
             advice)
 
@@ -102,7 +102,7 @@ def never_sent(inquiry: Inquiry) -> Finding:
     for slot in inquiry.habits["added"] if inquiry.is_leak else []:
         if slot not in sent:
             return (f"A leak, and {slot} is never sent.",
-                    "Whatever an object owns must be freed with her.")
+                    "Whatever an object owns must be freed with it.")
     return None
 
 
@@ -142,7 +142,7 @@ def wrong_super(inquiry: Inquiry) -> Finding:
         if use and use["callee"].startswith("Queen_") and not right["callee"].startswith("Queen_"):
             return (
                 f"{use['own']} calls {use['callee']} as super{at(use)}, and so skips its parent.",
-                "Super is the method of the class that she is derived from directly.")
+                "Super is the method of the class that she is directly derived from.")
     return None
 
 
@@ -166,7 +166,7 @@ def super_order(inquiry: Inquiry) -> Finding:
             when, should = ("before", "after") if use["changes_first"] else ("after", "before")
             return (f"{use['own']} changes her fields {when} it calls super{at(use)}, "
                     f"and should do so {should}.",
-                    "Super may move her, and may send her more messages.")
+                    "During the call to super she may move, and may get more messages.")
     return None
 
 
@@ -185,8 +185,8 @@ def end_asks_on(inquiry: Inquiry) -> Finding:
     if not any(send.get("place") == stop.get("place") for send in inquiry.facts.of("send")):
         return None
     return (
-        f"The sentinel sends a message on{where(stop)}, but she has no neighbor.",
-        "She ends the chain, so each of her methods answers by itself. None of Queen's will do.")
+        f"The sentinel sends a message{where(stop)}, but it has no neighbor.",
+        "It ends the chain, so each of its methods must answer by itself. It cannot use Queen's.")
 
 
 def guard_by_column(inquiry: Inquiry) -> Finding:
@@ -202,7 +202,7 @@ def guard_by_column(inquiry: Inquiry) -> Finding:
 def guard_missing(inquiry: Inquiry) -> Finding:
     if not inquiry.case or not inquiry.case.probe.is_alone or inquiry.reason != "null-pointer":
         return None
-    slot = next((frame["slot"] for frame in inquiry.facts.stop["stack"] if "slot" in frame), "she")
+    slot = next((frame["slot"] for frame in inquiry.facts.stop["stack"] if "slot" in frame), "A method")
     return (f"{slot} follows a NULL neighbor{at(inquiry.facts.stop)}: a guard is missing, "
             "or comes too late.",
             "The first queen has no neighbor. Test that pointer for NULL before you follow it.")

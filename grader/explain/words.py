@@ -78,7 +78,7 @@ def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
 def fault_mistake(seen: Seen, fields: dict[str, str]) -> Mistake:
     text, code = sentence(seen["fault_text"]), seen["fault"].replace(" ", "-")
     if seen["fault"] in FAULTS:
-        return Mistake(FAULTS[seen["fault"]], {**fields, "Came": text}, code=code)
+        return Mistake(FAULTS[seen["fault"]], {**fields, "Got": text}, code=code)
     headline, _, advice = text.partition(". ")
     return Mistake(headline.rstrip(".") + ".", {"Sent": fields["Sent"]}, advice, code=code)
 
@@ -99,11 +99,11 @@ def describe_neighbor(probe: Probe) -> str:
     if probe.is_alone:
         return "NULL"
     if probe.selector == "canAttack":
-        return f"a spy who answers {truth(probe.attacked != 0)}"
+        return f"a spy that answers {truth(probe.attacked != 0)}"
     if probe.selector == "print":
-        return 'a spy who prints "spy"'
+        return 'a spy that prints "spy"'
     later = f", can advance once, and then attacks {describe_rows(probe.attacked_later)}"
-    return f"a spy who attacks {describe_rows(probe.attacked)}" + (
+    return f"a spy that attacks {describe_rows(probe.attacked)}" + (
         later if probe.advances else " and cannot advance"
     )
 
@@ -140,11 +140,11 @@ def describe_probe(case: Case) -> dict[str, str]:
         "She did": ((", ".join(done[:7] + ["..."] * (len(done) > 7))
                      or "nothing: no message, and no move") if "heard" in seen else ""),
         "Expected": describe_outcome(probe, wanted),
-        "Came": describe_outcome(probe, seen) if "fault" not in seen else "", }
-    if fields["Expected"] == fields["Came"]:  # then it is what she did, or what she prints
-        expected, came = differing_lines(case.right_text, case.text)
-        fields.update(Expected=f"print to give {expected}" * (expected != came), Came=came *
-                      (expected != came))
+        "Got": describe_outcome(probe, seen) if "fault" not in seen else "", }
+    if fields["Expected"] == fields["Got"]:  # then it is what she did, or what she prints
+        expected, got = differing_lines(case.right_text, case.text)
+        fields.update(Expected=f"print to give {expected}" * (expected != got), Got=got *
+                      (expected != got))
     return fields
 
 

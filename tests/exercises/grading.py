@@ -56,4 +56,4 @@ class GradingTest(unittest.TestCase):
         self.assertNotEqual(result.returncode, 0)
         self.assertRegex(" ".join(result.stdout.split()), "FAIL.*" + explanation)
         self.assertLessEqual(len((result.stdout + result.stderr).splitlines()), 30)
-        self.assertNotRegex(result.stdout, r"(?m)^  Expected: (.*)\n  Came:     \1$")
+        self.assertNotRegex(result.stdout, r"(?m)^  Expected: (.*)\n  Got:      \1$")

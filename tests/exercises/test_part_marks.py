@@ -16,7 +16,7 @@ DEMANDS = """from demanding import Mistake, program_check
 def expect(program, number):
     output = program.run(number).output
     if output != f"{3 * number}\\n":
-        raise Mistake(f"Wrong for {number}.", {"Came": output})
+        raise Mistake(f"Wrong for {number}.", {"Got": output})
     return f"Right for {number}."
 
 @program_check("zero")

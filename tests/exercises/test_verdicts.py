@@ -365,7 +365,7 @@ class Verdicts(GradingTest):
 
     def test_an_exercise_that_is_no_queen(self):
         copy = copy_of_project(self)
-        result = run_recipe("## An exercise that is no queen", copy)
+        result = run_recipe("## An exercise that is a whole program", copy)
         self.assertRegex(result.stdout, r"stack: PASS", result.stderr)
         result = run_recipe("## Weights and hidden checks", copy)
         self.assertIn("1 of 1 passed", result.stdout, result.stderr)

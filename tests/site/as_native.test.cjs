@@ -93,7 +93,7 @@ const withoutWhatMayDiffer = (verdict) =>
 
 // These mistakes read one struct as another, so what they find depends on a pointer's size.
 const READS_GARBAGE = /^wrong object's vtable in Sum|^called by name.*Number_evaluate/;
-const withoutWhatCame = (verdict) => verdict.replace(/^ {2}Came: .*/m, "");
+const withoutWhatWasGot = (verdict) => verdict.replace(/^ {2}Got: .*/m, "");
 
 test("every starter, answer and planted mistake gets the same verdict, and memory stays flat", async (t) => {
   const cases = JSON.parse(read("build/native-verdicts.json"));
@@ -102,7 +102,7 @@ test("every starter, answer and planted mistake gets the same verdict, and memor
   assert.ok(cases.length > 200);
   for (const { exercise, label, files, text } of cases) {
     const verdict = (await ask(page, { kind: "grade", exercise, files })).at(-1);
-    const texts = READS_GARBAGE.test(label) ? [verdict.text, text].map(withoutWhatCame) : [verdict.text, text];
+    const texts = READS_GARBAGE.test(label) ? [verdict.text, text].map(withoutWhatWasGot) : [verdict.text, text];
 
     sizes.push(await memoryInUse());
     if (files[0].text.includes("pause();")) assert.match(verdict.text, /a browser sends no signals/);

@@ -7,7 +7,7 @@ typedef struct Stack Stack;
 typedef struct StackVTable {
     void (*push)(Stack *self, int value);
     int (*pop)(Stack *self); /* it must not be empty */
-    void (*destroy)(Stack *self);
+    void (*destroy)(Stack *self); /* a deleting destructor: it frees the stack's own block too */
 } StackVTable;
 
 struct Stack {
