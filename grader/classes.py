@@ -50,6 +50,7 @@ class Examination:
         self.student = Behaviour("")
         self._failures: Optional[list[Case]] = None
         self._cut_short: set[str] = set()
+        self._finds_solutions = False
         self._objects: Optional[Behaviour] = None
 
     def _stage(self, *stage: object) -> Behaviour:
@@ -113,11 +114,16 @@ class Examination:
 
     def _whole_chains(self) -> str:
         self._require_answers()
-        return self._chains()
+        remark = self._chains()
+        self._finds_solutions = True
+        return remark
 
     def _leaks(self) -> None:
         self._require_answers()
-        compare_leaks(self._reference, self._stage("leaks", 5))
+        behaviour = self._stage("leaks", 5)
+        if behaviour.fault and not self._finds_solutions:
+            raise NotReached  # the search has failed again, which says nothing about memory
+        compare_leaks(self._reference, behaviour)
 
     def _require_answers(self) -> None:
         """A search needs each message to be answered, rightly or not."""

@@ -3,6 +3,7 @@ from behaviour import LESSON, Case, Note, Probe, Seen, notes
 from facts import Observation, is_mine
 from mistake import Mistake, sentence
 
+SPY = "a spy (a fake neighbor)"
 FAULTS = {
     "recursion": "Runaway recursion.",
     "endless loop": "An endless loop.",
@@ -99,11 +100,11 @@ def describe_neighbor(probe: Probe) -> str:
     if probe.is_alone:
         return "NULL"
     if probe.selector == "canAttack":
-        return f"a spy that answers {truth(probe.attacked != 0)}"
+        return f"{SPY} that answers {truth(probe.attacked != 0)}"
     if probe.selector == "print":
-        return 'a spy that prints "spy"'
+        return f'{SPY} that prints "spy"'
     later = f", can advance once, and then attacks {describe_rows(probe.attacked_later)}"
-    return f"a spy that attacks {describe_rows(probe.attacked)}" + (
+    return f"{SPY} that attacks {describe_rows(probe.attacked)}" + (
         later if probe.advances else " and cannot advance"
     )
 

@@ -12,6 +12,7 @@ import { File, OpenFile } from "./disk.js";
  * @property {boolean} all whether a class goes on to every solution
  * @property {string} arguments for a program, as they would be typed in a shell
  * @property {string} input for a program
+ * @property {string} [format] of a class's output, as for --format
  *
  * @typedef {{kind: "built", isBuilt: boolean, text: string}
  *   | {kind: "replay", html: string, text: string, hasFailed: boolean}
@@ -108,8 +109,9 @@ export function run(tools, project, folder, tell) {
   const trace = queens("trace", [`--limit=${MESSAGES_TRACED}`], { output: both, errors: both });
   tell({ kind: "trace", text: trace.output.slice(0, 4 * MOST_OUTPUT) });
 
+  const format = project.format ? ["--format", project.format] : [];
   const screen = terminal((text) => tell({ kind: "output", text }));
-  const { status, output } = queens("run", [], { output: screen.open, errors: screen.open });
+  const { status, output } = queens("run", format, { output: screen.open, errors: screen.open });
   screen.flush();
   tell({ kind: "ended", status, text: screen.open.file.isFull ? TOO_MUCH_OUTPUT : ourLines(output) });
 }

@@ -53,7 +53,7 @@ export function playgroundLink(page, place) {
 function replayFrame(info, { page, replayFor }) {
   const [settings, step] = JSON.parse(info);
   const target = escapeHtml(linkFrom(page, replayFor(settings)) + step);
-  const title = escapeHtml(`The replay${settings && ` of ${settings}`}${step && `, at ${step}`}`);
+  const title = escapeHtml(`A replay${step && `, which opens at message ${step.slice(1)}`}`);
 
   return `<figure class="replay" data-pagefind-ignore>
     <iframe src="${target}" title="${title}" loading="lazy"></iframe>
@@ -62,7 +62,7 @@ function replayFrame(info, { page, replayFor }) {
 
 /** Returns the file or folder that it leads to, if that is one of ours.
  * @param {import("markdown-it").Token} token @param {Context} context */
-function mendLink(token, { source, page, noteLink }) {
+function rewriteLink(token, { source, page, noteLink }) {
   const name = token.type === "image" ? "src" : "href";
   const [, file, anchor] = /^([^#]*)(.*)/.exec(`${token.attrGet(name)}`) ?? [];
   const place = path.join(path.dirname(source), decodeURI(file)).replace(/\/$/, "");
@@ -74,12 +74,12 @@ function mendLink(token, { source, page, noteLink }) {
 }
 
 /** @param {import("markdown-it").Token} line @param {Context} context */
-function mendLinks({ children }, context) {
+function rewriteLinks({ children }, context) {
   let after = "";
 
   for (const token of [...(children ?? [])]) {
-    if (token.type === "image") mendLink(token, context);
-    if (token.type === "link_open") after = playgroundLink(context.page, mendLink(token, context));
+    if (token.type === "image") rewriteLink(token, context);
+    if (token.type === "link_open") after = playgroundLink(context.page, rewriteLink(token, context));
     if (token.type !== "link_close" || !after) continue;
     const [extra] = parser.parseInline("x", {});
     children?.splice(children.indexOf(token) + 1, 0, Object.assign(extra, { type: "html_inline", content: ` ${after}` }));
@@ -94,7 +94,7 @@ export function render(text, context) {
   let title = "";
 
   for (const [at, token] of tokens.entries()) {
-    if (token.type === "inline") mendLinks(token, context);
+    if (token.type === "inline") rewriteLinks(token, context);
     if (token.type === "fence" && token.info === "replay")
       Object.assign(token, { type: "html_block", content: replayFrame(token.content, context) });
     if (token.type !== "heading_open") continue;

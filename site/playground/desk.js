@@ -2,7 +2,7 @@
 // is typed, and Run.
 import { split } from "shlex";
 import { isProgram } from "../machine/run.js";
-import { byId, field, pageData } from "./dom.js";
+import { button, byId, field, pageData } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Jobs, Stopped } from "./jobs.js";
 import { Refusal, checkFiles } from "./project.js";
@@ -160,8 +160,11 @@ export class Desk extends EventTarget {
     byId("results").ariaBusy = "false";
   }
 
-  /** @param {string} address in the replay, to open it at */
-  async run(address = "#") {
+  /**
+   * @param {{address?: string, panel?: string, format?: string}} wishes the replay's step, the tab
+   *   to show, and the format of a class's output. A run that has failed opens at its end.
+   */
+  async run(wishes = {}) {
     const project = this.whole;
     let trouble = "";
 
@@ -173,9 +176,9 @@ export class Desk extends EventTarget {
       if (news.kind === "replay") {
         trouble = news.text.replace(/^queens: (.)/gm, (_, first) => first.toUpperCase());
         this.#whatRan = JSON.stringify(project);
-        if (news.html) this.replay.show(news.html, address);
+        if (news.html) this.replay.show(news.html, wishes.address ?? (news.hasFailed ? "#end" : "#"));
         else this.replay.clear(`There is no replay. ${trouble}`);
-        showPanel(news.html ? "replay" : "output");
+        showPanel(news.html ? (wishes.panel ?? "replay") : "output");
         say(`Still running, for the output… ${trouble}`, { isBad: news.hasFailed });
       }
       if (news.kind === "ended") this.#showEnd(news, trouble);
@@ -190,7 +193,11 @@ export class Desk extends EventTarget {
     byId("output").textContent = byId("trace").textContent = "";
     say("Compiling…");
     byId("results").scrollIntoView({ block: "nearest" });
-    await this.perform({ kind: "run", project, folder: this.folder }, hear, () => this.run(address));
+    await this.perform(
+      { kind: "run", project: { ...project, format: wishes.format }, folder: this.folder },
+      hear,
+      () => this.run(wishes),
+    );
   }
 
   /** @param {{isBuilt: boolean, text: string}} built */
@@ -207,5 +214,7 @@ export class Desk extends EventTarget {
     const plain = status > 0 && isProgram(this.whole.files) ? `Finished, with exit status ${status}.` : "Finished.";
 
     say(said || plain, { isBad: said !== "" });
+    if (!said && byId("output").hidden && byId("output").textContent)
+      byId("status").append(" ", button("Show what it printed", () => showPanel("output")));
   }
 }

@@ -13,10 +13,10 @@ import { SavedWork } from "./saved.js";
 const { name, starter, given, toRead } = pageData();
 const desk = new Desk(new SavedWork(name), `exercises/${name}`, given, toRead);
 
-/** @param {Partial<Project>} options @param {string} [address] */
-function runWith(options, address) {
+/** @param {Partial<Project>} options @param {Parameters<Desk["run"]>[0]} wishes */
+function runWith(options, wishes) {
   desk.change(options);
-  desk.run(address);
+  desk.run(wishes);
 }
 
 /** @param {Verdict} verdict @param {SourceFile[]} files that were graded */
@@ -27,7 +27,7 @@ function showVerdict({ hasPassed, text, look }, files) {
   if (look) {
     const { message, ...options } = look;
     byId("verdict-look").textContent = `See it in the replay${message > 1 ? `, at message ${message}` : ""}`;
-    byId("verdict-look").onclick = () => runWith(options, message > 1 ? `#${message}` : "#");
+    byId("verdict-look").onclick = () => runWith(options, message > 1 ? { address: `#${message}` } : {});
   }
   if (hasPassed) desk.saved.notePass(files);
   desk.editor.showMessages(text);
@@ -66,13 +66,27 @@ function addRunButtons() {
   const runsIt = new RegExp(`^make (-s )?(run|trace|replay) .*=exercises/${name}\\b.*`, "gm");
 
   for (const block of byId("task").querySelectorAll("pre")) {
-    for (const [line] of [...(block.textContent ?? "").matchAll(runsIt)].reverse()) {
+    for (const [line, , command] of [...(block.textContent ?? "").matchAll(runsIt)].reverse()) {
       const settings = Object.fromEntries(split(line.replace(/ +#.*/, "")).map((word) => word.split(/=(.*)/)));
       const words = /(?:^| )-- (.*)/.exec(settings.ARGS ?? "")?.[1];
       const options = { size: Number(settings.N ?? 4), all: /--all/.test(settings.ARGS ?? ""), arguments: words ?? "" };
       const how = words ? ` with ${words}` : settings.N ? ` with N=${settings.N}` : "";
-      block.after(button(`Run it here${how}`, () => runWith(options)));
+      const format = /--format[ =](\w+)/.exec(settings.ARGS ?? "")?.[1];
+      const panel = command === "run" ? "output" : command;
+      block.after(button(`Run it here${how}`, () => runWith(options, { panel, format })));
     }
+  }
+}
+
+/** A link in the task to one of the editor's files shows it there, with the student's changes. */
+function linkToTheEditor() {
+  const names = [...starter, ...given].map((file) => file.name);
+
+  for (const link of byId("task").querySelectorAll("a")) {
+    const file = link.textContent ?? "";
+    if (!names.includes(file)) continue;
+    link.href = "#editor";
+    link.onclick = () => desk.editor.show(file);
   }
 }
 
@@ -92,5 +106,6 @@ byId("reset").onclick = reporting(() => {
 });
 startFileButtons(desk, starter.map((file) => file.name), (opened) => mergeFiles(desk, opened));
 addRunButtons();
+linkToTheEditor();
 openSaved();
 byId("too-old").hidden = true;

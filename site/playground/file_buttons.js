@@ -19,6 +19,7 @@ export const reporting = (action) => async () => {
 
 /** @param {File} file @returns {Promise<SourceFile>} */
 async function readFile(file) {
+  if (/\.zip$/i.test(file.name)) throw new Refusal(`Unpack ${file.name} first, and open the files that are in it.`);
   if (file.size > LARGEST_PROJECT) throw new Refusal(`${file.name} is too large: the limit is 1 MB.`);
   const bytes = await file.arrayBuffer();
   const notText = new Refusal(`${file.name} is not plain text in UTF-8. Save it as that, and open it again.`);

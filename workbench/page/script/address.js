@@ -1,4 +1,4 @@
-// The address of a step: #57 is the sending of message 57, and #57+2 is two steps later.
+// The address of a step: #57 is the sending of message 57, and #57+2 is two steps later. #end is the last.
 //
 // In a chain, +2 counts only the steps that every chain has: sends and answers of whole numbers,
 // joins, moves and solutions. The third step after that one is #57+2.3, unless it is nearer to a
@@ -69,6 +69,7 @@ export function stepAt(run, address) {
   const parts = /^(\d*)(?:\.(\d+))?(?:(?:\+|%2B)(\d+)(?:\.(\d+))?)?(?:(?:~|%7E)(\d+))?$/i.exec(
     address,
   );
+  if (address === "end") return run.steps.length - 1;
   if (!parts) return undefined;
   const [sent, part, later, further, extra] = parts.slice(1).map((digits) => Number(digits ?? 0));
   const from = part > 0 ? stepOfCall(run, sent, part) : run.counted[rankOfSend(run, sent) + later];

@@ -107,9 +107,8 @@ static Phrase past_block(const Misuse *misuse)
     if (misuse->report.address < block->span.start)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
-    return phrase_of("the block is too small: %zu bytes are allocated%s, but %s are needed%s. A "
-                     "block must hold the whole struct, or every item of the array. If it does, "
-                     "then that line takes it for something larger than it is",
+    return phrase_of("the block is too small: %zu bytes are allocated%s, but %s are needed%s. "
+"Check the size that is given to malloc, and any index or cast on the line that uses the block",
                      block->span.size, code_describe(block->origin).text,
                      bytes_needed(&misuse->report, block->span).text,
                      code_describe(misuse->place).text);
