@@ -81,7 +81,7 @@ include extras/rules.mk
 include tools/package.mk
 include grader/rules.mk
 # A handout has none of these.
--include grader/marking/rules.mk extras/bench/rules.mk tools/slides.mk site/rules.mk tests/rules.mk
+-include grader/marking/rules.mk extras/bench/rules.mk tools/slides/rules.mk site/rules.mk tests/rules.mk
 
 -include $(wildcard build/obj/*.d build/obj/*/*.d build/obj/*/*/*.d build/obj/*/*/*/*.d)
 build/obj/%.d: ; # the compiler writes these, so make need not search for a way to

@@ -5,7 +5,8 @@ call             place, callee, by (name, pointer or library), is_self, is_from_
                  `method`, and `during` which message; the receiver's table, whether it holds the
                  callee (is_hers), the slot, and its `own` function there; and of the first such
                  call, its `numbers` and the `sender`'s fields
-answer           place, result, and the receiver's `fields`: for a program's first 64 messages
+answer           place, result, the receiver's `fields` and number (`object`): for a program's
+                 first 64 messages
 change           place, by, method, during, depth, field, owner, is_like_self; for a number,
                  has_fallen; for a vtable pointer, object, was and table
 unset            field, is_table: at its first message, or else at its end

@@ -53,8 +53,7 @@ FOR_INSTRUCTORS = [
     "grader/gradescope",
     "tools/lint.sh",
     "tools/mypy.ini",
-    "tools/slides.mk",
-    "tools/slides.py",
+    "tools/slides",
 ]
 
 # A backup could hold a copy of an answer.

@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Log Log;
 
@@ -142,15 +143,28 @@ static void test_twice(void)
     log_free(log);
 }
 
-int main(void)
+static void test_downcasts(void)
 {
     Log *warnings = new_log(sizeof *warnings, &Warning_vtable.base);
     Log *log = twice(warnings);
 
-    test_twice();
     assert(as_screen(warnings) != NULL && as_screen(log) == NULL);
     assert(writes_as_a_screen(warnings));
+    log_free(log);
+}
+
+/* With the argument `test`, it runs the tests too. */
+int main(int argc, char **argv)
+{
+    Log *warnings = new_log(sizeof *warnings, &Warning_vtable.base);
+    Log *log = twice(warnings);
+
     log_write(log, "the disk is nearly full");
     log_free(log);
+    if (argc > 1 && strcmp(argv[1], "test") == 0) {
+        test_twice();
+        test_downcasts();
+        puts("The tests pass.");
+    }
     return 0;
 }

@@ -31,18 +31,20 @@ def run_with(program: Program, shapes: Sequence[Shape]) -> Run:
     return program.run(*(word for shape in shapes for word in shape if word))
 
 
-def answer_of(done: Run, number: str) -> Optional[dict[str, Any]]:
-    """A message whose result would be printed as this."""
-    return next((each for each in done.facts.mine("answer")
-                 if isinstance(each["result"], (int, float)) and f"{each['result']:.2f}" == number),
-                None)
+def answer_of(done: Run, at: int, line: str) -> Optional[dict[str, Any]]:
+    """A message to the shape in this position, whose result is the number that ends the line."""
+    answers = [each for each in done.facts.mine("answer")
+               if isinstance(each["result"], (int, float))]
+    objects = list(dict.fromkeys(each["object"] for each in answers))
+    return next((each for each in answers if objects.index(each["object"]) == at
+                 and line.endswith(f" {each['result']:.2f}")), None)
 
 
-def wrong_number(done: Run, shape: Shape, what: str, wanted: str, line: str) -> Mistake:
+def wrong_number(done: Run, at: int, shape: Shape, what: str, wanted: str, line: str) -> Mistake:
     """The mistake may lie in the method, in the making of the shape, or in the caller."""
     fields = {"Expected": quoted(wanted), "Got": quoted(line)}
-    right, wrong = (answer_of(done, text.rpartition(" ")[2]) for text in (wanted, line))
-    if right:
+    right, wrong = answer_of(done, at, wanted), answer_of(done, at, line)
+    if right and not wrong:
         return Mistake(f"{right['place']['function']} returns the right {what}, so the mistake is "
                        "in the code that calls it and prints the result.", fields)
     if not wrong:
@@ -66,7 +68,8 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
     labels = ("circle", "rectangle", "triangle", "total")  # any other line is for debugging
     lines = [line.rstrip() for line in every if line.lower().startswith(labels)] or every
     lines += [""] * (len(shapes) + 1)
-    for shape, area, line in zip([*shapes, ("total area", 0, 0)], [*areas, sum(areas)], lines):
+    rows = zip([*shapes, ("total area", 0, 0)], [*areas, sum(areas)], lines)
+    for at, (shape, area, line) in enumerate(rows):
         wanted, is_total = f"{shape[0]} {area:.2f}", shape[0] == "total area"
         fields = {"Expected": quoted(wanted), "Got": quoted(line) if line else "no line"}
         if line.rpartition(" ")[0] != shape[0] or not re.search(r"\.\d\d$|nan|inf", line):
@@ -76,7 +79,7 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
             raise Mistake("The total area is wrong, though each area is right. Look at the code "
                           "that adds them up.", fields)
         if line != wanted:
-            raise wrong_number(done, shape, "area", wanted, line)
+            raise wrong_number(done, at, shape, "area", wanted, line)
 
 
 def slots_that_reach(done: Run, classes: int) -> set[str]:
@@ -129,7 +132,7 @@ def second_message(program: Program) -> None:
             raise Mistake("The total perimeter is wrong, though it is right for one shape. Look at "
                           "the code that adds them up.", fields)
         if last != wanted:
-            raise wrong_number(run_with(program, shapes), shapes[0], "perimeter", wanted, last)
+            raise wrong_number(run_with(program, shapes), 0, shapes[0], "perimeter", wanted, last)
     if len(slots_that_reach(run_with(program, THREE), 3)) < 2:
         raise Mistake(
             "The perimeter is not a message that all three classes answer.",

@@ -61,7 +61,7 @@ function openLink() {
   const { project, step } = sharedIn(location.hash);
 
   open(project);
-  if (step) desk.run(step);
+  if (step) desk.run({ address: step });
 }
 
 /** Files that hold a main or a class are a new project, unless they replace some of this one's.

@@ -56,7 +56,7 @@ test("an array has as many cells as its block has, at each step", async (t) => {
 });
 
 test("a parent field shows which slots are inherited", async (t) => {
-  const page = await open(t, "", { file: "docs/examples/logs.c", hash: "#7" });
+  const page = await open(t, "", { file: "docs/examples/logs.c", hash: "#2" });
   assert.deepEqual((await texts(page, "#slots small")).filter(Boolean), ["inherited", "inherited", "overridden"]);
 });
 

@@ -39,7 +39,7 @@ class GradingTest(unittest.TestCase):
 
         def grade(at):
             exercise, text = answers[at]
-            if exercise == "opaque":  # her other files lie beside this one
+            if exercise == "opaque":  # its other files lie beside this one
                 shutil.copytree(ANSWERS[exercise].parent, self.folder / str(at), dirs_exist_ok=True)
             return make(
                 "grade",

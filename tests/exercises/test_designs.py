@@ -1,4 +1,4 @@
-"""The three exercises that lead to a design of her own, and an exercise of several files."""
+"""The three exercises that lead to a design of your own, and an exercise of several files."""
 import csv
 import json
 import shutil
@@ -22,7 +22,24 @@ SHAPES = [
         "(" + BY_CLASS.format("perimeter") + "shape->vtable->perimeter(shape))",
     ),
     ("slot `perimeter` is empty in Triangle_vtable", ", .perimeter = Triangle_perimeter", ""),
-    ("area of a triangle is wrong", "me->across * me->up / 2", "1 / 2 * me->across * me->up"),
+    ("integer division", "me->across * me->up / 2", "1 / 2 * me->across * me->up"),
+    ("integer division", "double across, up;", "int across, up;"),
+    ("mixes up an int and a double", "double its_area", "int its_area"),
+    ("compares strings with ==", 'strcmp(kind, "rectangle") == 0', 'kind == "rectangle"'),
+    ("`area` was never set.*It is declared in main", "double area = 0,", "double area,"),
+    (r"`shapes\[i\]` was never set.*item 1 of", "first, second);\n    }", "first, second); count++; }"),
+    ("`is_done` was never set", "int count = 0;", "int count = 0; _Bool is_done; if (is_done) return 0;"),
+    (r"sides\[2\] is out of bounds", "double across, up;", "double sides[2], across, up;",
+     "{{&Triangle_vtable}, across", "{{&Triangle_vtable}, {0}, across", "return &triangle->base;",
+     "for (int i = 1; i <= 2; i++) triangle->sides[i] = up;\nreturn &triangle->base;"),
+    ("Triangle is given the vtable of a Rectangle.*make_triangle", "{{&Triangle_vtable}", "{{&Rectangle_vtable}"),
+    ("Triangle_vtable holds Rectangle_area", ".area = Triangle_area", ".area = Rectangle_area"),
+    ("rectangle does not hold the numbers", "make_rectangle(first, second)", "make_rectangle(first, first)"),
+    ("returns the right area, so the mistake is in the code that calls", "name, its_area)", "name, area)"),
+    ("each area is right", "area += its_area", "area = its_area"),
+    ("hypot needs #include <math.h>", "#include <math.h>", ""),
+    ("Circle_vtable is used at line .* not defined until", "return 2 * PI", "(void)Circle_vtable; return 2 * PI"),
+    ("The name radios is not known", "{{&Circle_vtable}, radius}", "{{&Circle_vtable}, radios}"),
     ("perimeter of a rectangle is wrong", "2 * (me->width + me->height)", "me->width + me->height"),
     (
         "base is not the first member of Circle",
@@ -33,7 +50,7 @@ SHAPES = [
     ),
     ("block is too small", "malloc(sizeof *rectangle)", "malloc(sizeof(Shape))"),
     (
-        "Circle is used as a Rectangle",
+        "Circle is given the vtable of a Rectangle",
         "{{&Circle_vtable}, radius}",
         "{{&Rectangle_vtable}, radius}",
         "static Shape *make_circle",
@@ -96,6 +113,10 @@ OPAQUE = [
     ),
     ("cannot be static", "opaque.c", "void tank_free", "static void tank_free"),
     ("only what there is", "opaque.c", "smaller(litres, tank->level)", "litres"),
+    ("tank_level is defined in opaque.c, but no header", "opaque.h", "int tank_level(const Tank *tank);", ""),
+    ("second type with the same name", "opaque.c", "struct Tank {", "typedef struct {", "opaque.c", "*/\n};", "*/\n} Tank;"),
+    ("does not agree with an earlier declaration", "opaque.c", "level(const Tank", "level(Tank"),
+    ("tank is right. The mistake is in main", "garden.c", "tank_drain(tank, -litres)", "(tank_drain(tank, -litres), -litres)"),
     ("never a C file", "garden.c", '"opaque.h"', '"opaque.c"'),
 ]
 

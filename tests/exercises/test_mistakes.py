@@ -62,7 +62,9 @@ MEMORY = [
     ("move-counter", "block is too small", "sizeof *counter", "sizeof(Queen)"),
     ("move-counter", "block is too small", "malloc(sizeof *counter)", "calloc(1, sizeof counter)"),
     ("move-counter", "first member", "Queen base;\n    int moves;", "int moves; Queen base;"),
-    ("move-counter", "field is never set", "counter->moves = 0;", ""),
+    ("rook", "`is_hit` was never set", RULE,
+     "bool is_hit; if (row == self->row) is_hit = true;\nif (is_hit)"),
+    ("move-counter", "`moves` was never set", "counter->moves = 0;", ""),
     (
         "move-counter",
         "Queen_init is not called",
@@ -308,6 +310,9 @@ SECOND_HALF = [
 
 # Other ways to be right.
 VARIATIONS = [
+    # What is never set may be copied, or have its address taken, as long as it is not used.
+    ("rook", RULE, "int from[2], to[2], unused, *pointer = &unused; from[0] = 1; (void)unused;\n"
+     f"for (int i = 0; i < 2; i++) to[i] = from[i];\n*pointer = to[0];\n{RULE}"),
     (
         "rook",
         RULE,

@@ -52,16 +52,21 @@ builds_and_installs() {
     contains "$(make -s grade CLASS=exercises/solutions/rook.c)" PASS
 }
 
-@test "the slides become numbered decks with notes, and no line of code wraps" {
+@test "the slides become numbered decks with pictures and notes, and no line of code wraps" {
     command -v pandoc >/dev/null || skip "needs pandoc"
     parts=$(unzip -l "$(make -s slides)")
     contains "$parts" notesSlide
     for deck in slides slides-2 slides-3; do
         contains "$(unzip -p "build/$deck.pptx" ppt/slides/slide2.xml)" 'type="slidenum"'
+        [ "$(unzip -l "build/$deck.pptx" | grep -c 'media/.*png')" -ge 3 ]
     done
+    notes=$(unzip -p build/slides-2.pptx 'ppt/notesSlides/*.xml' | sed 's/<a:br[^>]*>\|<\/a:p>/\n/g; s/<[^>]*>//g')
+    sed "s/&#39;/'/g" <<<"$notes" | grep -qx ". make run CLASS=docs/examples/chess_queen.c N=4 ARGS='--format budd'"
+    CHROMIUM=none make -s slides 2>/dev/null
+    contains "$(unzip -p build/slides.pptx 'ppt/slides/*.xml')" 'build/replay.html#143'
     # shellcheck disable=SC2016 # a Markdown fence
     printf '## Long\n\n```c\nint %080d;\n```\n' 0 >"$scratch/long.md"
-    run python3 -B tools/slides.py "$scratch/long.md" "$scratch/long.pptx"
+    run python3 -B tools/slides/deck.py "$scratch/long.md" "$scratch/long.pptx"
     contains "$output" "slide 1 of $scratch/long.md does not fit"
 }
 

@@ -33,6 +33,7 @@ typedef enum EventKind {
     EVENT_RETURN,      /* message, result, has_jumped, answer */
     EVENT_CALL,        /* message, facts, call */
     EVENT_CALL_RETURN, /* message, facts, answer */
+    EVENT_SUPER,       /* message (the open one), call */
     EVENT_PAUSE,       /* the next may be long in coming */
     EVENT_MOVE,        /* object, square.row, queen, place */
     EVENT_TRY,         /* square, result (safe), attacker */
@@ -74,9 +75,10 @@ struct View {
     /* Returning false stops the run; EVENT_END still follows. A refused EVENT_SEND or EVENT_TRY
      * is not counted. */
     bool (*see)(View *self, const Event *event);
-    bool wants_calls; /* EVENT_CALL and its facts, which slow the run */
-    bool wants_halts; /* EVENT_HALT, which comes while the objects can still be read */
-    FILE *sink;       /* for print to write to; may be NULL */
+    bool wants_calls;  /* EVENT_CALL and its facts, which slow the run */
+    bool wants_supers; /* EVENT_SUPER too */
+    bool wants_halts;  /* EVENT_HALT, which comes while the objects can still be read */
+    FILE *sink;        /* for print to write to; may be NULL */
 };
 
 typedef struct ObjectName {

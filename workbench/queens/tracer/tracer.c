@@ -6,6 +6,9 @@
 #include "queens/tracer/runaway.h"
 #include "watcher/calls/calls.h"
 #include "watcher/events/sends.h"
+#include "watcher/objects/receiver.h"
+
+#include <string.h>
 
 enum { MOST_CALLS_WITHOUT_A_MESSAGE = 30000 }; /* one inside another */
 
@@ -216,6 +219,24 @@ static bool on_call(const Call *call)
     return true;
 }
 
+/* A method calls super if it gives its own receiver to a function that another table has in the
+ * same slot. */
+static void on_entry(const Call *call)
+{
+    const Message *message = &tracer.open[tracer.innermost].message;
+    bool is_by_name = call->site != NULL && call->site->way == WATCH__BY_NAME;
+
+    if (!is_by_name || tracer.innermost == 0 || call->receiver != calls.top->receiver ||
+        call->function == message->method)
+        return;
+    const char *slot = receiver_slot_holding(call->function->address);
+    if (slot == NULL ||
+        strcmp(slot, message->part > 0 ? message->slot : selector_name(message->selector)) != 0)
+        return;
+    show_moves();
+    tracer_show(&(Event){EVENT_SUPER, .message = *message, .call = call});
+}
+
 static void answer_message(const Message *message, const Answer *answer)
 {
     if (open_message()->message.depth < tracer.runaway.depth_at_progress)
@@ -329,6 +350,8 @@ Outcome tracer_run(const Tracing *tracing, Action *action, void *context)
     observer.pausing = on_pause;
     observer.writing = on_store;
     observer.name_of = name_in_the_chain;
+    if (tracing->view != NULL && tracing->view->wants_supers)
+        observer.entering = on_entry;
     observer.wants_arguments |= tracing->view != NULL;
     observer.wants_objects |= wants_calls();
 

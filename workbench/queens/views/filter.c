@@ -10,11 +10,11 @@ static bool is_left_out(const Filter *self, const char *slot)
 
 static bool is_hidden(const Filter *self, const Event *event)
 {
-    if (event->kind == EVENT_SEND || event->kind == EVENT_RETURN)
-        return is_left_out(self, selector_name(event->message.selector));
-    if (event->kind == EVENT_CALL || event->kind == EVENT_CALL_RETURN)
-        return is_left_out(self, event->message.slot);
-    return false;
+    const Message *message = &event->message;
+
+    if (event->kind < EVENT_SEND || event->kind > EVENT_SUPER)
+        return false;
+    return is_left_out(self, message->part > 0 ? message->slot : selector_name(message->selector));
 }
 
 static bool see(View *view, const Event *event)
@@ -32,5 +32,9 @@ static bool see(View *view, const Event *event)
 
 void filter_init(Filter *self, View *next, const char *only, const char *skip, uint64_t limit)
 {
-    *self = (Filter){{see, .wants_calls = next->wants_calls}, next, only, skip, limit};
+    *self = (Filter){{see, .wants_calls = next->wants_calls, .wants_supers = next->wants_supers},
+                     next,
+                     only,
+                     skip,
+                     limit};
 }

@@ -132,6 +132,14 @@ static void draw_call_answer(Lanes *self, const Message *message, Fact answer)
                 "%s %s", call_label(message).text, prose.text);
 }
 
+static void draw_super(Lanes *self, const Message *message, const Call *call)
+{
+    int lane = lane_of_receiver(message);
+
+    diagram_row(&self->diagram, "", STROKE_NONE, lane, lane, "%s calls super: %s",
+                object_name(lane).text, call->function->name);
+}
+
 static void draw_output(Lanes *self, Fact text)
 {
     while (text.length > 0) {
@@ -163,6 +171,8 @@ static void draw(Lanes *self, const Event *event)
         draw_call(self, &event->message, event->facts);
     } else if (event->kind == EVENT_CALL_RETURN) {
         draw_call_answer(self, &event->message, event->facts);
+    } else if (event->kind == EVENT_SUPER) {
+        draw_super(self, &event->message, event->call);
     } else if (event->kind == EVENT_FACTS) {
         draw_output(self, fact_find(event->facts, "text"));
     } else if (event->kind == EVENT_RETURN && event->has_jumped) {
@@ -264,7 +274,8 @@ static View *lanes_view(const ViewOptions *options)
 {
     Lanes *self = report_if_null(malloc(sizeof *self));
 
-    *self = (Lanes){{see, .wants_calls = true}, .options = *options};
+    *self =
+        (Lanes){{see, .wants_calls = true, .wants_supers = options->unfold}, .options = *options};
     diagram_init(&self->diagram, options->size, false, options->out);
     return &self->view;
 }

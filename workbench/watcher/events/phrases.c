@@ -108,7 +108,8 @@ static Phrase past_block(const Misuse *misuse)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
     return phrase_of("the block is too small: %zu bytes are allocated%s, but %s are needed%s. "
-"Check the size that is given to malloc, and any index or cast on the line that uses the block",
+                     "Check the size that is given to malloc, and any index or cast on the line "
+                     "that uses the block",
                      block->span.size, code_describe(block->origin).text,
                      bytes_needed(&misuse->report, block->span).text,
                      code_describe(misuse->place).text);
@@ -182,7 +183,7 @@ Phrase phrase_for_misuse(const Misuse *misuse)
     case MISUSE_NEVER_SET:
         return never_set(misuse);
     case MISUSE_BAD_INDEX:
-        return phrase_for_index(misuse->index, misuse->place);
+        return phrase_of("the item %s", phrase_for_index(misuse->index, misuse->place).text);
     default:
         return phrase_of("AddressSanitizer reports %s%s", misuse->report.description, place.text);
     }

@@ -139,3 +139,16 @@ Receiver receiver_at(const void *pointer, const Site *site, Code function)
     receiver.has_empty_slot = slot->name != NULL && slot->function == NULL && slot->table != NULL;
     return receiver;
 }
+
+const char *receiver_slot_holding(Code function)
+{
+    for (const Region *region = NULL; (region = regions_after(region)) != NULL;) {
+        if (region->storage != STORAGE_STATIC || region->record == NULL ||
+            !region->record->is_table)
+            continue;
+        const char *name = receiver_at(region->span.start, NULL, function).message;
+        if (name != NULL)
+            return name;
+    }
+    return NULL;
+}

@@ -30,4 +30,7 @@ Receiver receiver_at(const void *pointer, const Site *site, Code function);
  * holds its slot, as in cow->noise(). */
 const void *receiver_of(const Call *call);
 
+/* The name of the function's slot in any static table, or NULL. */
+const char *receiver_slot_holding(Code function);
+
 #endif

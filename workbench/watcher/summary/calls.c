@@ -9,24 +9,10 @@
 /* Following the objects is slow, and a long run soon repeats itself. */
 enum { MOST_CALLS_FOLLOWED = 100000 };
 
-/* The name of its slot in any static table, or NULL. */
-static const char *slot_holding(Code function)
-{
-    for (const Region *region = NULL; (region = regions_after(region)) != NULL;) {
-        if (region->storage != STORAGE_STATIC || region->record == NULL ||
-            !region->record->is_table)
-            continue;
-        const char *name = receiver_at(region->span.start, NULL, function).message;
-        if (name != NULL)
-            return name;
-    }
-    return NULL;
-}
-
 static void add_receiver(Facts *facts, const Receiver *receiver, const Call *call)
 {
     bool is_sent = call->site != NULL && call->site->table != NULL;
-    const char *name = is_sent ? call->site->slot : slot_holding(call->function->address);
+    const char *name = is_sent ? call->site->slot : receiver_slot_holding(call->function->address);
 
     observations_add_object(facts, receiver->object);
     facts_add_flag(facts, "is_hers", receiver->slot.name != NULL);
@@ -121,6 +107,6 @@ void summary_answer(const Answer *answer)
     observations_add_place(facts, "place", calls_place());
     values_add(facts, "result", answer->datum, answer->result);
     values_add_fields(facts, "fields", receiver, NULL);
-    observations_add_object(facts, receiver);
+    facts_add_number(facts, "object", (long long)receiver->serial);
     observations_end("answer");
 }

@@ -1,4 +1,4 @@
-"""usage: slides.py DECK.md DECK.pptx
+"""usage: deck.py DECK.md DECK.pptx
 
 Has pandoc make the deck. Then it numbers the slides, and gives each the largest type that fits.
 """
@@ -10,6 +10,8 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+
+import pictures
 
 # In points. The slide is 720 by 405, which a projector enlarges by a third over the usual size.
 WIDTH, HEIGHT = 660, 300
@@ -95,12 +97,23 @@ def fitted(shape: str, name: str) -> str:
     sys.exit(f"{name} does not fit in type of {SMALLEST} points: cut it, or break its longest line")
 
 
+def cropped(picture: re.Match[str]) -> str:
+    """A screenshot is of the whole window, and the pane is in its top left corner."""
+    right, bottom = (round(100000 * (1 - each / pictures.WINDOW))
+                     for each in (pictures.WIDTH, pictures.HEIGHT))
+    xml = picture[0].replace("<a:stretch", f'<a:srcRect r="{right}" b="{bottom}"/><a:stretch')
+    where = place(20, 72, WIDTH + 20, (WIDTH + 20) * pictures.HEIGHT // pictures.WIDTH)
+    return re.sub(r"(?s)<a:xfrm>.*</a:xfrm>", where, xml)
+
+
 def main(source: Path, target: Path) -> None:
     # pandoc loses the indents of a block that it cannot paint, so plain text gets a dull language.
     text = re.sub(r"(?m)^```(console|text)$", "```changelog", source.read_text("utf-8"))
+    text = pictures.with_pictures(text, Path("build/slide-pictures", source.stem))
+    # Without -smart, a command's quotes and dashes would be changed, and it could not be pasted.
     deck = subprocess.check_output(
-        ["pandoc", "--slide-level=2", "-t", "pptx", "-o", "-"], input=text.encode()
-    )
+        ["pandoc", "--slide-level=2", "-f", "markdown-smart", "-t", "pptx", "-o", "-"],
+        input=text.encode())
     parts = {}
     with zipfile.ZipFile(io.BytesIO(deck)) as archive:
         for name in archive.namelist():
@@ -108,6 +121,7 @@ def main(source: Path, target: Path) -> None:
             if slide := re.fullmatch(r"ppt/slides/slide(\d+)\.xml", name):
                 label = f"slide {slide[1]} of {source}"
                 xml = SHAPE.sub(lambda shape: fitted(shape[0], label), parts[name].decode())
+                xml = re.sub(r"(?s)<p:pic>.*?</p:pic>", cropped, xml)
                 number = NUMBER.format(place=place(660, 377, 50, 24), number=slide[1])
                 parts[name] = xml.replace("</p:spTree>", f"{number}</p:spTree>").encode()
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
