@@ -33,16 +33,17 @@ def compare_ends(reference: Behaviour, student: Behaviour) -> None:
             raise located(Mistake(f"chain_end must return {end}.", code="wrong-end"), seen, "end")
         for selector in (each for each in SELECTORS if wanted.get(each) != seen.get(each)):
             expected, got = (quoted(each[selector])
-                              if selector == "print" else truth(each[selector])
-                              for each in (wanted, seen))
+                             if selector == "print" else truth(each[selector])
+                             for each in (wanted, seen))
             if expected == got:
                 expected, got = (f"true for {each[selector]} squares of 16"
-                                  for each in (wanted, seen))
+                                 for each in (wanted, seen))
             fields = {"Sent": f"{selector} to the sentinel",
                       "Method": plain(seen["slots"][SELECTORS.index(selector)]),
                       "Expected": expected, "Got": got}
             raise located(Mistake(f"The sentinel gives the wrong answer to {selector}.", fields,
-                                  "It must answer as a board with no queens would.", code="end-answer"), seen, "end")
+                                  "It must answer as a board with no queens would.",
+                                  code="end-answer"), seen, "end")
 
 
 def compare_making(reference: Behaviour, student: Behaviour) -> None:
@@ -55,7 +56,7 @@ def compare_making(reference: Behaviour, student: Behaviour) -> None:
                 "Sent": sent, "Expected": f"an object whose neighbor is {wanted['neighbor']}",
                 "Got": f"one whose neighbor is {seen['neighbor']}"})
         elif wanted["place"] != seen["place"]:
-            expected, got = ("row {}, column {}, size {}".format(*each["place"])
+           expected, got = ("row {}, column {}, size {}".format(*each["place"])
                               for each in (wanted, seen))
             mistake = Mistake("She starts in the wrong place.", code="wrong-start",
                               fields={"Sent": sent, "Expected": expected, "Got": got})
@@ -72,7 +73,8 @@ def compare_making(reference: Behaviour, student: Behaviour) -> None:
             raise located(Mistake(
                 "Two objects share one variable: a count, or any other state, belongs in the "
                 "object.", fields, "The whole program has one copy of a global or static variable. "
-                "Each object has its own copy of a field.", code="shared-state"), seen, "twins", size)
+                "Each object has its own copy of a field.", code="shared-state"),
+                seen, "twins", size)
 
 
 def failing_probes(reference: Behaviour, student: Behaviour) -> list[Case]:
@@ -93,7 +95,7 @@ def difference_in(case: Case) -> Difference:
 
 
 def compare_chains(reference: Behaviour, student: Behaviour) -> None:
-    for (size, index), wanted, seen in student.differences(reference, "chain"):
+   for (size, index), wanted, seen in student.differences(reference, "chain"):
         expected, got = (f"rows {each['rows']}" if "rows" in each else "false: no solution is left"
                           for each in (wanted, seen))
         if "fault" in seen:

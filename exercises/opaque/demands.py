@@ -112,7 +112,8 @@ def keeps_its_promise(program: Program) -> None:
         output = program.run(*arguments.split()).output
         if output.splitlines() != lines.split(", "):
             fields = {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Got": quoted(output)}
-            if program.under(GARDEN).run(*arguments.split()).output.splitlines() == lines.split(", "):
+            with_our_main = program.under(GARDEN).run(*arguments.split())
+            if with_our_main.output.splitlines() == lines.split(", "):
                 raise Mistake("Your tank is right. The mistake is in main, in garden.c.", fields,
                               "After each step, main prints what tank_level returns. For a "
                               "negative argument, it first prints what tank_drain returns.")

@@ -93,8 +93,8 @@ def slots_that_reach(done: Run, classes: int) -> set[str]:
         if call["by"] == "pointer" and "own" in call:
             if "table" not in call:
                 raise Mistake(
-                    f"Each shape holds a function pointer of its own, which is called{where(call)}.",
-                    advice="Put the slots in one table for each class, and point each shape at that.",
+                    f"Each shape holds its own function pointer, which is called{where(call)}.",
+                    advice="Put the slots in one table for each class, and point the shape at it.",
                 )
             reached.setdefault((call["place"]["line"], call["slot"]), set()).add(call["callee"])
     return {slot for (_, slot), methods in reached.items() if len(methods) >= classes}

@@ -53,8 +53,8 @@ ERRORS = [
          "every class, self is a pointer to the base struct, and the method casts it."),
     Rule(r"conflicting types|typedef redefinition", r"^}\s*\w+\s*;",
          "This typedef makes a second type with the same name.",
-         "If there is a `typedef struct Name Name;` already, define the struct with that tag and no "
-         "typedef: `struct Name { ... };`."),
+         "If there is a `typedef struct Name Name;` already, define the struct with that tag and "
+         "no typedef: `struct Name { ... };`."),
     Rule(r"conflicting types", "",
          "This line does not agree with an earlier declaration of the same name.",
          "A function and its prototype need the same result and parameters, with each const."),

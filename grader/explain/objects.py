@@ -44,6 +44,8 @@ def base_not_first(inquiry: Inquiry) -> Finding:
 
 def why_the_method_ran(cast: Observation, inquiry: Inquiry) -> Finding:
     """A cast is right if its method was written for another class, and serves that class too."""
+    if cast["as_table"]:
+        return None
     method, mine, other = cast["place"]["function"], cast["struct"], cast["as"]
     calls = [call for call in inquiry.facts.of("call")
              if call["callee"] == method and call["by"] == "pointer" and "table" in call]

@@ -26,8 +26,8 @@ ANY, SEARCH = "canAttack print advance findSolution", "advance findSolution"
 SIGNS = [
     Rule("past-neighbor", ANY, lambda c: c.misuses_the_spy and c.peeks,
          "She sends a message past her neighbor.",
-         "She reads her neighbor's fields{c.seen[peek_place]}, and sends a message to a queen further "
-         "left. She may send messages only to herself and to her own neighbor."),
+         "She reads her neighbor's fields{c.seen[peek_place]}, and sends a message to a queen "
+         "further left. She may send messages only to herself and to her own neighbor."),
     Rule("guard-answer", ANY, lambda c: c.probe.is_alone and "fault" not in c.seen,
          "The guard in {c.selector} gives the wrong answer, or stands in the wrong place.",
          "A guard skips only the message to the neighbor. In its place, use the answer that the "
@@ -44,7 +44,7 @@ SIGNS = [
          "She asked about row {c.wrong_square[0]}, column {c.wrong_square[1]}."),
     Rule("leaves-row", SEARCH, lambda c: c.leaves_her_only_row,
          "She must not leave row {c.wanted[from]}.",
-         "She has no next row. So do what an ordinary queen does in the last row, but stay in place."),
+         "She has no next row. So she acts as a queen does in the last row, but does not move."),
     Rule("off-board", SEARCH, lambda c: c.rows_off_the_board,
          "She went off the board, to row {c.rows_off_the_board[0]}.",
          "Rows go from 1 to self->size, which is {c.probe.size} here."),

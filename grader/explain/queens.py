@@ -202,7 +202,8 @@ def guard_by_column(inquiry: Inquiry) -> Finding:
 def guard_missing(inquiry: Inquiry) -> Finding:
     if not inquiry.case or not inquiry.case.probe.is_alone or inquiry.reason != "null-pointer":
         return None
-    slot = next((frame["slot"] for frame in inquiry.facts.stop["stack"] if "slot" in frame), "A method")
+    slot = next((frame["slot"] for frame in inquiry.facts.stop["stack"] if "slot" in frame),
+                "A method")
     return (f"{slot} follows a NULL neighbor{at(inquiry.facts.stop)}: a guard is missing, "
             "or comes too late.",
             "The first queen has no neighbor. Test that pointer for NULL before you follow it.")

@@ -126,7 +126,7 @@ BEHAVIOUR = [
     ),
     (
         "rook",
-        "sent to self.*again and again.*Send it to the object who should answer",
+        "sent to self.*without end.*Send it to the other object",
         ASK,
         "self->vtable->canAttack(self, row, column)",
     ),
@@ -304,7 +304,7 @@ SECOND_HALF = [
         "ck_assert_int_eq(heard_column, 3);",
         "",
     ),
-    ("knights-tour", "is no knight's move", "{2, 1}", "{1, 1}"),
+    ("knights-tour", "is not a knight's move", "{2, 1}", "{1, 1}"),
     ("knights-tour", "no tour at N=3, but", 'puts("no tour");', 'puts("1 2 3");'),
 ]
 

@@ -229,8 +229,9 @@ class RealMarks(GradingTest):
             amazon[-2:], [("amazon: all memory is freed", 0, 2), ("amazon: she calls super", 2, 2)]
         )
 
-    def test_the_handout_keeps_her_secrets(self):
+    def test_the_handout_keeps_the_secrets(self):
         copy, private = copy_of_project(self), self.folder / "private"
+        (copy / "build/eight-queens-handout.tar.gz").unlink(missing_ok=True)
         for name in "camel", "exam":
             self.write(f"private/{name}/README.md", "The task.")
             self.write(f"private/{name}/{name}.c", STARTER)

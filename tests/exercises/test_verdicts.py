@@ -21,13 +21,13 @@ NUMBER_AT = "return self->previous->vtable->numberAt(self->previous, square)"
 FACTS = [
     (
         "abstract-piece",
-        "Queen is used as a PieceVTable in Piece_canAttack.*Cast her vtable",
+        "Queen is used as a PieceVTable in Piece_canAttack.*Cast its vtable",
         "PieceVTable *)self->vtable)",
         "PieceVTable *)self)",
     ),
     (
         "history",
-        "Historian is used as a Named.*neither",
+        "Historian is used as a Named.*first member",
         "    Named base;\n    int *rows;",
         "    Queen base;\n    int *rows;\n    long gap;",
         "me->rows[me->count++] = self->row;",
@@ -49,7 +49,7 @@ FACTS = [
     ),
     (
         "abstract-piece",
-        "attacks is sent to self through her own vtable.*Super is a plain call",
+        "attacks is sent to self.*without end.*Super is a plain call",
         "|| Rook_attacks(",
         "|| ((const PieceVTable *)self->vtable)->attacks(",
     ),
@@ -61,7 +61,7 @@ FACTS = [
     ),
     (
         "history",
-        "by name in free_queen.*Historian_destroy runs on self, whose table holds Named_",
+        "by name in free_queen.*Historian_destroy runs on self, whose own vtable has Named_",
         DESTROY,
         "Historian_destroy(queen);",
     ),
@@ -97,14 +97,14 @@ FACTS = [
     ),
     (
         "sentinel",
-        "sentinel sends a message on",
+        "sentinel sends a message in",
         "Wall_print(const Queen *self, FILE *out)\n{",
         "Wall_print(const Queen *self, FILE *out) { Queen_print(self, out);",
     ),
     ("sentinel", "chain_end never runs", "Queen *chain_end", "Queen *end_of_chain"),
     (
         "decorator",
-        "not the object that make_queen returns",
+        "make_queen returns another object",
         "return &wrapper->base;",
         "return inner;",
     ),

@@ -61,7 +61,7 @@ builds_and_installs() {
         [ "$(unzip -l "build/$deck.pptx" | grep -c 'media/.*png')" -ge 3 ]
     done
     notes=$(unzip -p build/slides-2.pptx 'ppt/notesSlides/*.xml' | sed 's/<a:br[^>]*>\|<\/a:p>/\n/g; s/<[^>]*>//g')
-    sed "s/&#39;/'/g" <<<"$notes" | grep -qx ". make run CLASS=docs/examples/chess_queen.c N=4 ARGS='--format budd'"
+    grep -qx '. make run CLASS=docs/examples/chess_queen.c N=4 ARGS=&#39;--format budd&#39;' <<<"$notes"
     CHROMIUM=none make -s slides 2>/dev/null
     contains "$(unzip -p build/slides.pptx 'ppt/slides/*.xml')" 'build/replay.html#143'
     # shellcheck disable=SC2016 # a Markdown fence

@@ -238,6 +238,15 @@ class Lanes(unittest.TestCase):
         self.assertLessEqual(max(map(len, lines)), 80)
         self.assertLessEqual(len(lines), 155)
 
+    def test_unfold_shows_each_call_to_super_with_no_number(self):
+        def supers(options):
+            text = make("trace", "N=1", f"ARGS={options}", "CLASS=exercises/solutions/history.c")
+            return re.findall(r"(?m)^ .* Q1 calls super: (\w+)", text.stdout)
+
+        self.assertEqual(supers("--unfold"), ["Queen_findSolution", "Named_print", "Named_destroy"])
+        self.assertEqual(supers("--unfold --only print"), ["Named_print"])
+        self.assertEqual(supers(""), [])
+
     def test_folding_loses_no_message_answer_or_move(self):
         for options, file in [
             ("5", ""),

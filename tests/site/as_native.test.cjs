@@ -83,7 +83,7 @@ async function memoryInUse() {
 
 // The compiler has its own words, a pointer has 4 bytes, and the stack ends sooner.
 const withoutWhatMayDiffer = (verdict) =>
-  verdict
+  `${verdict}\n`
     .replace(/^\S+:\d+: (error|warning): .*\n( {4}.*\n)*/gm, "")
     .replace(/\s+/g, " ")
     .replace(/\d+ bytes/g, "some bytes")
@@ -97,7 +97,7 @@ const withoutWhatWasGot = (verdict) => verdict.replace(/^ {2}Got: .*/m, "");
 
 test("every starter, answer and planted mistake gets the same verdict, and memory stays flat", async (t) => {
   const cases = JSON.parse(read("build/native-verdicts.json"));
-  const sizes = [];
+  const [sizes, differences] = [[], []];
 
   assert.ok(cases.length > 200);
   for (const { exercise, label, files, text } of cases) {
@@ -106,8 +106,9 @@ test("every starter, answer and planted mistake gets the same verdict, and memor
 
     sizes.push(await memoryInUse());
     if (files[0].text.includes("pause();")) assert.match(verdict.text, /a browser sends no signals/);
-    else assert.equal(...texts.map(withoutWhatMayDiffer), `${exercise}: ${label}\n${texts.join("\n")}`);
+    else if (new Set(texts.map(withoutWhatMayDiffer)).size > 1) differences.push(label, ...texts);
   }
+  assert.equal(differences.length, 0, differences.join("\n"));
   // The size goes up and down as garbage is collected, so the low points are compared.
   const [early, late] = [sizes.slice(20, 70), sizes.slice(-50)].map((some) => Math.round(Math.min(...some)));
   t.diagnostic(`${cases.length} verdicts; ${early} MB early, and ${late} MB late`);

@@ -29,6 +29,10 @@ test("the first Run takes at most 35 MB, with a progress bar, and then the site 
     new MutationObserver(() => (window.sawProgress ||= !bar.hidden && bar.value > 0)).observe(bar, { attributes: true });
   });
   assert.equal(await press(page, "text=Run it here with N=4"), "Finished.");
+  assert.match(await page.innerText("#output"), /^2 4 1 3\n3 1 4 2\n$/);
+  await page.click("#result-tabs >> text=Task");
+  await page.click("#task a:has-text('rook.c')");
+  assert.match(page.url(), /rook\/index.html#editor$/);
   await until(page, () => navigator.serviceWorker.controller);
   assert.equal(await page.evaluate(() => window.sawProgress), true);
   assert.ok(guest.host.bytes > 20e6 && guest.host.bytes <= 35e6, `${guest.host.bytes}`);

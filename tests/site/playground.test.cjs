@@ -61,6 +61,11 @@ test("each kind of trap gets its own sentence", async () => {
     assert.match(await run(program(body)), sentence);
 });
 
+test("a run that has failed opens at the line that failed", async () => {
+  await run(program("char *block = malloc(1);\nfree(block);\nreturn *block;"));
+  await until(page, () => document.querySelector(".step-line")?.textContent === "return *block;");
+});
+
 test("N=20 reaches the browser's limit, and the class is not blamed", async () => {
   await page.selectOption("#projects", "chess_queen.c");
   await page.fill("#size", "20");

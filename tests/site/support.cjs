@@ -34,11 +34,11 @@ async function visitor(settings = {}, folder = undefined) {
 const until = (page, condition, value) => page.waitForFunction(condition, value, { ...LONG, polling: 50 });
 const untilIdle = (page) => until(page, () => document.getElementById("results").ariaBusy === "false");
 
-// Returns what the page then says.
+// Returns what the page then says, without any button that follows.
 async function press(page, button) {
   await page.click(button);
   await untilIdle(page);
-  return page.textContent("#status");
+  return page.evaluate(() => document.getElementById("status").firstChild.textContent);
 }
 
 // Puts this in the place of the file that the editor shows.

@@ -61,7 +61,7 @@ async function press(id, code) {
   await until(async () => (await textOf("status")) !== "…");
   await evaluate((wanted) => document.getElementById(wanted).click(), id);
   await until(() => evaluate(() => document.getElementById("results").ariaBusy === "false"));
-  return textOf("status");
+  return evaluate(() => document.getElementById("status").firstChild.textContent);
 }
 
 test("a page's replay opens at its message", async () => {

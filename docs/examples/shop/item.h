@@ -8,7 +8,7 @@ typedef struct ItemVTable {
     const char *name;
     int (*price)(const Item *self);
     void (*reduce)(Item *self, int amount);
-    void (*destroy)(Item *self); /* a deleting destructor: it frees the item's own block too */
+    void (*destroy)(Item *self); /* a deleting destructor: it frees `self` too */
 } ItemVTable;
 
 struct Item {
