@@ -56,8 +56,8 @@ def compare_making(reference: Behaviour, student: Behaviour) -> None:
                 "Sent": sent, "Expected": f"an object whose neighbor is {wanted['neighbor']}",
                 "Got": f"one whose neighbor is {seen['neighbor']}"})
         elif wanted["place"] != seen["place"]:
-           expected, got = ("row {}, column {}, size {}".format(*each["place"])
-                              for each in (wanted, seen))
+            expected, got = ("row {}, column {}, size {}".format(*each["place"])
+                             for each in (wanted, seen))
             mistake = Mistake("She starts in the wrong place.", code="wrong-start",
                               fields={"Sent": sent, "Expected": expected, "Got": got})
         else:
@@ -95,9 +95,9 @@ def difference_in(case: Case) -> Difference:
 
 
 def compare_chains(reference: Behaviour, student: Behaviour) -> None:
-   for (size, index), wanted, seen in student.differences(reference, "chain"):
+    for (size, index), wanted, seen in student.differences(reference, "chain"):
         expected, got = (f"rows {each['rows']}" if "rows" in each else "false: no solution is left"
-                          for each in (wanted, seen))
+                         for each in (wanted, seen))
         if "fault" in seen:
             sent = f"a whole search at N={size}, with print at each solution"
             mistake = fault_mistake(seen, {"Sent": sent})

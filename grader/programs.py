@@ -1,5 +1,6 @@
 """A student's program that is no class: it has its own main, or gets one from a demands.c."""
 import copy
+import re
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +14,14 @@ from libraries import library_settings
 from mistake import Mistake
 
 FURTHEST_MESSAGE = 10000  # a debugger takes a few seconds to reach it
+
+
+def never_run(facts: Facts) -> str:
+    """Names a function that seems meant to free something, if it has not run."""
+    names = [each["place"]["function"] for each in facts.mine("function")]
+    idle = [name for name in names if name not in facts.functions_run
+            and re.search("(?i)free|destroy|delete", name)]
+    return f"{idle[0]} is never called." if idle else ""
 
 
 class Program:
@@ -59,7 +68,7 @@ class Program:
         for self._latest, done in self.runs.items():
             for leak in done.facts.mine("leak"):
                 raise Mistake(f"A leak: a block that is allocated{where(leak)} is never freed.",
-                              code="leak")
+                              advice=never_run(done.facts), code="leak")
 
     def explain(self, mistake: Mistake) -> None:
         """From the latest run."""

@@ -15,7 +15,7 @@ typedef struct QueenVTable {
      * The neighbors must be solved already; they may move, and on success are solved again. */
     bool (*findSolution)(Queen *self);
 
-    /* Leave this square for the next solution. False if there is none: the chain is then spent. */
+    /* Leave this square for the next solution. False if there is none: the search is over. */
     bool (*advance)(Queen *self);
 
     /* Does this queen, or any to her left, attack that square on her right? Nobody moves. */

@@ -1,5 +1,5 @@
 """The checks of expression: each class alone, and then in a tree."""
-from demanding import Mistake, Program, program_check, quoted, where
+from demanding import Mistake, Program, Run, program_check, quoted, where
 
 ADVICE = ("A node's destroy sends destroy to each child, and then frees its own block. If you "
           "free a child directly, that child's own children are never freed.")
@@ -15,32 +15,44 @@ int main(void)
 """
 
 
+def method_for(done: Run, slot: str) -> str:
+    """The one that ran for the whole formula, with its place."""
+    sent = [call for call in done.facts.of("call") if call.get("slot") == slot]
+    homes = {each["place"]["function"]: each for each in done.facts.mine("function")}
+    return where(homes.get(sent[0]["callee"], {})) if sent else ""
+
+
+def forbid_leaks(done: Run) -> None:
+    lost = [leak["place"] for leak in done.facts.mine("leak")]
+    for held in done.facts.mine("held"):
+        if held["block"] in lost:
+            raise Mistake(f"A leak: a {held['struct']} is freed{where(held)}, "
+                          f"but its `{held['field']}` is not destroyed.",
+                          advice=ADVICE, code="leak")
+    for call in done.facts.of("call"):
+        if call.get("slot") == "destroy" and call.get("made") in lost:
+            raise Mistake(f"A leak: {call['callee']} does not free the node's own block.",
+                          advice=ADVICE, code="leak")
+    for place in lost:
+        raise Mistake(f"A leak: the node that is allocated{where({'place': place})} is never "
+                      "freed.", advice=ADVICE, code="leak")
+
+
 def expect(program: Program, what: str, words: str, formula: str, value: int) -> None:
     done = program.run(*words.split())
     line = next((line for line in done.output.splitlines() if " = " in line), done.output)
     printed, _, number = line.rpartition(" = ")
-    fields = {"Expected": quoted(f"{formula} = {value}"), "Got": quoted(line)}
+    fields = {"Expected": quoted(f"{formula} = {value}"), "Got": quoted(done.output.rstrip("\n"))}
+    has_one_method = what != "a tree"  # in a tree, any of them may be the wrong one
     if done.status != 0 and not done.output:
         raise Mistake(f"The constructor of {what} does not return a new node.")
     if printed != formula:
-        raise Mistake(f"{what.capitalize()} prints the wrong thing.", fields)
+        place = method_for(done, "print") * has_one_method
+        raise Mistake(f"{what.capitalize()} prints the wrong thing{place}.", fields)
     if number != str(value):
-        raise Mistake(f"{what.capitalize()} evaluates to the wrong number.", fields)
-    leaks = done.facts.mine("leak")
-    for held in done.facts.mine("held"):
-        if held["block"] in [leak["place"] for leak in leaks]:
-            raise Mistake(
-                f"A leak: a {held['struct']} is freed{where(held)}, "
-                f"but its `{held['field']}` is not destroyed.",
-                advice=ADVICE,
-                code="leak",
-            )
-    for leak in leaks:
-        raise Mistake(
-            f"A leak: the node that is allocated{where(leak)} is never freed.",
-            advice=ADVICE,
-            code="leak",
-        )
+        place = method_for(done, "evaluate") * has_one_method
+        raise Mistake(f"{what.capitalize()} evaluates to the wrong number{place}.", fields)
+    forbid_leaks(done)
 
 
 @program_check("a number prints, evaluates and frees itself")

@@ -1,5 +1,5 @@
 """The checks of opaque: what a user of the header can and cannot do."""
-from demanding import Mistake, Program, program_check, quoted
+from demanding import Mistake, Program, Run, program_check, quoted, where
 
 FILES = ["opaque.h", "garden.c"]
 
@@ -14,21 +14,13 @@ FUNCTIONS = {
     "tank_level": "int {}(const Tank *tank)",
 }
 
-# The arguments, what they should print, and what is wrong if they do not.
-GARDENS = [
-    ("10 +4", "level 4", "Filling a tank gives the wrong level."),
-    ("10 +7 +7", "level 7, level 10", "A tank holds more than its capacity, or less."),
-    (
-        "10 +9 -4",
-        "level 9, got 4, level 5",
-        "Draining gives the wrong amount, or leaves the wrong level.",
-    ),
-    (
-        "10 +4 -7",
-        "level 4, got 4, level 0",
-        "Draining more than there is must give only what there is.",
-    ),
-]
+# The arguments, and the lines that they should print.
+GARDENS = {
+    "10 +4": ["level 4"],
+    "10 +7 +7": ["level 7", "level 10"],
+    "10 +9 -4": ["level 9", "got 4", "level 5"],
+    "10 +4 -7": ["level 4", "got 4", "level 0"],
+}
 
 # With this main, a wrong line can only be the tank's mistake.
 GARDEN = HEADER + """#include <stdio.h>
@@ -106,18 +98,45 @@ def is_in_its_file(program: Program) -> None:
             raise Mistake(f"Your helper {name} is not static, so any file can call it.")
 
 
+def fault_in_the_tank(done: Run, wanted: list[str], arguments: str) -> str:
+    """From the first line that is wrong."""
+    lines = [line for line in done.output.splitlines() if line.startswith(("got ", "level "))]
+    wrong = next((at for at, line in enumerate(wanted) if lines[at:at + 1] != [line]), None)
+    homes = {each["place"]["function"]: where(each) for each in done.facts.mine("function")}
+    if wrong is None:
+        return "The tank prints lines of its own. Send those to stderr."
+    if wanted[wrong].startswith("got"):
+        limit = ": it must give only what there is" * arguments.endswith("-7")
+        return f"The wrong amount is returned{homes.get('tank_drain', '')}{limit}."
+    if wrong > 0 and wanted[wrong - 1].startswith("got"):
+        return f"The wrong level is left{homes.get('tank_drain', '')}."
+    if wrong > 0:
+        return f"The level is not kept within the capacity{homes.get('tank_fill', '')}."
+    return "The first level is wrong. Look at tank_new, tank_fill and tank_level."
+
+
+def calls_in_main(done: Run) -> str:
+    """The first call from each place, with its numbers."""
+    return "; ".join(
+        f"{call['callee']}({', '.join(['tank', *map(str, call.get('numbers', []))])}) at line "
+        f"{call['place']['line']}" for call in done.facts.mine("call")
+        if call["callee"] in ("tank_fill", "tank_drain") and call["place"]["function"] == "main")
+
+
 @program_check("the level stays within the tank")
 def keeps_its_promise(program: Program) -> None:
-    for arguments, lines, trouble in GARDENS:
-        output = program.run(*arguments.split()).output
-        if output.splitlines() != lines.split(", "):
-            fields = {"Expected": quoted(lines.replace(", ", "\n") + "\n"), "Got": quoted(output)}
-            with_our_main = program.under(GARDEN).run(*arguments.split())
-            if with_our_main.output.splitlines() == lines.split(", "):
-                raise Mistake("Your tank is right. The mistake is in main, in garden.c.", fields,
-                              "After each step, main prints what tank_level returns. For a "
-                              "negative argument, it first prints what tank_drain returns.")
-            raise Mistake(trouble, fields)
+    for arguments, lines in GARDENS.items():
+        done = program.run(*arguments.split())
+        if done.output.splitlines() == lines:
+            continue
+        fields = {"Expected": quoted("\n".join(lines) + "\n"), "Got": quoted(done.output)}
+        alone = program.under(GARDEN).run(*arguments.split())
+        if alone.output.splitlines() != lines:
+            raise Mistake(fault_in_the_tank(alone, lines, arguments), fields)
+        raise Mistake("Your tank is right. The mistake is in main, in garden.c.",
+                      {**fields, "Calls": calls_in_main(done)},
+                      "For a negative argument, main calls tank_drain once, with a positive "
+                      "number, and prints what it returns. Then it prints tank_level.")
 
 
 @program_check("it does so for any user, and for two tanks")

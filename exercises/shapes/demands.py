@@ -72,7 +72,13 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
     for at, (shape, area, line) in enumerate(rows):
         wanted, is_total = f"{shape[0]} {area:.2f}", shape[0] == "total area"
         fields = {"Expected": quoted(wanted), "Got": quoted(line) if line else "no line"}
-        if line.rpartition(" ")[0] != shape[0] or not re.search(r"\.\d\d$|nan|inf", line):
+        other = line.rpartition(" ")[0]
+        if other != shape[0] and not is_total and other in labels[:3]:
+            raise Mistake(f"The arguments describe a {shape[0]}, but your program has a {other} "
+                          "in its place.", fields,
+                          "Check the test that chooses the class (strcmp gives 0 for equal "
+                          "strings), and the name in each vtable.")
+        if other != shape[0] or not re.search(r"\.\d\d$|nan|inf", line):
             what = "the total area" if is_total else f"the area of a {shape[0]}"
             raise Mistake(f"The line for {what} is not as the task shows it.", fields)
         if line != wanted and is_total:

@@ -118,8 +118,10 @@ WARNINGS = [
     Rule(r"empty.body|misleading.indentation", "",
          "At line {line}, the if or the loop does not control the lines that it seems to.",
          "Look for a semicolon too many, or for missing braces."),
-    Rule(r"statement with no effect|(result|value computed is) (not |un)used", "",
-         "Line {line} works out a value and does nothing with it."),
+    Rule(r"statement with no effect|(result|value computed is) (not |un)used|ignoring return",
+         r"^(?!.*(scanf|fgets|fread))",
+         "Line {line} works out a value and does nothing with it.",
+         "Store it or return it. The result of realloc, for one, is the block's new address."),
     Rule(r"address of (local|stack)", "",
          "Line {line} returns the address of a local variable, which is gone once the function "
          "returns."),

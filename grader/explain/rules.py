@@ -51,7 +51,7 @@ def name_the_cause(mistake: Mistake, inquiry: Inquiry) -> None:
             stop = inquiry.facts.stop  # its own words for a block's end would blame the block
             effect = (f"a wrong use of memory{where(stop)}"
                       if stop.get("is_memory") else mistake.headline)
-            mistake.fields.setdefault("Got", effect)
+            mistake.fields["Got"] = mistake.fields.get("Got") or effect
             mistake.code, (mistake.headline, mistake.advice) = code, finding
             break
     warnings = sorted(inquiry.warnings, key=lambda warning: warning.place not in inquiry.places)

@@ -7,7 +7,6 @@ SPY = "a spy (a fake neighbor)"
 FAULTS = {
     "recursion": "Runaway recursion.",
     "endless loop": "An endless loop.",
-    "crash": "A crash.",
     "empty slot": "An empty slot in the vtable.",
     "off the board": "She went off the board.",
 }
@@ -81,7 +80,8 @@ def fault_mistake(seen: Seen, fields: dict[str, str]) -> Mistake:
     if seen["fault"] in FAULTS:
         return Mistake(FAULTS[seen["fault"]], {**fields, "Got": text}, code=code)
     headline, _, advice = text.partition(". ")
-    return Mistake(headline.rstrip(".") + ".", {"Sent": fields["Sent"]}, advice, code=code)
+    shown = fields if code == "crash" else {"Sent": fields["Sent"]}
+    return Mistake(headline.rstrip(".") + ".", shown, advice, code=code)
 
 
 def describe_note(note: Note) -> str:

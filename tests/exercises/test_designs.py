@@ -41,6 +41,7 @@ SHAPES = [
      "make_rectangle(first, first)"),
     ("returns the right area, so the mistake is in the code that calls", "name, its_area)",
      "name, area)"),
+    ("describe a rectangle, but your program has a triangle", '"rectangle") == 0', '"rectangle")'),
     ("each area is right", "area += its_area", "area = its_area"),
     ("hypot needs #include <math.h>", "#include <math.h>", ""),
     ("Circle_vtable is used at line .* not defined until", "return 2 * PI",
@@ -79,7 +80,10 @@ EXPRESSION = [
     ("used after it was freed", LEFT, f"free(me); {LEFT}"),
     ("destroy is sent to self", LEFT, "self->vtable->destroy(self);"),
     ("slot `destroy` is empty in Number_vtable", ".destroy = Number_destroy", ""),
-    ("product evaluates to the wrong number", "(me->left) * me", "(me->left) + me"),
+    ("product evaluates to the wrong number in Product_", "(me->left) * me", "(me->left) + me"),
+    ("Number_destroy does not free the node's own",
+     "    free(self);\n}\n\nstatic const ExpressionVTable Number",
+     "}\n\nstatic const ExpressionVTable Number"),
     ("writes to stdout", 'fputs("-", out)', 'printf("-")'),
     ("sum prints the wrong thing", '" %s "', '"%s"'),
 ]
@@ -126,6 +130,8 @@ OPAQUE = [
     ("does not agree with an earlier declaration", "opaque.c", "level(const Tank", "level(Tank"),
     ("tank is right. The mistake is in main", "garden.c", "tank_drain(tank, -litres)",
      "(tank_drain(tank, -litres), -litres)"),
+    ("wrong level is left in tank_drain", "opaque.c", "tank->level -= taken;", ""),
+    ("A leak.*tank_free is never called", "garden.c", "tank_free(tank);", ""),
     ("never a C file", "garden.c", '"opaque.h"', '"opaque.c"'),
 ]
 

@@ -283,6 +283,9 @@ SECOND_HALF = [
         "Named_destroy(self); free(((Named *)self)->name);",
     ),
     ("history", "destroy never calls super", "    Named_destroy(self);", ""),
+    ("history", "does nothing with it.*realloc", "int *larger = realloc",
+     "int *larger = me->rows;\nrealloc",
+     "if (larger == NULL)", "if (0)"),
     ("history", "block is too small", "me->capacity * sizeof *larger", "me->capacity"),
     (
         "history",

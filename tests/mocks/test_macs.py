@@ -43,7 +43,7 @@ class Macs(unittest.TestCase):
     def test_the_grader_goes_on_after_a_crash(self):
         file = self.rook_with("*(volatile int *)0 = 1;")
         result = make_with(SIGNALS, "grade", f"CLASS={file}")
-        self.assertRegex(result.stdout, "(?s)FAIL. A crash.*NULL pointer")
+        self.assertRegex(result.stdout, "FAIL. Your class crashed.*NULL pointer")
 
     def test_a_sanitizer_that_spins_is_left_out(self):
         spins = f"{SANITIZER} -DSPINS"

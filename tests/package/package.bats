@@ -86,7 +86,7 @@ builds_and_installs() {
 
 @test "make help lists every target, in three groups" {
     [ "$(make -s help | grep -v '^ ' | xargs)" = "Learning Teaching Developing" ]
-    described=$(cat Makefile ./*/*.mk {grader,extras}/*/*.mk | grep -c '^[a-z-]*:.*## ')
+    described=$(cat Makefile ./*/*.mk {grader,extras,tools}/*/*.mk | grep -c '^[a-z-]*:.*## ')
     [ "$(make -s help | grep -c '^  make ')" = "$described" ]
 }
 

@@ -107,10 +107,12 @@ static Phrase past_block(const Misuse *misuse)
     if (misuse->report.address < block->span.start)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
-    return phrase_of("the block is too small: %zu bytes are allocated%s, but %s are needed%s. "
+    bool is_one_struct = block->record != NULL && block->span.size <= block->record->size;
+    return phrase_of("%sthe block is too small: %zu bytes are allocated%s, but %s are needed%s. "
                      "Check the size that is given to malloc, and any index or cast on the line "
                      "that uses the block",
-                     block->span.size, code_describe(block->origin).text,
+                     is_one_struct ? "" : "either an index is too large, or ", block->span.size,
+                     code_describe(block->origin).text,
                      bytes_needed(&misuse->report, block->span).text,
                      code_describe(misuse->place).text);
 }
@@ -148,7 +150,9 @@ static Phrase home_of_unset(const Misuse *misuse)
     if (home->storage == STORAGE_HEAP)
         return phrase_of("It lies in the block that is allocated%s. ", origin.text);
     if (home->is_array && home->record == NULL)
-        return phrase_of("It is item %zu of the array that is declared%s. ", item, origin.text);
+        return phrase_of("It is item %zu of the array that is declared%s. Either that index is "
+                         "wrong, or nothing was stored there. ",
+                         item, origin.text);
     return phrase_of("It is declared%s. ", origin.text);
 }
 
