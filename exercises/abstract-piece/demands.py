@@ -24,6 +24,10 @@ def explain(work: Work, difference: Difference) -> None:
     )
     if difference.code or expected == got:
         return
+    if expected and "hemmed" in difference.printed:
+        difference.headline = "`hemmed in` is printed to stdout, and not to `out`."
+        difference.advice = "Use fprintf(out, ...)."
+        return
     questions = [call for call in work.calls if call.get("during") == "print"
                  and call.get("slot", "print") != "print" and call.get("numbers")]
     difference.headline, difference.advice = describe_line(work, difference, got)

@@ -1,4 +1,4 @@
-/* Named is finished: a queen who owns a string. All of her is here, and static, so that a subclass
+/* Named is finished: a queen who owns a string. All its code is in this header, so a subclass
  * is still one C file. */
 #ifndef NAMED_H
 #define NAMED_H

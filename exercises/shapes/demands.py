@@ -67,6 +67,11 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
     every = done.output.splitlines()
     labels = ("circle", "rectangle", "triangle", "total")  # any other line is for debugging
     lines = [line.rstrip() for line in every if line.lower().startswith(labels)] or every
+    printed = sum(line.startswith(labels[:3]) for line in lines)
+    if 0 < printed < len(shapes) and lines[-1].startswith("total"):
+        raise Mistake(f"Your program prints only {printed} of the {len(shapes)} shapes.",
+                      {"Got": quoted(done.output)}, "Check where each loop starts and ends, and "
+                      "that each shape is stored in the array.")
     lines += [""] * (len(shapes) + 1)
     rows = zip([*shapes, ("total area", 0, 0)], [*areas, sum(areas)], lines)
     for at, (shape, area, line) in enumerate(rows):

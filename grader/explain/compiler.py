@@ -1,4 +1,5 @@
 """Reads what gcc or clang said of a file, and puts a plain sentence above it."""
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple, Optional
@@ -15,7 +16,8 @@ ABSENT = re.compile(r"error: (?:cannot open file '(.*)'|'(.*)' file not found"
                     r"|(.*): (?:No such file|Permission denied))")
 STRAY = "stray|(?i:unicode)|non-ASCII|UTF-8|unexpected character"
 TEXT_OR_COMMENT = r'"(\\.|[^"\\])*"|/\*.*?(\*/|$)|//.*'
-UNDECLARED = re.compile(r"(?:function|identifier|unknown type name) '(\w+)'|'(\w+)' undeclared")
+UNDECLARED = re.compile(r"(?:function|identifier|unknown type name|refer to type) '(\w+)'"
+                        r"|'(\w+)' undeclared")
 
 
 class Diagnostic(NamedTuple):
@@ -121,7 +123,7 @@ WARNINGS = [
     Rule(r"statement with no effect|(result|value computed is) (not |un)used|ignoring return",
          r"^(?!.*(scanf|fgets|fread))",
          "Line {line} works out a value and does nothing with it.",
-         "Store it or return it. The result of realloc, for one, is the block's new address."),
+         "Store it or return it. If you meant to assign, write = and not ==."),
     Rule(r"address of (local|stack)", "",
          "Line {line} returns the address of a local variable, which is gone once the function "
          "returns."),
@@ -196,7 +198,8 @@ def definition_of(name: str, files: list[Path]) -> Optional[tuple[str, int]]:
 def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Rule]:
     """The advice depends on where the name really is."""
     found = UNDECLARED.search(error.text)
-    if not found or not re.search("undeclared|implicit(ly)? declar|unknown type", error.text):
+    is_unknown = re.search("undeclared|implicit(ly)? declar|unknown type|must use", error.text)
+    if not found or not is_unknown:
         return None
     name = found[1] or found[2]
     file, line = definition_of(name, files) or ("", 0)
@@ -205,8 +208,13 @@ def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Ru
         return Rule("", "", f"{name} needs #include <{header[1]}>.")
     if file == error.file and line > error.line:
         return Rule("", "", f"{name} is used at line {error.line}, but is not defined until line "
-                    f"{line}.", "C reads from top to bottom. Move it up, or declare it above its "
-                    "first use.")
+                    f"{line}.", "C reads from top to bottom. Move it up, or declare it above "
+                    "its first use: with a prototype for a function, or `typedef struct Name "
+                    "Name;` for a struct.")
+    if file.endswith(".h") and file != error.file:
+        return Rule("", "", f"{name} is declared in {file}, but {error.file} does not see that.",
+                    f"Check that {error.file} includes {file}, and that the header's guard begins "
+                    "with #ifndef and has a name that no other header uses.")
     if file and file != error.file:
         return Rule("", "", f"{name} is defined in {file}, but no header that {error.file} "
                     "includes declares it.",
@@ -217,8 +225,13 @@ def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Ru
                 "it, or in a header that this file includes.")
 
 
+def headers_beside(file: Path) -> list[Path]:
+    return [each for each in sorted(file.parent.glob("*.h"))
+            if each.is_file() and os.access(each, os.R_OK)]
+
+
 def headers_named_in(output: str, file: Path) -> list[Path]:
-    return [each for each in sorted(file.parent.glob("*.h")) if f"{each.name}:" in output]
+    return [each for each in headers_beside(file) if f"{each.name}:" in output]
 
 
 def is_utf16(file: Path) -> bool:
@@ -243,7 +256,8 @@ def compile_mistake(output: str, file: Path, files: list[Path], has_finished: bo
                        compiler=error.shown if error else first_lines(output), missing=name)
     if error and (stray := stray_character(error)):
         return stray
-    rule = error and (matching(ERRORS, error) or undeclared(error, output, [file, *files]))
+    rule = error and (matching(ERRORS, error)
+                      or undeclared(error, output, [*headers_beside(file), file, *files]))
     return Mistake(f"The file does not compile. {rule.headline if rule else ''}".strip(),
                    advice=rule.advice if rule else "", code="compile",
                    compiler=error.shown if error else first_lines(output))

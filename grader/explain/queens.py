@@ -51,11 +51,14 @@ def in_no_slot(inquiry: Inquiry) -> Finding:
                   and not case.right_method.startswith(LESSON))
     unused = {each.place for each in inquiry.bench.warnings if "-Wunused-function" in each.text}
     ran = facts.functions_run | inquiry.student.functions_run()
-    for function in facts.mine("function") if inquiry.difference else []:
+    for function in facts.mine("function"):
         name, file, line = map(function["place"].get, ("function", "file", "line"))
         if function["is_address_taken"] or name in ran:
             continue
         is_method = any(name.lower().replace("_", "").endswith(slot.lower()) for slot in slots)
+        if not inquiry.difference:  # a program may have a class that is not finished yet
+            is_method &= any(call.get("table", "?").lower()[:4] == name.lower()[:4]
+                             for call in facts.of("call"))
         if is_method or is_missing and unused & {(file, line), (file, line - 1)}:
             held = f"Her {case.selector} slot holds {plain(case.method)}." if case else ""
             return f"{name} is in no slot of a vtable, so it never runs.", held

@@ -42,6 +42,9 @@ SHAPES = [
     ("returns the right area, so the mistake is in the code that calls", "name, its_area)",
      "name, area)"),
     ("describe a rectangle, but your program has a triangle", '"rectangle") == 0', '"rectangle")'),
+    ("prints only 3 of the 4", "int i = 0; i < count; i++) {", "int i = 1; i < count; i++) {"),
+    (r"item sides\[2\] is out of bounds", "int count = 0;",
+     "int sides[] = {1, 2}, count = 0; sides[argc > 0 ? 2 : 0] = 0;"),
     ("each area is right", "area += its_area", "area = its_area"),
     ("hypot needs #include <math.h>", "#include <math.h>", ""),
     ("Circle_vtable is used at line .* not defined until", "return 2 * PI",
@@ -84,6 +87,7 @@ EXPRESSION = [
     ("Number_destroy does not free the node's own",
      "    free(self);\n}\n\nstatic const ExpressionVTable Number",
      "}\n\nstatic const ExpressionVTable Number"),
+    ("Product_evaluate is in no slot", ".evaluate = Product_evaluate", ".evaluate = Sum_evaluate"),
     ("writes to stdout", 'fputs("-", out)', 'printf("-")'),
     ("sum prints the wrong thing", '" %s "', '"%s"'),
 ]
@@ -132,6 +136,7 @@ OPAQUE = [
      "(tank_drain(tank, -litres), -litres)"),
     ("wrong level is left in tank_drain", "opaque.c", "tank->level -= taken;", ""),
     ("A leak.*tank_free is never called", "garden.c", "tank_free(tank);", ""),
+    ("declared in opaque.h, but opaque.c does not see", "opaque.h", "#ifndef", "#ifdef"),
     ("never a C file", "garden.c", '"opaque.h"', '"opaque.c"'),
 ]
 

@@ -283,6 +283,7 @@ SECOND_HALF = [
         "Named_destroy(self); free(((Named *)self)->name);",
     ),
     ("history", "destroy never calls super", "    Named_destroy(self);", ""),
+    ("abstract-piece", "printed to stdout", 'fputs("  hemmed in\\n", out)', 'puts("  hemmed in")'),
     ("history", "does nothing with it.*realloc", "int *larger = realloc",
      "int *larger = me->rows;\nrealloc",
      "if (larger == NULL)", "if (0)"),

@@ -54,14 +54,24 @@ Access *insert_field(Parser *parser, const Operand *whole, Token *mark, const Me
     return parser->accesses;
 }
 
-/* AddressSanitizer finds an index past a whole variable or block, but not past a part of one. */
+/* AddressSanitizer finds an index past a whole variable or block, but not past a part of one. Nor
+ * can it say what the index was, which the grader wants. */
+static bool needs_index_hook(const Parser *parser, const Operand *array)
+{
+    const Word *name = array->is_variable ? array->first->word : NULL;
+
+    if (name != NULL && name->symbol != NULL && parser->checks_reads)
+        return name->symbol->has_length || !may_be_open(array->type);
+    return (array->is_member || array->is_item) && !may_be_open(array->type);
+}
+
 Access *insert_index(Parser *parser, const Operand *array, Token *index, Access *outer)
 {
     const Type *type = array->type;
 
     if (!wants_accesses(parser) || type->kind != TYPE_ARRAY || array->name == NULL)
         return outer;
-    if (!(array->is_member || array->is_item) || may_be_open(type))
+    if (!needs_index_hook(parser, array))
         return outer;
     const char *text = tokens_spell(array->first, index - 1);
     edit_before(index, "watch__index(watch__frame, %s, sizeof(%s) / sizeof(%s)[0], (",

@@ -7,7 +7,9 @@ typedef struct Stack Stack;
 typedef struct StackVTable {
     void (*push)(Stack *self, int value);
     int (*pop)(Stack *self); /* it must not be empty */
-    void (*destroy)(Stack *self); /* a deleting destructor: it frees `self` too */
+
+    /* A deleting destructor: it frees the stack's own block too. */
+    void (*destroy)(Stack *self);
 } StackVTable;
 
 struct Stack {
