@@ -53,6 +53,11 @@ class Facts:
         return [each for each in self.of(kind) if is_mine(each.get("place", {}))]
 
     @property
+    def functions(self) -> dict[str, Observation]:
+        """The student's, by name."""
+        return {each["place"]["function"]: each for each in self.mine("function")}
+
+    @property
     def functions_run(self) -> set[str]:
         return {call["callee"] for call in self.of("call")}
 

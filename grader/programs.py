@@ -18,8 +18,7 @@ FURTHEST_MESSAGE = 10000  # a debugger takes a few seconds to reach it
 
 def never_run(facts: Facts) -> str:
     """Names a function that seems meant to free something, if it has not run."""
-    names = [each["place"]["function"] for each in facts.mine("function")]
-    idle = [name for name in names if name not in facts.functions_run
+    idle = [name for name in facts.functions if name not in facts.functions_run
             and re.search("(?i)free|destroy|delete", name)]
     return f"{idle[0]} is never called." if idle else ""
 

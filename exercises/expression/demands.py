@@ -18,8 +18,7 @@ int main(void)
 def method_for(done: Run, slot: str) -> str:
     """The one that ran for the whole formula, with its place."""
     sent = [call for call in done.facts.of("call") if call.get("slot") == slot]
-    homes = {each["place"]["function"]: each for each in done.facts.mine("function")}
-    return where(homes.get(sent[0]["callee"], {})) if sent else ""
+    return where(done.facts.functions.get(sent[0]["callee"], {})) if sent else ""
 
 
 def forbid_leaks(done: Run) -> None:

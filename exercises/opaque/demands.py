@@ -85,8 +85,8 @@ def hides(program: Program) -> None:
 
 @program_check("the class is in opaque.c")
 def is_in_its_file(program: Program) -> None:
-    places = [each["place"] for each in program.run("10").facts.mine("function")]
-    homes = {place["function"]: place["file"] for place in places}
+    functions = program.run("10").facts.functions
+    homes = {name: each["place"]["file"] for name, each in functions.items()}
     for name in FUNCTIONS if program.bench.is_watched else []:
         if homes.get(name) != program.bench.file.name:
             raise Mistake(f"{name} is not defined in opaque.c.")
@@ -102,7 +102,7 @@ def fault_in_the_tank(done: Run, wanted: list[str], arguments: str) -> str:
     """From the first line that is wrong."""
     lines = [line for line in done.output.splitlines() if line.startswith(("got ", "level "))]
     wrong = next((at for at, line in enumerate(wanted) if lines[at:at + 1] != [line]), None)
-    homes = {each["place"]["function"]: where(each) for each in done.facts.mine("function")}
+    homes = {name: where(each) for name, each in done.facts.functions.items()}
     if wrong is None:
         return "The tank prints lines of its own. Send those to stderr."
     if wanted[wrong].startswith("got"):

@@ -24,8 +24,7 @@ def catch(program: Program, *bugs: str) -> None:
         done = program.run("--bug", bug, may_crash=True)
         if done.status != 0:
             continue
-        functions = [each["place"]["function"] for each in done.facts.mine("function")]
-        idle = [name.removesuffix("_fn") for name in functions
+        idle = [name.removesuffix("_fn") for name in done.facts.functions
                 if name.endswith("_fn") and name not in done.facts.functions_run]
         advice = "You need a test that she would fail."
         if idle:

@@ -202,10 +202,10 @@ def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Ru
     if not found or not is_unknown:
         return None
     name = found[1] or found[2]
-    file, line = definition_of(name, files) or ("", 0)
     header = re.search(rf"(?m)note: (?=.*{name}).*<([\w/]+\.h)>", output)
     if header:
         return Rule("", "", f"{name} needs #include <{header[1]}>.")
+    file, line = definition_of(name, files) or ("", 0)
     if file == error.file and line > error.line:
         return Rule("", "", f"{name} is used at line {error.line}, but is not defined until line "
                     f"{line}.", "C reads from top to bottom. Move it up, or declare it above "

@@ -28,10 +28,6 @@ def article(name: str) -> str:
     return f"{'an' if name[:1] in 'AEIOU' else 'a'} {name}"
 
 
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
 def at(observation: Observation) -> str:
     return " at {file}:{line}".format(**observation["place"]) if "place" in observation else ""
 
