@@ -1,5 +1,10 @@
 #include "queens/tracer/event.h"
 
+const char *message_slot(const Message *message)
+{
+    return message->part > 0 ? message->slot : selector_name(message->selector);
+}
+
 int object_lane(int object)
 {
     return object >= INNER ? object - INNER : object;

@@ -26,6 +26,9 @@ typedef struct Message {
     Place sender;
 } Message;
 
+/* Its selector's name, or else its `slot`. */
+const char *message_slot(const Message *message);
+
 typedef enum EventKind {
     EVENT_START,       /* engine, size */
     EVENT_JOIN,        /* object, class_name, square.row, queen */

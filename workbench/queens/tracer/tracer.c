@@ -230,8 +230,7 @@ static void on_entry(const Call *call)
         call->function == message->method)
         return;
     const char *slot = receiver_slot_holding(call->function->address);
-    if (slot == NULL ||
-        strcmp(slot, message->part > 0 ? message->slot : selector_name(message->selector)) != 0)
+    if (slot == NULL || strcmp(slot, message_slot(message)) != 0)
         return;
     show_moves();
     tracer_show(&(Event){EVENT_SUPER, .message = *message, .call = call});

@@ -10,11 +10,9 @@ static bool is_left_out(const Filter *self, const char *slot)
 
 static bool is_hidden(const Filter *self, const Event *event)
 {
-    const Message *message = &event->message;
+    bool has_message = event->kind >= EVENT_SEND && event->kind <= EVENT_SUPER;
 
-    if (event->kind < EVENT_SEND || event->kind > EVENT_SUPER)
-        return false;
-    return is_left_out(self, message->part > 0 ? message->slot : selector_name(message->selector));
+    return has_message && is_left_out(self, message_slot(&event->message));
 }
 
 static bool see(View *view, const Event *event)
