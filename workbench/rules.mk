@@ -94,7 +94,7 @@ build/unwatched/%.o: %.c build/unwatched/names.h
 	@mkdir -p $(@D)
 	$(COMPILE) -Iworkbench -include build/unwatched/names.h -c $< -o $(NEW) $(KEEP)
 
-build/embedded/page_files.c: $(addprefix workbench/page/,page.html page.css d3-hierarchy/LICENSE)
+build/embedded/page_files.c: $(addprefix workbench/page/,page.html colours.css page.css d3-hierarchy/LICENSE)
 build/embedded/script_files.c: $(wildcard workbench/page/*/*.js)
 build/embedded/lesson_files.c: src/queen.h $(CLASSES)
 # This is compiled again for each program that is traced, so it leaves out what that never calls.

@@ -12,6 +12,7 @@ const SCRIPTS = ["every_page", "front", "course", "exercise", "playground", "wor
 export function bundle(entry, define) {
   const { outputFiles, metafile } = buildSync({
     absWorkingDir: WORK,
+    nodePaths: [process.cwd()], // the handout, for the colours of its replay page
     entryPoints: [`site/${entry}`],
     bundle: true,
     minify: true,

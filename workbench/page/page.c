@@ -109,13 +109,15 @@ bool page_is_in(const char *path)
 
 void page_write(const Page *page, FILE *out)
 {
-    const char *html = copy_until(page_files[0].text, "/*STYLE*/", out);
+    enum { HTML, COLOURS, STYLE, LICENCE }; /* as in workbench/rules.mk */
+    const char *html = copy_until(page_files[HTML].text, "/*STYLE*/", out);
 
-    fputs(page_files[1].text, out);
+    fputs(page_files[COLOURS].text, out);
+    fputs(page_files[STYLE].text, out);
     html = copy_until(html, "/*DATA*/", out);
     write_data(page, out);
     html = copy_until(html, "/*LICENCE*/", out);
-    fputs(page_files[2].text, out);
+    fputs(page_files[LICENCE].text, out);
     html = copy_until(html, "/*MODULES*/", out);
     write_modules(out);
     fputs(html, out);
