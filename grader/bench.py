@@ -26,7 +26,7 @@ TRIAL_LIMITS = Limits(processor_seconds=1, seconds=60, has_memory_limit=False)
 MOST_STATEMENTS = 600_000_000  # in one run of a program
 TRIES_TO_START = 20
 EXAMINER_TROUBLE = 86  # as in examiner/record.h
-NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/watcher/calls/misuse.h
+NEVER_SET = 0xBE  # what a new block is filled with, as in workbench/platform/platform.h
 REDEFINES = 3  # as in workbench/builder/build.h
 
 

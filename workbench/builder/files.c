@@ -45,7 +45,8 @@ bool files_copy(const char *from, const char *to)
     bool is_whole = in != NULL && out != NULL;
 
     for (size_t size; is_whole && (size = fread(piece, 1, sizeof piece, in)) > 0;)
-        is_whole = fwrite(piece, 1, size, out) == size && !ferror(in);
+        is_whole = fwrite(piece, 1, size, out) == size;
+    is_whole = is_whole && !ferror(in);
     if (in != NULL)
         fclose(in);
     return out != NULL && fclose(out) == 0 && is_whole;

@@ -126,6 +126,10 @@ void scratch_folder_remove(const char *folder);
 /* AddressSanitizer. A program links asan/ if it is built with the sanitizer, and no_asan/ if not.
  */
 
+/* The sanitizer fills each new block with this byte, and the grader each new variable too. A value
+ * that is made of it has never been set. */
+enum { NEVER_SET_BYTE = 0xBE };
+
 typedef enum MisuseKind {
     MISUSE_DEAD_LOCAL,
     MISUSE_PAST_BLOCK,

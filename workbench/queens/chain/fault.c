@@ -1,9 +1,10 @@
 #include "queens/chain/fault.h"
 
+#include "platform/platform.h"
+
 #include <stdarg.h>
 
-/* AddressSanitizer fills a new block with this byte. */
-#define NEVER_SET ((int)0xBEBEBEBE)
+#define NEVER_SET ((int)(NEVER_SET_BYTE * 0x01010101U))
 
 Fault fault_of(FaultKind kind, const char *format, ...)
 {

@@ -19,12 +19,8 @@ typedef struct Misuse {
 /* `end_with` gets the first fault, and must end the program. */
 void misuse_watch(void (*end_with)(const Misuse *misuse));
 
-/* The grader has each new block and variable filled with this byte. A value that is made of it has
- * never been set. */
-enum { NEVER_SET_BYTE = 0xBE };
-
-/* Such a value, or an index past an array, then ends the run. Only the grader asks for that, since
- * it changes the run. */
+/* A value that was never set, or an index past an array, then ends the run. Only the grader asks
+ * for that, since it changes the run. */
 extern bool misuse_is_strict;
 
 void misuse_of_unset_value(const char *name, const void *address, size_t size);

@@ -27,9 +27,6 @@ static struct {
     size_t size;
 } waiting;
 
-/* What a new block is filled with, as in the real library. */
-enum { FILL = 0xBE };
-
 static Header *header_of(const void *block)
 {
     return (Header *)block - 1;
@@ -63,7 +60,7 @@ void *__wrap_aligned_alloc(size_t alignment, size_t size)
     marks_forbid((uintptr_t)whole, start - (uintptr_t)whole, MARK_BEFORE_BLOCK);
     marks_allow(start, size);
     *header_of((void *)start) = (Header){whole, whole_size, size, NULL};
-    return __builtin_memset((void *)start, FILL, size < MOST_FILLED ? size : MOST_FILLED);
+    return __builtin_memset((void *)start, NEVER_SET_BYTE, size < MOST_FILLED ? size : MOST_FILLED);
 }
 
 void *__wrap_malloc(size_t size)
