@@ -6,15 +6,18 @@ call             place, callee, by (name, pointer or library), is_self, is_from_
                  callee (is_hers), the slot, and its `own` function there; and of the first such
                  call, its `numbers` and the `sender`'s fields
 answer           place, result, the receiver's `fields` and number (`object`): for a program's
-                 first 64 messages
+                 first 64 messages, and then for each function's first 0 and first other result
 change           place, by, method, during, depth, field, owner, is_like_self; for a number,
                  has_fallen; for a vtable pointer, object, was and table
+item-change      place, variable, method, is_cleared (it falls to 0 or less): in an array of ints
 unset            field, is_table: at its first message, or else at its end
 cast             place, as, is_table, as_table, extends, lies_inside
 held             place, field, owner, block: still allocated when its object was freed
-stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to)
+free             place
+stop             reason, text, place, stack, is_memory, slot, table, through (a struct cast to),
+                 pointer (that is NULL), last_turn (the line and counter of a loop that tests <=)
 leak, wait, glut place
-end              messages
+end              messages, is_followed (the objects were, up to the end)
 One about an object also has its struct, storage, variable and the place where it was made.
 """
 import json

@@ -9,18 +9,24 @@ from typing import Optional
 from bench import Bench, Run
 from explain.rules import Inquiry, name_the_cause
 from explain.words import stop_mistake, where
-from facts import Facts
+from facts import Facts, Observation
 from libraries import library_settings
 from mistake import Mistake
 
 FURTHEST_MESSAGE = 10000  # a debugger takes a few seconds to reach it
 
 
-def never_run(facts: Facts) -> str:
-    """Names a function that seems meant to free something, if it has not run."""
-    idle = [name for name in facts.functions if name not in facts.functions_run
-            and re.search("(?i)free|destroy|delete", name)]
-    return f"{idle[0]} is never called." if idle else ""
+def what_is_freed(leak: Observation, facts: Facts) -> str:
+    """Says where to look: at a free that misses this block, or for one that is not there."""
+    for free in facts.of("free"):
+        if free.get("made") == leak["place"]:
+            return (f"Other blocks from that line are freed{where(free)}. Check that this reaches "
+                    "each one: see where its loop starts and ends.")
+    freeing = [name for name in facts.functions if re.search("(?i)free|destroy|delete", name)]
+    for name in (name for name in freeing if name not in facts.functions_run):
+        return f"{name} is never called."
+    has_run = f" {freeing[0]} runs, but does not free it." if len(freeing) == 1 else ""
+    return f"Each block from malloc needs its own call of free.{has_run}"
 
 
 class Program:
@@ -67,7 +73,7 @@ class Program:
         for self._latest, done in self.runs.items():
             for leak in done.facts.mine("leak"):
                 raise Mistake(f"A leak: a block that is allocated{where(leak)} is never freed.",
-                              advice=never_run(done.facts), code="leak")
+                              advice=what_is_freed(leak, done.facts), code="leak")
 
     def explain(self, mistake: Mistake) -> None:
         """From the latest run."""

@@ -1,4 +1,7 @@
 """The checks of expression: each class alone, and then in a tree."""
+import re
+from typing import Any
+
 from demanding import Mistake, Program, Run, program_check, quoted, where
 
 ADVICE = ("A node's destroy sends destroy to each child, and then frees its own block. If you "
@@ -15,10 +18,46 @@ int main(void)
 """
 
 
+def first_message(done: Run, slot: str) -> dict[str, Any]:
+    """The one that the calculator sends to the whole formula."""
+    return next((call for call in done.facts.of("call")
+                 if call.get("slot") == slot and call["by"] == "pointer"), {})
+
+
 def method_for(done: Run, slot: str) -> str:
-    """The one that ran for the whole formula, with its place."""
-    sent = [call for call in done.facts.of("call") if call.get("slot") == slot]
-    return where(done.facts.functions.get(sent[0]["callee"], {})) if sent else ""
+    return where(done.facts.functions.get(first_message(done, slot).get("callee", ""), {}))
+
+
+def tables_of_sums(program: Program) -> set[str]:
+    return {first_message(done, "print").get("table", "") for (words, _), done
+            in program.runs.items() if words[-1:] == ("+",)}
+
+
+def making_mistake(program: Program, done: Run, what: str, value: int) -> str:
+    """What the constructor has done wrong, as far as the node itself shows that."""
+    node, held = first_message(done, "print"), (done.facts.of("answer") or [{}])[-1].get("fields")
+    if not held:
+        return ""
+    values = [each for one in held.values() for each in (one if isinstance(one, list) else [one])]
+    children = [each for each in values if isinstance(each, str) and each[-1].isdigit()]
+    made = where({"place": node.get("made")})
+    if what == "a product" and node.get("table") in tables_of_sums(program):
+        return f"make_product gives its node the vtable of a sum, {node['table']}."
+    if len(set(children)) < len(children):
+        return (f"Both children of {what} are the same object. Either its constructor stores one "
+                "child twice, or make_number returns the same object each time.")
+    if what == "a number" and value not in values and str(value) not in values:
+        return f"The number that is made{made} does not hold the value that it was given."
+    return ""
+
+
+def printing_mistake(done: Run, what: str, formula: str, printed: str) -> str:
+    wanted, got = (re.findall(r"\d+", text) for text in (formula, printed))
+    place = method_for(done, "print")
+    if wanted != got and wanted == got[::-1]:
+        return (f"{what.capitalize()} prints its children in the wrong order. Either they are "
+                f"printed so{place}, or its constructor stores them the wrong way round.")
+    return f"{what.capitalize()} prints the wrong thing{place}."
 
 
 def forbid_leaks(done: Run) -> None:
@@ -37,21 +76,32 @@ def forbid_leaks(done: Run) -> None:
                       "freed.", advice=ADVICE, code="leak")
 
 
+def run_and_read(program: Program, words: str) -> tuple[Run, str, str]:
+    """With the formula and the value that it prints. A crash after that line can wait."""
+    done = program.run(*words.split(), may_crash=True)
+    line = next((line for line in done.output.splitlines() if " = " in line), "")
+    printed, _, number = (line or program.run(*words.split()).output).rpartition(" = ")
+    return done, printed, number
+
+
 def expect(program: Program, what: str, words: str, formula: str, value: int) -> None:
-    done = program.run(*words.split())
-    line = next((line for line in done.output.splitlines() if " = " in line), done.output)
-    printed, _, number = line.rpartition(" = ")
+    done, printed, number = run_and_read(program, words)
     fields = {"Expected": quoted(f"{formula} = {value}"), "Got": quoted(done.output.rstrip("\n"))}
-    has_one_method = what != "a tree"  # in a tree, any of them may be the wrong one
     if done.status != 0 and not done.output:
         raise Mistake(f"The constructor of {what} does not return a new node.")
+    if (printed, number) == (formula, str(value)):
+        return forbid_leaks(program.run(*words.split()))
+    if what == "a tree":
+        verb = "prints" if printed != formula else "evaluates"
+        raise Mistake(f"A tree {verb} wrongly, though each class is right when its children are "
+                      "numbers.", fields, "A child may be of any class, and its value may be "
+                      "negative. Check too that no two nodes share a variable.")
+    if headline := making_mistake(program, done, what, value):
+        raise Mistake(headline, fields)
     if printed != formula:
-        place = method_for(done, "print") * has_one_method
-        raise Mistake(f"{what.capitalize()} prints the wrong thing{place}.", fields)
-    if number != str(value):
-        place = method_for(done, "evaluate") * has_one_method
-        raise Mistake(f"{what.capitalize()} evaluates to the wrong number{place}.", fields)
-    forbid_leaks(done)
+        raise Mistake(printing_mistake(done, what, formula, printed), fields)
+    raise Mistake(f"{what.capitalize()} evaluates to the wrong number"
+                  f"{method_for(done, 'evaluate')}.", fields)
 
 
 @program_check("a number prints, evaluates and frees itself")

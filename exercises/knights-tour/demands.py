@@ -5,6 +5,7 @@ from demanding import Mistake, Program, Run, is_foreign, program_check, quoted, 
 
 SIZE = 5  # the smallest that has a tour, apart from 1
 MAY_LEAK = True  # a leak is shown, and left to the rubric
+ENDLESS = ("endless-loop", "recursion", "out-of-stack", "browser-stack")
 FINDS_A_TOUR = f"it prints a tour for N={SIZE}"
 
 
@@ -17,13 +18,61 @@ def says_no_tour(done: Run) -> bool:
     return "no tour" in (done.output + done.errors).lower()
 
 
+def senders(done: Run) -> set[str]:
+    """The methods that send a message."""
+    return {call.get("method", "") for call in done.facts.mine("call") if call["by"] == "pointer"}
+
+
 def never_set_back(done: Run) -> str:
-    """A search that backs up must undo something."""
-    changes = [each for each in done.facts.mine("change") if "method" in each]
-    fallen = {each["field"] for each in changes if each.get("has_fallen", True)}
-    rising = {each["field"]: where(each) for each in changes if each["field"] not in fallen}
-    return " ".join(f"The field `{name}` goes up{place}, and is never set back."
-                    for name, place in rising.items())
+    """A search that backs up must undo something. The sentinel's own fields may only go up."""
+    if not all(end["is_followed"] for end in done.facts.of("end")):
+        return ""
+    items = [each for each in done.facts.mine("item-change") if "method" in each]
+    fields = [each for each in done.facts.mine("change") if "method" in each]
+    undone = {each["variable"] for each in items if each["is_cleared"]}
+    undone |= {each["field"] for each in fields if each.get("has_fallen", True)}
+    places = {each["variable"]: where(each) for each in items}
+    places |= {each["field"]: where(each) for each in fields if each["method"] in senders(done)}
+    return " ".join(f"`{name}` is set{place}, and is never set back when the search backs up."
+                    for name, place in places.items() if name not in undone)
+
+
+def always_true(done: Run) -> str:
+    """Among the methods that ask no other object, as the sentinel's do."""
+    results: dict[str, set[str]] = {}
+    for answer in done.facts.mine("answer"):
+        if answer["place"]["function"] not in senders(done):
+            results.setdefault(answer["place"]["function"], set()).add(str(answer.get("result")))
+    return " ".join(f"{name} always answers true." for name, each in results.items()
+                    if each in ({"True"}, {"1"}))
+
+
+def finished_run(program: Program, size: int) -> Run:
+    done = program.run(size, may_crash=True)
+    try:
+        return program.run(size)
+    except Mistake as mistake:
+        if mistake.code in ENDLESS:
+            mistake.advice = (f"{always_true(done)} For the search to end, each step must move on "
+                              "to its next choice, and the sentinel must answer false when it is "
+                              "asked to move.").strip()
+        raise
+
+
+def no_tour_found(done: Run) -> Mistake:
+    headline = f"Your program says that there is no tour at N={SIZE}, but there is one."
+    if done.facts.messages < SIZE * SIZE:
+        first = (done.facts.mine("answer") or [{}])[0]
+        held = [f"{name} = {value}" for name, value in first.get("fields", {}).items()
+                if isinstance(value, int)]
+        return Mistake(
+            f"{headline} It gives up at once.",
+            {"Answer": f"{first['result']}{where(first)}" if "result" in first else "",
+             "Holds": ", ".join(held)},
+            "Check that each object knows N, and what the first step is offered.")
+    return Mistake(headline, advice=never_set_back(done) or (
+        "So the search misses some moves. Check that all eight jumps are tried, and check the test "
+        "of whether a square is on the board and free."))
 
 
 def check_moves(squares: dict[int, tuple[int, int]]) -> None:
@@ -36,7 +85,8 @@ def check_moves(squares: dict[int, tuple[int, int]]) -> None:
         raise Mistake(
             f"A wrong tour: from step {step} to step {step + 1} is not a knight's move.",
             {"Got": "row {}, column {}, and then row {}, column {}".format(*here, *there)},
-            "The knight has gone off one side of the board, and come back on the other." * wraps,
+            "The knight has gone off one side of the board, and come back on the other." if wraps
+            else "Check your eight jumps: each goes 2 squares one way, and 1 the other way.",
         )
 
 
@@ -46,12 +96,19 @@ def check_tour(output: str) -> None:
                for column, step in enumerate(steps, 1)}
     missing = ", ".join(str(step) for step in range(1, SIZE * SIZE + 1) if step not in squares)
     if [len(row) for row in rows] != [SIZE] * SIZE:
-        raise Mistake(f"Your program should print {SIZE} lines of {SIZE} numbers.", got)
+        raise Mistake(f"Your program should print {SIZE} lines of {SIZE} numbers.", got,
+                      "Put a space between the numbers, and a newline after each row.")
     leap = [a - b for a, b in zip(squares.get(0, (0, 0)), squares.get(1, (0, 0)))]
     if set(squares) == set(range(SIZE * SIZE)) and abs(leap[0] * leap[1]) == 2:
         raise Mistake("The steps are numbered from 0, and should be from 1.", got)
+    if missing == str(SIZE * SIZE):
+        raise Mistake(f"The tour is one step short: it has no step {missing}.", got,
+                      "Check the loop that makes the steps, and the test for the last one.")
     if missing:
-        raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.", got)
+        raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.", got,
+                      "If the knight made them, it left the board or came to a square twice. "
+                      "Check the test of whether a square is on the board and free: it must see "
+                      "every earlier step.")
     check_moves(squares)
 
 
@@ -61,17 +118,20 @@ def finds_a_tour(program: Program) -> None:
     is_empty = not rows_in(first.output) and not first.facts.stop
     if is_empty and rows_in(program.run(SIZE, typed=f"{SIZE}\n", may_crash=True).output):
         raise Mistake("Your program reads N from its input. The task gives it as the argument.")
-    done = program.run(SIZE)
+    done = finished_run(program, SIZE)
+    if done.facts.functions and not done.facts.messages and not rows_in(done.output):
+        raise Mistake("Your program ends before it sends any message, and prints no tour.",
+                      {"Got": quoted(done.output)},
+                      "Check how main reads N. It is in argv[1], and argc is then 2.")
     if says_no_tour(done):
-        raise Mistake(f"Your program says that there is no tour at N={SIZE}, but there is one.",
-                      advice=never_set_back(done))
+        raise no_tour_found(done)
     check_tour(done.output)
 
 
 @program_check('it prints "no tour" for N=3 and 4', needs=FINDS_A_TOUR)
 def finds_none(program: Program) -> None:
     for size in 3, 4:
-        done = program.run(size)
+        done = finished_run(program, size)
         if not says_no_tour(done) or re.search(r"(?m)^\s*\d+\s+\d+", done.output):
             raise Mistake(f"There is no tour at N={size}, but your program does not say just that.",
                           {"Expected": '"no tour"', "Got": quoted(done.output)})
@@ -102,7 +162,9 @@ def sends_messages(program: Program) -> str:
             if call["by"] == "name" and "method" in call and "own" in call and not call["is_self"]
         ],
         "global and static variables that change": program.bench.variables(),
-        "blocks that are never freed": [where(leak).strip() for leak in facts.mine("leak")],
+        "blocks that are never freed": [
+            where(leak).strip() for size in (3, 4, 5)
+            for leak in program.run(size).facts.mine("leak")],
     }
     lines = [
         f"\n  {label}: {', '.join(dict.fromkeys(names)) or 'none'}"

@@ -98,7 +98,7 @@ def is_in_its_file(program: Program) -> None:
             raise Mistake(f"Your helper {name} is not static, so any file can call it.")
 
 
-def fault_in_the_tank(done: Run, wanted: list[str], arguments: str) -> str:
+def fault_in_the_tank(done: Run, wanted: list[str]) -> str:
     """From the first line that is wrong."""
     lines = [line for line in done.output.splitlines() if line.startswith(("got ", "level "))]
     wrong = next((at for at, line in enumerate(wanted) if lines[at:at + 1] != [line]), None)
@@ -106,12 +106,15 @@ def fault_in_the_tank(done: Run, wanted: list[str], arguments: str) -> str:
     if wrong is None:
         return "The tank prints lines of its own. Send those to stderr."
     if wanted[wrong].startswith("got"):
-        limit = ": it must give only what there is" * arguments.endswith("-7")
+        limit = ": it must give only what there is" * ("got 7" in lines)
         return f"The wrong amount is returned{homes.get('tank_drain', '')}{limit}."
     if wrong > 0 and wanted[wrong - 1].startswith("got"):
         return f"The wrong level is left{homes.get('tank_drain', '')}."
     if wrong > 0:
         return f"The level is not kept within the capacity{homes.get('tank_fill', '')}."
+    stored = {each["place"]["function"] for each in done.facts.mine("change")}
+    if stored <= {"tank_new"}:
+        return f"The level is not changed{homes.get('tank_fill', '')}."
     return "The first level is wrong. Look at tank_new, tank_fill and tank_level."
 
 
@@ -120,7 +123,7 @@ def calls_in_main(done: Run) -> str:
     return "; ".join(
         f"{call['callee']}({', '.join(['tank', *map(str, call.get('numbers', []))])}) at line "
         f"{call['place']['line']}" for call in done.facts.mine("call")
-        if call["callee"] in ("tank_fill", "tank_drain") and call["place"]["function"] == "main")
+        if call["callee"] in ("tank_fill", "tank_drain") and call["place"]["file"] == "garden.c")
 
 
 @program_check("the level stays within the tank")
@@ -132,7 +135,7 @@ def keeps_its_promise(program: Program) -> None:
         fields = {"Expected": quoted("\n".join(lines) + "\n"), "Got": quoted(done.output)}
         alone = program.under(GARDEN).run(*arguments.split())
         if alone.output.splitlines() != lines:
-            raise Mistake(fault_in_the_tank(alone, lines, arguments), fields)
+            raise Mistake(fault_in_the_tank(alone, lines), fields)
         raise Mistake("Your tank is right. The mistake is in main, in garden.c.",
                       {**fields, "Calls": calls_in_main(done)},
                       "For a negative argument, main calls tank_drain once, with a positive "

@@ -31,10 +31,14 @@ def run_with(program: Program, shapes: Sequence[Shape]) -> Run:
     return program.run(*(word for shape in shapes for word in shape if word))
 
 
+def numeric_answers(done: Run) -> list[dict[str, Any]]:
+    return [each for each in done.facts.mine("answer")
+            if isinstance(each.get("result"), (int, float)) and "object" in each]
+
+
 def answer_of(done: Run, at: int, line: str) -> Optional[dict[str, Any]]:
     """A message to the shape in this position, whose result is the number that ends the line."""
-    answers = [each for each in done.facts.mine("answer")
-               if isinstance(each["result"], (int, float))]
+    answers = numeric_answers(done)
     objects = list(dict.fromkeys(each["object"] for each in answers))
     return next((each for each in answers if objects.index(each["object"]) == at
                  and line.endswith(f" {each['result']:.2f}")), None)
@@ -44,6 +48,8 @@ def wrong_number(done: Run, at: int, shape: Shape, what: str, wanted: str, line:
     """The mistake may lie in the method, in the making of the shape, or in the caller."""
     fields = {"Expected": quoted(wanted), "Got": quoted(line)}
     right, wrong = answer_of(done, at, wanted), answer_of(done, at, line)
+    if right and not wrong and what == "perimeter":  # of one shape, which is printed as a total
+        return wrong_total(what, [right["result"]], line, fields)
     if right and not wrong:
         return Mistake(f"{right['place']['function']} returns the right {what}, so the mistake is "
                        "in the code that calls it and prints the result.", fields)
@@ -61,13 +67,39 @@ def wrong_number(done: Run, at: int, shape: Shape, what: str, wanted: str, line:
     return Mistake(f"The {what} of a {shape[0]} is wrong: it is worked out{where(wrong)}.", fields)
 
 
+def wrong_total(what: str, parts: list[float], line: str, fields: dict[str, str]) -> Mistake:
+    """Each part is known to be right."""
+    for total, how, advice in [
+        (0, "is still 0", "Nothing is added to the variable that is printed."),
+        (parts[-1], "is only the last shape's", "Add to the total with +=. With = or =+, or with "
+         "a total that is set to 0 inside the loop, the earlier shapes are lost."),
+        (sum(parts[1:]), "leaves out the first shape", "Check where the loop starts."),
+        (sum(parts[:-1]), "leaves out the last shape", "Check where the loop ends."),
+        (sum(map(int, parts)), "has lost each fraction", "Look for an int, or a cast to one."),
+        (2 * sum(parts), "counts each shape twice", ""),
+    ]:
+        if line.endswith(f" {total:.2f}"):
+            return Mistake(f"The total {what} {how}.", fields, advice)
+    return Mistake(f"The total {what} is wrong, though each {what} is right. Look at the code "
+                   "that adds them up, and at the value that the total starts with.", fields)
+
+
+def expect_different_objects(done: Run, shapes: Sequence[Shape]) -> None:
+    answers = numeric_answers(done)
+    count = len({each["object"] for each in answers})
+    if 0 < count < len(shapes) <= len(answers) and done.output.count("\n") > len(shapes):
+        raise Mistake(f"Only {count} different objects get a message, for {len(shapes)} shapes.",
+                      {"Got": quoted(done.output)}, "Each shape needs a block of its own, and not "
+                      "a static variable. Check too which item of the array the loop uses.")
+
+
 def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
     done = run_with(program, shapes)
     areas = [measures(*shape)[0] for shape in shapes]
     every = done.output.splitlines()
     labels = ("circle", "rectangle", "triangle", "total")  # any other line is for debugging
     lines = [line.rstrip() for line in every if line.lower().startswith(labels)] or every
-    printed = sum(line.startswith(labels[:3]) for line in lines)
+    printed = sum(line.lower().startswith(labels[:3]) for line in lines)
     if 0 < printed < len(shapes) and lines[-1].startswith("total"):
         raise Mistake(f"Your program prints only {printed} of the {len(shapes)} shapes.",
                       {"Got": quoted(done.output)}, "Check where each loop starts and ends, and "
@@ -78,6 +110,8 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
         wanted, is_total = f"{shape[0]} {area:.2f}", shape[0] == "total area"
         fields = {"Expected": quoted(wanted), "Got": quoted(line) if line else "no line"}
         other = line.rpartition(" ")[0]
+        if line != wanted:
+            expect_different_objects(done, shapes)
         if other != shape[0] and not is_total and other in labels[:3]:
             raise Mistake(f"The arguments describe a {shape[0]}, but your program has a {other} "
                           "in its place.", fields,
@@ -85,10 +119,10 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
                           "strings), and the name in each vtable.")
         if other != shape[0] or not re.search(r"\.\d\d$|nan|inf", line):
             what = "the total area" if is_total else f"the area of a {shape[0]}"
-            raise Mistake(f"The line for {what} is not as the task shows it.", fields)
+            raise Mistake(f"The line for {what} is not as the task shows it.", fields,
+                          "Compare each letter and space. A number has two decimals: %.2f.")
         if line != wanted and is_total:
-            raise Mistake("The total area is wrong, though each area is right. Look at the code "
-                          "that adds them up.", fields)
+            raise wrong_total("area", areas, line, fields)
         if line != wanted:
             raise wrong_number(done, at, shape, "area", wanted, line)
 
@@ -134,14 +168,14 @@ def third_class(program: Program) -> None:
 @program_check("a second message gives the perimeter")
 def second_message(program: Program) -> None:
     for shapes in [*([shape] for shape in THREE[:3]), THREE]:
-        wanted = f"total perimeter {sum(measures(*shape)[1] for shape in shapes):.2f}"
+        perimeters = [measures(*shape)[1] for shape in shapes]
+        wanted = f"total perimeter {sum(perimeters):.2f}"
         last = "".join(run_with(program, shapes).output.splitlines()[-1:]).rstrip()
         fields = {"Expected": quoted(wanted), "Got": quoted(last)}
         if not last.startswith("total perimeter "):
             raise Mistake("The last line should be the total perimeter.", fields)
         if last != wanted and shapes is THREE:
-            raise Mistake("The total perimeter is wrong, though it is right for one shape. Look at "
-                          "the code that adds them up.", fields)
+            raise wrong_total("perimeter", perimeters, last, fields)
         if last != wanted:
             raise wrong_number(run_with(program, shapes), 0, shapes[0], "perimeter", wanted, last)
     if len(slots_that_reach(run_with(program, THREE), 3)) < 2:

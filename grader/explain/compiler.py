@@ -9,7 +9,6 @@ from invisible import INVISIBLE, marks_under, name_of
 from mistake import Mistake
 
 SLOTS = "|".join(SELECTORS)
-FIELDS = "vtable|neighbor|row|column|size"
 ONCE = "Include a header, and never a C file. A header only declares its functions."
 # To a confined compiler, a file that it may not read is as good as absent.
 ABSENT = re.compile(r"error: (?:cannot open file '(.*)'|'(.*)' file not found"
@@ -57,9 +56,10 @@ ERRORS = [
          "This typedef makes a second type with the same name.",
          "If there is a `typedef struct Name Name;` already, define the struct with that tag and "
          "no typedef: `struct Name { ... };`."),
-    Rule(r"conflicting types", "",
-         "This line does not agree with an earlier declaration of the same name.",
-         "A function and its prototype need the same result and parameters, with each const."),
+    Rule(r"conflicting types|redefinition|redeclar", "",
+         "This line clashes with an earlier declaration of the same name.",
+         "A function and its prototype need the same result and parameters, with each const. "
+         "A name can be defined only once, so give a copy a name of its own."),
     Rule(r"static declaration of .* follows non-static", "",
          "A function that is declared in a header, for other files, cannot be static."),
     Rule(rf"no member named '({SLOTS})'", "",
@@ -72,38 +72,49 @@ ERRORS = [
          "",
          "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
          "Write ((const YourVTable *)x->vtable)->slot."),
-    Rule(r"Queen'.*no member named|no member named '\w+' in '(const )?struct Queen'", "",
-         "A Queen has no such field: check its spelling, or cast self to the subclass.",
-         "A method is given a Queen *, which shows only a Queen's fields. To reach a field of"
-         " your own, write ((YourStruct *)self)->field."),
-    Rule(rf"no member named '({FIELDS})'", "",
-         "That field belongs to the Queen inside your struct.",
-         "Reach it through the base, as in yours->base.row, or through a Queen *."),
-    Rule(r"too few arguments", rf"->\s*({SLOTS})\s*\(|Queen_",
-         "An argument is missing: a method takes its receiver first.",
-         "The object appears twice in a message: x->vtable->canAttack(x, row, column)."),
-    Rule(r"incompatible types?.*VTable|VTable.*incompatible type", r"vtable\s*=\s*[^&\s]",
-         "The vtable field holds the table's address.",
-         "Put & before the table's name."),
-    Rule(r"incompatible pointer.*VTable|VTable.*incompatible pointer", "",
-         "A longer vtable and a QueenVTable are different types.",
+    Rule(r"no member named", "",
+         "That struct has no such field.",
+         "Check its spelling. For a field that a subclass adds, cast self to the subclass: "
+         "((YourStruct *)self)->field. For a field of the base, write yours->base.field. A method "
+         "is in the vtable: x->vtable->method."),
+    Rule(r"too (few|many) arguments", "",
+         "This call has the wrong number of arguments.",
+         "Compare it with the function's declaration. A method takes its receiver first, so the "
+         "object appears twice in a message: x->vtable->method(x, ...)."),
+    Rule(r"incompatible pointer.*'(?!(const )?QueenVTable)(const )?\w+VTable|"
+         r"VTable \*' from incompatible pointer", "",
+         "A longer vtable and its base are different types.",
          "Point an object at &table.base, and cast to get from there back to the whole table."),
-    Rule(r"initializ\w+ (of )?'(const )?(?!Queen )\w+ \*'.*'(const )?Queen \*'", "",
-         "A cast is missing: cast self to the subclass.",
-         "Write (YourStruct *)self. It is right because the Queen is the struct's first member."),
     Rule(r"incompatible pointer", "",
          "A pointer of one type is used where another is needed.",
-         "From your struct to its Queen, write &yours->base. The other way, cast."),
+         "From your struct to its base, write &yours->base. The other way, cast self to the "
+         "subclass: (YourStruct *)self. Check too that no & or * is missing, or is one too many."),
+    Rule(r"int-conversion", "",
+         "A pointer is used where a number is needed, or a number where a pointer is.",
+         "Check the order of the arguments, and each & and *. Also, '+' is a char, which is a "
+         'number, but "+" is a string, which is a pointer.'),
+    Rule(r"incompatible type|invalid initializer", "",
+         "A struct is used where a pointer is needed, or the other way round.",
+         "& gives a struct's address, and * gives the struct that a pointer points to. A vtable "
+         "field holds the table's address, so put & before the table's name."),
+    Rule(r"invalid operands", "",
+         "An operator on this line does not work on values of these types.",
+         "C has no operator for a power: ^ works on bits, so write x * x. % needs whole numbers. "
+         "Two structs cannot be compared with ==."),
+    Rule(r"declared as a function", "",
+         "A slot must be a pointer to a function.",
+         "Put the star and the name in parentheses: int (*name)(...)."),
     Rule(r"read-only|const-qualified", "",
          "This line changes something that is const.",
          "A method that takes a const self cannot change the object. A const vtable is filled "
          "in where it is defined."),
     Rule(r"control reaches end|does not return a value|should return a value|with no value", "",
          "A path through this function returns no answer.",
-         "To pass on another call's answer, put return before that call."),
+         "Put return before the value, or the call, that is the answer."),
     Rule(r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer", "",
          "A pointer needs ->, and a struct needs a dot."),
-    Rule(r"expected ';'|expected .*';'", "",
+    Rule(r"expected .*'[;)}]'|old-style parameter|at end of input|two or more data types|"
+         r"cannot combine with|function definition is not allowed", "",
          "A semicolon or a bracket is missing here, or just above."),
 ]
 
@@ -120,6 +131,11 @@ WARNINGS = [
     Rule(r"empty.body|misleading.indentation", "",
          "At line {line}, the if or the loop does not control the lines that it seems to.",
          "Look for a semicolon too many, or for missing braces."),
+    Rule(r"fall.?through", "",
+         "Near line {line}, a case of the switch has no break, so it runs on into the next case."),
+    Rule(r"-Wshadow", r"^(?!for\b)[^(]*=",
+         "Line {line} declares a new variable, which hides an outer one of the same name.",
+         "So the outer one does not get this value. To assign to it, leave out the type."),
     Rule(r"statement with no effect|(result|value computed is) (not |un)used|ignoring return",
          r"^(?!.*(scanf|fgets|fread))",
          "Line {line} works out a value and does nothing with it.",

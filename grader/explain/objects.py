@@ -3,10 +3,11 @@ from facts import Observation, is_foreign, is_mine
 
 from .compiler import SLIPS, WARNINGS, matching
 from .inquiry import Finding, Inquiry
-from .words import article, at, describe_object, where
+from .words import article, at, begin_alike, describe_object, where
 
 LESSON_TABLES = ("", "Queen_vtable", "NullPtrQueen_vtable", "Sentinel_vtable")
 BAD_POINTERS = ("null-pointer", "wild-pointer", "never-set")
+PAST_AN_END = ("bad-index", "past-block", "past-variable")
 RECURSIONS = ("recursion", "out-of-stack", "browser-stack", "runaway")
 
 
@@ -67,8 +68,7 @@ def why_the_method_ran(cast: Observation, inquiry: Inquiry) -> Finding:
 
 def is_named_for(name: str, struct: str, not_for: str) -> bool:
     """As rectTable is for Rectangle, and not for Triangle."""
-    start = name.lower()[:3]
-    return struct.lower().startswith(start) and not not_for.lower().startswith(start)
+    return begin_alike(name, struct) and not begin_alike(name, not_for)
 
 
 def wrong_cast(inquiry: Inquiry) -> Finding:
@@ -108,6 +108,17 @@ def slip(inquiry: Inquiry) -> Finding:
     return None
 
 
+def one_too_far(inquiry: Inquiry) -> Finding:
+    stop = inquiry.facts.stop
+    if "last_turn" not in stop or inquiry.reason not in (*BAD_POINTERS, *PAST_AN_END):
+        return None
+    line, counter = stop["last_turn"]["line"], stop["last_turn"]["counter"]
+    return (f"The loop at line {line} tests with <=, and fails in its last turn, when "
+            f"`{counter}` equals the limit.",
+            "An array of n items has the indexes 0 to n - 1. Either test with <, or, if the loop "
+            "needs that turn, make sure that the item is there.")
+
+
 def no_table(inquiry: Inquiry) -> Finding:
     stopped_at = inquiry.facts.stop.get("place")
     is_sending = any(send.get("place") == stopped_at for send in inquiry.facts.of("send"))
@@ -144,7 +155,8 @@ def how_to_pass_on(inquiry: Inquiry, slot: str) -> str:
         name = parents if parents.startswith("Queen_") else "the parent's function"
         return (f"Super is a plain call to {name}, with the same self. A call through "
                 "self->vtable runs your own method again.")
-    return f"Send it to the other object, through that object's vtable: x->vtable->{slot}(x, ...)."
+    return (f"Send it to the other object, through that object's vtable: x->vtable->{slot}(x, "
+            "...). Or, to run another class's method on self, call that function by name.")
 
 
 def sends_to_self(inquiry: Inquiry) -> Finding:

@@ -2,7 +2,7 @@
 from behaviour import LESSON, SELECTORS, notes
 
 from .inquiry import Finding, Inquiry
-from .words import article, at, plain, where
+from .words import article, at, begin_alike, plain, where
 
 
 def wrong_class(inquiry: Inquiry) -> Finding:
@@ -46,7 +46,8 @@ def wrong_slot(inquiry: Inquiry) -> Finding:
 def in_no_slot(inquiry: Inquiry) -> Finding:
     case, facts = inquiry.case, inquiry.facts
     slots = {call["slot"] for call in facts.of("call") if call["is_from_object"] and "slot" in call}
-    slots = {case.selector} | slots - set(SELECTORS) if case else slots
+    if case:  # she has been sent advance before this message, if she has made any moves
+        slots = {case.selector, *["advance"][:case.probe.moves]} | slots - set(SELECTORS)
     is_missing = (case and case.method.startswith(LESSON)
                   and not case.right_method.startswith(LESSON))
     unused = {each.place for each in inquiry.bench.warnings if "-Wunused-function" in each.text}
@@ -57,11 +58,10 @@ def in_no_slot(inquiry: Inquiry) -> Finding:
             continue
         is_method = any(name.lower().replace("_", "").endswith(slot.lower()) for slot in slots)
         if not inquiry.difference:  # a program may have a class that is not finished yet
-            is_method &= any(call.get("table", "?").lower()[:4] == name.lower()[:4]
-                             for call in facts.of("call"))
+            is_method &= any(begin_alike(name, call.get("table", "")) for call in facts.of("call"))
         if is_method or is_missing and unused & {(file, line), (file, line - 1)}:
-            held = f"Her {case.selector} slot holds {plain(case.method)}." if case else ""
-            return f"{name} is in no slot of a vtable, so it never runs.", held
+            return (f"{name} is in no slot of a vtable, so it never runs.",
+                    "Put its name in the slot for its message.")
     return None
 
 
@@ -171,14 +171,6 @@ def super_order(inquiry: Inquiry) -> Finding:
                     f"and should do so {should}.",
                     "During the call to super she may move, and may get more messages.")
     return None
-
-
-def end_swapped(inquiry: Inquiry) -> Finding:
-    seen = inquiry.difference.seen if inquiry.difference and inquiry.scene == "end" else {}
-    if (seen.get("findSolution"), seen.get("advance")) != (False, True):
-        return None
-    return ("The sentinel's answers to findSolution and advance are the wrong way round.",
-            "Those slots hold {} and {}, in that order.".format(*map(plain, seen["slots"])))
 
 
 def end_asks_on(inquiry: Inquiry) -> Finding:

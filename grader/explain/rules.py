@@ -21,6 +21,7 @@ RULES: dict[str, Callable[[Inquiry], Finding]] = {
     "by-name": objects.by_name,
     "wrong-cast": objects.wrong_cast,
     "no-table": objects.no_table,
+    "one-too-far": objects.one_too_far,
     "empty-slot": objects.empty_slot,
     "wrong-slot": queens.wrong_slot,
     "in-no-slot": queens.in_no_slot,
@@ -35,7 +36,6 @@ RULES: dict[str, Callable[[Inquiry], Finding]] = {
     "unwanted-super": queens.unwanted_super,
     "super-order": queens.super_order,
     "owned-leak": objects.owned_leak,
-    "end-swapped": queens.end_swapped,
     "end-asks-on": queens.end_asks_on,
     "guard-by-column": queens.guard_by_column,
     "guard-missing": queens.guard_missing,
@@ -49,8 +49,8 @@ def name_the_cause(mistake: Mistake, inquiry: Inquiry) -> None:
     for code, rule in RULES.items():
         if finding := rule(inquiry):
             stop = inquiry.facts.stop  # its own words for a block's end would blame the block
-            effect = (f"a wrong use of memory{where(stop)}"
-                      if stop.get("is_memory") else mistake.headline)
+            blames_a_block = stop.get("is_memory") and code != "one-too-far"
+            effect = f"a wrong use of memory{where(stop)}" if blames_a_block else mistake.headline
             mistake.fields["Got"] = mistake.fields.get("Got") or effect
             mistake.code, (mistake.headline, mistake.advice) = code, finding
             break

@@ -28,6 +28,11 @@ def article(name: str) -> str:
     return f"{'an' if name[:1] in 'AEIOU' else 'a'} {name}"
 
 
+def begin_alike(name: str, other: str) -> bool:
+    """As the names of one class's struct, table and methods usually do."""
+    return name.lower()[:3] == other.lower()[:3]
+
+
 def at(observation: Observation) -> str:
     return " at {file}:{line}".format(**observation["place"]) if "place" in observation else ""
 
@@ -51,6 +56,10 @@ def stop_mistake(stop: Observation) -> Mistake:
     """A crash in code that is not the student's is shown with the line that led there."""
     text = stop["text"] if stop.get("is_memory") else f"your program {stop['text']}"
     headline, _, advice = sentence(text).partition(". ")
+    if "pointer" in stop:
+        headline = f"`{stop['pointer']}` is NULL, but is followed{where(stop)}"
+        advice = ("So your program crashed. Either that pointer was never pointed at an object, or "
+                  "this code should not use it here.")
     if stop["reason"] == "endless-loop":
         advice = "It had run far more statements than a right answer needs, and had not finished."
     own = [frame for frame in stop["stack"] if is_mine(frame.get("place", {}))]

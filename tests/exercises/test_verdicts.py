@@ -158,7 +158,8 @@ FACTS = [
     ),
     ("knights-tour", "endless loop in Knight_advance", "self->choices_tried = 0;", "for (;;) {}"),
     ("knights-tour", "numbered from 0", '"%3d%s", number', '"%3d%s", number - 1'),
-    ("knights-tour", "`choices_tried` goes up.*never set back", "self->choices_tried = 0;", ""),
+    ("knights-tour", "`choices_tried` is set in Knight_advance.*never set back",
+     "self->choices_tried = 0;", ""),
     (
         "abstract-piece",
         "calls Queen_canAttack.*attacks as a queen does",
@@ -173,7 +174,7 @@ FACTS = [
     ),
     (
         "sentinel",
-        "wrong way round",
+        "wrong answer to findSolution.*Method: Wall_other",
         "= Wall_findSolution",
         "= Wall_other",
         "= Wall_advance",
@@ -193,7 +194,7 @@ FACTS = [
         "|| Rook_attacks(",
         "|| Piece_canAttack(",
     ),
-    ("knights-tour", "on no square of the board: 25", "<= size * size;", "< size * size;"),
+    ("knights-tour", "one step short", "<= size * size;", "< size * size;"),
     (
         "rook",
         "waits, and does not go on in Rook_canAttack",

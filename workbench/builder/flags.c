@@ -119,7 +119,9 @@ int flags_print_for_grader(void)
                                           : CLASS_RULES " " GRADED_RULES));
     facts_add_name(&facts, "declare_posix", FLAGS_POSIX);
     /* With a little optimisation, the compiler sees more to warn of. */
-    facts_add_name(&facts, "warn", "-Wno-missing-field-initializers -Wfloat-conversion -O1");
+    facts_add_name(&facts, "warn",
+                   "-Wno-missing-field-initializers -Wfloat-conversion -Wshadow "
+                   "-Wimplicit-fallthrough -O1");
     facts_add_name(&facts, "list_variables", "-w -O1 -fno-pic -fno-common");
     facts_add_name(&facts, "run_unwatched", FLAGS_COPY " -g");
     facts_add_name(&facts, "sanitize", flags_to_sanitize());

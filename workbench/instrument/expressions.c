@@ -140,6 +140,7 @@ static Operand dereferenced(Operand pointer)
     Operand found = operand(pointer.first, type_target(pointer.type));
     bool is_array = pointer.type->kind == TYPE_ARRAY;
 
+    found.pointer = pointer.name;
     found.is_stored = true;
     found.is_from_object = pointer.is_from_object;
     found.is_packed = pointer.is_packed && is_array;

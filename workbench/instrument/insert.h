@@ -35,7 +35,7 @@ typedef struct CallSite {
 
 /* One row of the file's table of accesses. */
 typedef struct Access {
-    const char *name, *slot;
+    const char *name, *slot, *pointer;
     int number, purpose;
     const struct Access *inner; /* see watch__access */
     struct Access *outer;       /* in a.b.c, that of `b` for that of `c` */
@@ -56,6 +56,9 @@ bool wants_hooks(const Parser *parser);
 void insert_line(Parser *parser);
 void insert_loop_line(Parser *parser, bool is_empty);
 void insert_operand_line(Parser *parser);
+
+/* A loop has been read, whose test lies from `test` up to `end`. */
+void insert_turn(Parser *parser, Token *test, const Token *end);
 
 /* `end` follows the function's declarator. */
 void insert_function(const Definition *function, const Specifiers *base, const Token *name,

@@ -15,8 +15,8 @@ static const char *add_access(Parser *parser, const char *name, Access *outer)
 {
     Access *access = arena_take(sizeof *access);
 
-    *access =
-        (Access){name, NULL, parser->access_count, WATCH__TO_READ, NULL, outer, parser->accesses};
+    *access = (Access){name, .number = parser->access_count, .purpose = WATCH__TO_READ,
+                       .outer = outer, .next = parser->accesses};
     parser->accesses = access;
     return arena_format("&watch__accesses[%d]", parser->access_count++);
 }
@@ -46,6 +46,7 @@ Access *insert_field(Parser *parser, const Operand *whole, Token *mark, const Me
     const char *hook = arena_format("watch__field(watch__frame, %s, %s,",
                                     add_access(parser, member->name->text, whole->access),
                                     describe_reference(record));
+    parser->accesses->pointer = whole->pointer;
     if (is_spelt(mark, "->"))
         edit_before(whole->first, "((__typeof__(&*%s))%s", text, hook);
     else

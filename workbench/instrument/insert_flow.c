@@ -63,6 +63,25 @@ void insert_operand_line(Parser *parser)
                    line_hook(parser));
 }
 
+/* It calls nothing and changes nothing, so it can be worked out twice. */
+static bool is_plain_number(const Token *first, const Token *end)
+{
+    while (first < end && (first->kind != TOKEN_MARK || word_is_among(first->text, "+ - * -> .")))
+        first++;
+    return first == end;
+}
+
+void insert_turn(Parser *parser, Token *test, const Token *end)
+{
+    bool tests_a_counter = test->word != NULL && is_spelt(test + 1, "<=");
+
+    if (wants_hooks(parser) && parser->checks_reads && tests_a_counter &&
+        is_plain_number(test + 2, end))
+        edit_before(test, "watch__turn(watch__frame, %d, %d, \"%s\", %s == %s),",
+                    line_of(parser, test), line_of(parser, parser->at - 1), test->text, test->text,
+                    tokens_spell(test + 2, end));
+}
+
 /* A further argument for watch__enter or watch__return, with its comma. */
 static const char *value_of(const char *name, const Type *type)
 {

@@ -125,6 +125,7 @@ typedef struct Operand {
     bool is_variable;       /* it is only a variable's name */
     bool is_undeclared;     /* a name that only the compiler knows */
     const char *name;       /* of the member or variable that it ends with, and any index */
+    const char *pointer;    /* if it is *p, the name of p */
     bool is_member;
     const Record *owner; /* of that member, if it is known */
     bool is_stored;      /* it may be part of an object, and & can be taken of it */

@@ -46,8 +46,10 @@ static void switch_statement(Parser *parser)
 static void while_statement(Parser *parser)
 {
     expect(parser, "(");
+    Token *test = parser->at;
     loop_clause(parser, ")");
     substatement(parser);
+    insert_turn(parser, test, test[-1].mate);
 }
 
 static void do_statement(Parser *parser)
@@ -72,8 +74,10 @@ static void for_statement(Parser *parser)
         loop_clause(parser, ";");
     Token *semicolon = parser->at - 1;
     loop_clause(parser, ";");
+    const Token *end_of_test = parser->at - 1;
     loop_clause(parser, ")");
     substatement(parser);
+    insert_turn(parser, semicolon + 1, end_of_test);
     insert_loop_variables(parser, variables, bracket, semicolon);
     close_scope(parser);
 }

@@ -81,10 +81,11 @@ static void write_accesses(const Parser *parser, FILE *out)
     fprintf(out, "static struct watch__access watch__accesses[] = {[%d] = {0},\n",
             parser->access_count);
     for (const Access *each = parser->accesses; each != NULL; each = each->next)
-        fprintf(out, "[%d] = {\"%s\", %d, %s, %s},\n", each->number, each->name, each->purpose,
+        fprintf(out, "[%d] = {\"%s\", %d, %s, %s, %s},\n", each->number, each->name, each->purpose,
                 quoted(each->slot),
                 each->inner != NULL ? arena_format("&watch__accesses[%d]", each->inner->number)
-                                    : "0");
+                                    : "0",
+                quoted(each->pointer));
     fputs("};\n", out);
 }
 

@@ -101,6 +101,7 @@ struct watch__access {
     int purpose;
     const char *slot;                  /* in x->vtable->slot(...), for the access to x; or NULL */
     const struct watch__access *inner; /* in a[i][j], that of j for that of i; or NULL */
+    const char *pointer;               /* in p->name, "p", if it has a name; or NULL */
     const struct watch__datum *field;  /* the watcher sets this */
 };
 
@@ -121,6 +122,10 @@ void watch__leave(int frame, int line); /* with no result */
 
 /* A position counts the file's tokens. Returns 1, so that it can stand inside a condition. */
 int watch__line(int frame, int line, int position);
+
+/* The loop between these lines is about to test `counter <= limit`. Only the grader's copies have
+ * this hook. */
+void watch__turn(int frame, int line, int last_line, const char *counter, int is_at_limit);
 
 /* These run before a call's arguments are all worked out. Each returns what it was given, except
  * that the watcher has its own malloc, free and so on, which call the library's. */

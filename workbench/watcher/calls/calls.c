@@ -170,6 +170,16 @@ int watch__line(int frame, int line, int position)
     return 1;
 }
 
+void watch__turn(int frame, int line, int last_line, const char *counter, int is_at_limit)
+{
+    if (frame == 0 || frame != calls.depth)
+        return;
+    if (is_at_limit)
+        calls.last_turn = (LastTurn){counter, line, last_line, calls.top->entered_at};
+    else if (calls.last_turn.line == line)
+        calls.last_turn = (LastTurn){0};
+}
+
 void *watch__test(int frame, const Struct *record, const volatile void *pointer)
 {
     if (frame == 0 || frame != calls.depth)

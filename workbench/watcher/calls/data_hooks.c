@@ -68,8 +68,11 @@ static inline bool is_nothing_new(const KnownUse *known, const Access *access, c
 
 void *watch__field(int frame, Access *access, const Struct *record, const volatile void *pointer)
 {
-    if (!watching.wants_objects || frame == 0 || access->purpose == WATCH__TO_POINT ||
-        pointer == NULL)
+    if (frame == 0 || access->purpose == WATCH__TO_POINT)
+        return (void *)pointer;
+    if (pointer == NULL && access->pointer != NULL)
+        calls.null_use = (NullUse){access, calls.depth, calls.top->line};
+    if (pointer == NULL || !watching.wants_objects)
         return (void *)pointer;
     KnownUse *known = &known_uses[((uintptr_t)pointer ^ (uintptr_t)record) / 8 % REMEMBERED_USES];
     if (access->field == NULL)
@@ -106,15 +109,6 @@ long watch__index(int frame, const Access *access, unsigned long count, long ind
     return index;
 }
 
-UNSANITIZED static bool looks_unset(const volatile unsigned char *bytes, size_t size)
-{
-    size_t at = 0;
-
-    while (at < size && bytes[at] == NEVER_SET_BYTE)
-        at++;
-    return at == size;
-}
-
 /* A wild pointer crashes here, as it would in a moment. Other bad ones are left to the sanitizer.
  */
 void *watch__read(int frame, const char *name, int is_bool, unsigned long size,
@@ -123,7 +117,7 @@ void *watch__read(int frame, const char *name, int is_bool, unsigned long size,
     const void *address = (const void *)pointer;
     bool can_tell = is_bool || size >= sizeof(int); /* a char may hold that byte by chance */
 
-    if (frame != 0 && misuse_is_strict && can_tell && looks_unset(address, size) &&
+    if (frame != 0 && misuse_is_strict && can_tell && misuse_looks_unset(address, size) &&
         !sanitizer_forbids(address, size) && calls_begin(frame)) {
         misuse_of_unset_value(name, address, size);
         calls_end();

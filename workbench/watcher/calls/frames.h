@@ -48,6 +48,19 @@ typedef struct LateUse {
     int depth, line;
 } LateUse;
 
+/* A field has been used through a NULL pointer. */
+typedef struct NullUse {
+    const Access *access;
+    int depth, line;
+} NullUse;
+
+/* The counter of a loop that tests with <= has reached its limit. */
+typedef struct LastTurn {
+    const char *counter;
+    int line, last_line;
+    uint64_t entered_at; /* of the loop's frame */
+} LastTurn;
+
 typedef struct Calls {
     Frame *frames, *top; /* frame 0 stands for the code that is not watched */
     size_t frame_capacity;
@@ -60,6 +73,8 @@ typedef struct Calls {
     const void *holder;   /* of the slot that is about to be called, or NULL */
     const void *addend;   /* the pointer of the sum that is being worked out */
     LateUse late_use;
+    NullUse null_use;
+    LastTurn last_turn;
     int frames_in_library;
     bool has_left_library; /* the observer clears this */
 

@@ -10,7 +10,7 @@
 typedef struct Misuse {
     SanitizerReport report;
     Place place;           /* the student's innermost line, or else the lesson's */
-    const Region *block;   /* that the address is in or near; may be NULL */
+    const Region *block;   /* or the variable, that the address is in or near; may be NULL */
     const Region *freed;   /* likewise */
     Place home;            /* a dead local's declaration */
     const BadIndex *index; /* for MISUSE_BAD_INDEX */
@@ -23,6 +23,7 @@ void misuse_watch(void (*end_with)(const Misuse *misuse));
  * for that, since it changes the run. */
 extern bool misuse_is_strict;
 
+bool misuse_looks_unset(const void *start, size_t size);
 void misuse_of_unset_value(const char *name, const void *address, size_t size);
 void misuse_of_index(const BadIndex *index, Place place);
 

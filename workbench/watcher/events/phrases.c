@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* A stack that is full with fewer calls than this has large variables on it. */
 enum { PLAINLY_RECURSION = 1000 };
@@ -107,6 +108,10 @@ static Phrase past_block(const Misuse *misuse)
     if (misuse->report.address < block->span.start)
         return phrase_of("memory outside the block that was allocated%s, is used%s",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
+    if (block->is_empty)
+        return phrase_of("a block of 0 bytes is allocated%s, and is used%s. Check the size that is "
+                         "given to malloc or realloc",
+                         code_describe(block->origin).text, code_describe(misuse->place).text);
     bool is_one_struct = block->record != NULL && block->span.size <= block->record->size;
     return phrase_of("%sthe block is too small: %zu bytes are allocated%s, but %s are needed%s. "
                      "Check the size that is given to malloc, and any index or cast on the line "
@@ -130,13 +135,39 @@ static Phrase bad_free(const Misuse *misuse)
 {
     const Region *block = misuse->block;
 
-    if (block == NULL || misuse->report.address < block->span.start)
-        return phrase_of("something that did not come from malloc is freed%s",
+    if (block != NULL && block->name != NULL)
+        return phrase_of("the variable `%s` is freed%s, but it did not come from malloc. It is "
+                         "declared%s. Only a block from malloc may be freed",
+                         block->name, code_describe(misuse->place).text,
+                         block->origin.function != NULL ? code_describe(block->origin).text
+                                                        : " outside any function");
+    if (block == NULL || block->storage != STORAGE_HEAP ||
+        misuse->report.address < block->span.start)
+        return phrase_of("something that did not come from malloc is freed%s. It may be a local "
+                         "or a static variable, and those must not be freed",
                          code_describe(misuse->place).text);
     return phrase_of("the pointer that is freed%s%s is %zu bytes into the block allocated%s",
                      code_describe(misuse->place).text, misuse->place.function != NULL ? "," : "",
                      (size_t)(misuse->report.address - block->span.start),
                      code_describe(block->origin).text);
+}
+
+/* The sanitizer fills only the start of a large block. */
+static Phrase items_set(const Region *array, size_t item_size)
+{
+    enum { MOST_FILLED = 4096, MOST_LISTED = 8 };
+    Phrase list = phrase_of("%s", "");
+    int count = 0;
+
+    for (size_t item = 0; (item + 1) * item_size <= array->span.size; item++) {
+        if (misuse_looks_unset(array->span.start + item * item_size, item_size))
+            continue;
+        if (++count > MOST_LISTED || item * item_size >= MOST_FILLED)
+            return phrase_of("%s", "");
+        list = phrase_of("%s%s%zu", list.text, count > 1 ? ", " : "", item);
+    }
+    return count > 0 ? phrase_of("The items that have been set are: %s. ", list.text)
+                     : phrase_of("%s", "No item has been set. ");
 }
 
 static Phrase home_of_unset(const Misuse *misuse)
@@ -147,12 +178,16 @@ static Phrase home_of_unset(const Misuse *misuse)
         return phrase_of("%s", "");
     PlaceName origin = code_describe(home->origin);
     size_t item = (size_t)(misuse->report.address - home->span.start) / misuse->report.size;
-    if (home->storage == STORAGE_HEAP)
+    bool is_block = home->storage == STORAGE_HEAP;
+    bool is_item = home->record == NULL && home->objects == NULL &&
+                   (home->is_array || (is_block && strchr(misuse->report.variable, '[') != NULL));
+    if (is_item)
+        return phrase_of("It is item %zu of the array that is %s%s. %sCheck this index, and the "
+                         "index at which each item is stored. ",
+                         item, is_block ? "allocated" : "declared", origin.text,
+                         items_set(home, misuse->report.size).text);
+    if (is_block)
         return phrase_of("It lies in the block that is allocated%s. ", origin.text);
-    if (home->is_array && home->record == NULL)
-        return phrase_of("It is item %zu of the array that is declared%s. Either that index is "
-                         "wrong, or nothing was stored there. ",
-                         item, origin.text);
     return phrase_of("It is declared%s. ", origin.text);
 }
 

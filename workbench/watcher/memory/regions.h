@@ -33,6 +33,7 @@ typedef struct Region {
         *record;         /* it holds one of these, or an array of them; NULL if that is not known */
     const Struct *items; /* a variable's, if it holds no struct; see layout_for_items */
     bool is_array, is_const; /* a variable */
+    bool is_empty;           /* a block of 0 bytes, whose span has 1 so that it can be found */
 
     Filling filling; /* of all its bytes, while `bytes` is NULL */
     struct Byte *bytes;

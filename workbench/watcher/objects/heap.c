@@ -13,6 +13,7 @@ static Region *begin_block(const void *start, size_t size, size_t first_unset, c
                                               call->place,
                                               call->asked_at,
                                               .record = size > 0 ? call->record : NULL,
+                                              .is_empty = size == 0,
                                               .filling = FILLED_IN_BULK});
 
     if (block != NULL && size > 0 && watching.wants_objects)
@@ -80,7 +81,7 @@ static void resize_in_place(Region *block, size_t size)
         lifetimes_clear(start + old_size, size - old_size);
     }
     regions_resize(block, size);
-    block->has_end_pointer = false;
+    block->has_end_pointer = block->is_empty = false;
     reconsider_first(block);
     Object *first = objects_in(block, start);
     if (first != NULL && (layout_is_open(first->record) || first->span.size == old_size))

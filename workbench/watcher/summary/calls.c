@@ -97,16 +97,30 @@ void summary_call(const Call *call)
         watching.wants_objects = false;
 }
 
+/* The first answers are all kept. After those, only each function's first 0 and its first other
+ * result. */
+static bool is_worth_keeping(const Answer *answer)
+{
+    enum { MOST_ANSWERS = 64 };
+    static long count;
+    const void *key[] = {answer->datum, answer->result.integer == 0 ? "zero" : "other", "answer"};
+
+    return observations_is_new(key, sizeof key) || count++ < MOST_ANSWERS;
+}
+
 void summary_answer(const Answer *answer)
 {
-    const Object *receiver = objects_at(calls.top->receiver);
-
-    if (answer->datum == NULL || receiver == NULL || objects_is_gone(receiver))
+    if (answer->datum == NULL || !is_worth_keeping(answer))
         return;
+    const Object *receiver = watching.wants_objects ? objects_at(calls.top->receiver) : NULL;
     Facts *facts = observations_begin();
+
     observations_add_place(facts, "place", calls_place());
-    values_add(facts, "result", answer->datum, answer->result);
-    values_add_fields(facts, "fields", receiver, NULL);
-    facts_add_number(facts, "object", (long long)receiver->serial);
+    if (watching.wants_objects || answer->datum->kind < WATCH__TEXT)
+        values_add(facts, "result", answer->datum, answer->result);
+    if (receiver != NULL && !objects_is_gone(receiver)) {
+        values_add_fields(facts, "fields", receiver, NULL);
+        facts_add_number(facts, "object", (long long)receiver->serial);
+    }
     observations_end("answer");
 }

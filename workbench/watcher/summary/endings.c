@@ -72,6 +72,28 @@ static void add_stack(Facts *facts)
     facts_close(facts, list);
 }
 
+static void add_last_turn(Facts *facts)
+{
+    const LastTurn *turn = &calls.last_turn;
+    const Frame *frame = calls.top;
+
+    if (turn->counter == NULL || turn->entered_at != frame->entered_at ||
+        frame->line < turn->line || frame->line > turn->last_line)
+        return;
+    size_t group = facts_open(facts, FACT_GROUP, "last_turn");
+    facts_add_number(facts, "line", turn->line);
+    facts_add_name(facts, "counter", turn->counter);
+    facts_close(facts, group);
+}
+
+static void add_null_use(Facts *facts)
+{
+    const NullUse *use = &calls.null_use;
+
+    if (use->access != NULL && use->depth == calls.depth && use->line == calls.top->line)
+        facts_add_name(facts, "pointer", use->access->pointer);
+}
+
 static void add_empty_slot(Facts *facts, const Stop *stop)
 {
     Receiver receiver = receiver_at(stop->receiver, stop->site, NULL);
@@ -100,6 +122,7 @@ static Facts *begin_stop(const char *reason, Place place, const char *text)
     facts_add(facts, FACT_TEXT, "text", text);
     observations_add_place(facts, "place", place);
     add_stack(facts);
+    add_last_turn(facts);
     return facts;
 }
 
@@ -116,6 +139,8 @@ void summary_stop(const Stop *stop)
         add_empty_slot(facts, stop);
     else
         add_claim_on(facts, stop->address);
+    if (stop->ending == ENDING_NULL_POINTER)
+        add_null_use(facts);
     observations_end("stop");
 }
 

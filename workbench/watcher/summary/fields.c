@@ -2,6 +2,7 @@
 #include "watcher/calls/calls.h"
 #include "watcher/memory/layout.h"
 #include "watcher/memory/scalars.h"
+#include "watcher/objects/following.h"
 #include "watcher/objects/unions.h"
 #include "watcher/summary/observations.h"
 #include "watcher/summary/summary.h"
@@ -37,11 +38,16 @@ static void walk(const Object *object, Place place, Visitor *visit)
                                         &(Visit){object, place}});
 }
 
+static bool is_whole_number(const Leaf *leaf)
+{
+    return leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED;
+}
+
 static bool has_fallen(const Object *object, const Leaf *leaf)
 {
     Value before, now;
 
-    return leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED &&
+    return is_whole_number(leaf) &&
            scalars_read(leaf, object->shown + leaf->offset, NULL, &before) &&
            objects_read(object, leaf, &now) && now.integer < before.integer;
 }
@@ -67,7 +73,7 @@ static void note_change(const Object *object, const Leaf *leaf, Place place)
     facts_add_name(facts, "by", place.function != NULL ? place.function->name : "");
     facts_add_number(facts, "depth", calls.depth);
     observations_add_open_method(facts);
-    if (leaf->field->kind >= WATCH__BOOL && leaf->field->kind <= WATCH__UNSIGNED)
+    if (is_whole_number(leaf))
         facts_add_flag(facts, "has_fallen", has_fallen(object, leaf));
     const Object *receiver = objects_at(calls.top->receiver);
     facts_add_flag(facts, "is_like_self",
@@ -84,10 +90,43 @@ static void note_change(const Object *object, const Leaf *leaf, Place place)
     observations_end("change");
 }
 
+/* As when a square of a board is marked, or is cleared again. */
+static void note_item_change(const Object *array, const Leaf *leaf, Place place)
+{
+    Value now;
+
+    if (!is_whole_number(leaf) || !objects_read(array, leaf, &now))
+        return;
+    bool is_cleared = now.integer <= 0 && has_fallen(array, leaf);
+    uintptr_t key[] = {(uintptr_t)array->region->name, (uintptr_t)place.function,
+                       (uintptr_t)place.line, is_cleared};
+    if (!observations_is_new(key, sizeof key))
+        return;
+    Facts *facts = observations_begin();
+    facts_add_name(facts, "variable", array->region->name);
+    observations_add_place(facts, "place", place);
+    observations_add_open_method(facts);
+    facts_add_flag(facts, "is_cleared", is_cleared);
+    observations_end("item-change");
+}
+
 void summary_change(const Change *change)
 {
-    if (change->cause <= CAUSE_UNSEEN && !objects_is_plain(change->object))
+    if (change->cause > CAUSE_UNSEEN)
+        return;
+    if (!objects_is_plain(change->object))
         note_change(change->object, change->field, change->place);
+    else if (change->object->region->name != NULL)
+        note_item_change(change->object, change->field, change->place);
+}
+
+void summary_follow_array(const void *address, size_t size)
+{
+    Region *array = watching.wants_objects ? regions_find(address, size) : NULL;
+
+    if (array != NULL && array->is_array && array->record == NULL &&
+        array->span.size <= LARGEST_CHECKED)
+        following_start(objects_plain(array));
 }
 
 static bool note_if_held(const Leaf *leaf, void *context)
@@ -110,6 +149,19 @@ static bool note_if_held(const Leaf *leaf, void *context)
 
 void summary_free(Object *object, Place place)
 {
+    uintptr_t key[] = {(uintptr_t)object->record,
+                       (uintptr_t)object->region->origin.line,
+                       (uintptr_t)place.function,
+                       (uintptr_t)place.line,
+                       0,
+                       0};
+
+    if (observations_is_new(key, sizeof key)) {
+        Facts *facts = observations_begin();
+        observations_add_object(facts, object);
+        observations_add_place(facts, "place", place);
+        observations_end("free");
+    }
     summary_unset_fields(object);
     walk(object, place, note_if_held);
 }

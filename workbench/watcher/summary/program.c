@@ -11,17 +11,18 @@ static bool has_started;
 
 static void write_totals(void)
 {
-    facts_add_number(observations_begin(), "messages", messages);
+    Facts *facts = observations_begin();
+
+    facts_add_number(facts, "messages", messages);
+    facts_add_flag(facts, "is_followed", watching.wants_objects);
     observations_end("end");
 }
 
-/* Only the first answers are kept. */
 static bool count_message(const Call *call)
 {
-    enum { MOST_ANSWERS = 64 };
-
     (void)call;
-    return ++messages <= MOST_ANSWERS;
+    messages++;
+    return true;
 }
 
 static void die(void)
@@ -58,6 +59,7 @@ __attribute__((constructor(102))) static void start_watching(void)
     observer = summary_start();
     observer.called = count_message;
     observer.answered = summary_answer;
+    observer.writing = summary_follow_array;
     observer.stopped = on_stop;
     calls_watch_program(&observer, on_misuse, strtoull(statements, NULL, 10));
 }

@@ -16,6 +16,7 @@ void summary_answer(const Answer *answer);
 
 /* fields.c */
 void summary_change(const Change *change);
+void summary_follow_array(const void *address, size_t size);
 void summary_free(Object *object, Place place);
 void summary_unset_fields(Object *object);
 
