@@ -64,9 +64,8 @@ def run_beside(work: Work, demands_file: str, if_it_crashes: str) -> None:
     program = build_under(Path(demands_file).with_suffix(".c").read_bytes(), work.bench)
     done = program.run(may_crash=True)
     complaint = re.search(r"MISTAKE: (.*?) \| (.*)", done.output)
-    if done.status != 0 and complaint:
-        raise Mistake(complaint[1], advice=complaint[2], code="demand")
     if done.status != 0:
-        mistake = Mistake(if_it_crashes, {"Got": done.facts.stop.get("text", "")})
+        mistake = (Mistake(complaint[1], advice=complaint[2], code="demand") if complaint
+                   else Mistake(if_it_crashes, {"Got": done.facts.stop.get("text", "")}))
         program.explain(mistake)
         raise mistake

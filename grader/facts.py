@@ -8,7 +8,7 @@ call             place, callee, by (name, pointer or library), is_self, is_from_
 answer           place, result, the receiver's `fields` and number (`object`): for a program's
                  first 64 messages, and then for each function's first 0 and first other result
 change           place, by, method, during, depth, field, owner, is_like_self; for a number,
-                 has_fallen; for a vtable pointer, object, was and table
+                 has_fallen; for a pointer, is_null; for a vtable pointer, object, was and table
 item-change      place, variable, method, is_cleared (it falls to 0 or less): in an array of ints
 unset            field, is_table: at its first message, or else at its end
 cast             place, as, is_table, as_table, extends, lies_inside

@@ -82,7 +82,8 @@ def judge_program(exercise: Exercise, bench: Bench, scope: Scope) -> Verdict:
             program.explain(mistake)
 
     checks = [Check(COMPILES, program.build),
-              *checks_of(exercise, scope, COMPILES, program, in_secret)]
+              *(each._replace(action=partial(program.afresh, each.action))
+                for each in checks_of(exercise, scope, COMPILES, program, in_secret))]
     if not exercise.demands.get("MAY_LEAK"):
         checks.append(Check(FREES, forbid_leaks, [COMPILES]))
     return Checklist(explain, scope.goes_on_after_a_runaway).run(checks)

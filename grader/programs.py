@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Optional
+from typing import Callable, Optional
 
 from bench import Bench, Run
 from explain.rules import Inquiry, name_the_cause
@@ -44,10 +44,16 @@ class Program:
         other.runs, other._latest = {}, None
         return other
 
+    def afresh(self, action: Callable[[], Optional[str]]) -> Optional[str]:
+        """Runs a check, whose mistake must not be explained from another check's run."""
+        self._latest = None
+        return action()
+
     def build(self) -> None:
         flags, libraries = (library_settings(option, self._libraries) if self._libraries else []
                             for option in ("--cflags", "--libs"))
-        advice = "Define every function that the task names, with just that name, and not static."
+        advice = ("Define every function that the task names or that you call, with just that "
+                  "name. One that another file calls must not be static.")
         self.bench.build("SUMMARY_OBJECTS", advice, self._drivers, flags, libraries)
 
     def run(self, *arguments: object, typed: str = "", may_crash: bool = False) -> Run:
@@ -57,7 +63,7 @@ class Program:
             self.runs[key] = self.bench.launch(*arguments, typed=typed)
         done = self.runs[key]
         if done.facts.stop and not may_crash:
-            mistake = stop_mistake(done.facts.stop)
+            mistake = stop_mistake(done.facts)
             mistake.message = done.facts.messages if done.facts.messages < FURTHEST_MESSAGE else 0
             raise mistake
         return done

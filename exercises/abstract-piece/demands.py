@@ -13,7 +13,9 @@ def describe_line(work: Work, difference: Difference, is_added: bool) -> tuple[s
     is_past = row == difference.size and not is_added
     return (
         f"Q{column} {how} `hemmed in`, though her neighbor {fact} row {row + 1}, column {column}.",
-        "That square is past the edge, and she must look even there." * is_past,
+        "That square is past the edge, and she must look even there." if is_past else
+        "Check your test for a Piece, which must be true of both classes, and what you do with "
+        "the answer of attacks.",
     )
 
 
@@ -22,7 +24,8 @@ def explain(work: Work, difference: Difference) -> None:
     expected, got = (
         "hemmed" in difference.fields.get(label, "").lower() for label in ("Expected", "Got")
     )
-    if difference.code or expected == got:
+    is_other_text = re.match(r'" ', difference.fields.get("Got", "")) and not got
+    if difference.code or expected == got or is_other_text:
         return
     if expected and "hemmed" in difference.printed:
         difference.headline = "`hemmed in` is printed to stdout, and not to `out`."
@@ -47,6 +50,10 @@ def explain(work: Work, difference: Difference) -> None:
                     square[0] - 1, square[1], *call["numbers"], "?"
                 )
             )
+    for call in work.calls:
+        if call.get("during") == "attacks" and call["by"] == "pointer" and not call["is_self"]:
+            difference.headline = f"attacks asks another object{where(call)}."
+            difference.advice = "canAttack answers for the whole chain; attacks is for one piece."
     if not questions and expected:
         difference.advice = ("While she prints, she never sends attacks to her neighbor. If you "
                              "test for a Piece first, then that test fails for one.")

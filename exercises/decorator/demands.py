@@ -6,7 +6,14 @@ def explain(work: Work, difference: Difference) -> None:
     case = difference.case
     if case is None or difference.code in ("wrong-table", "wrong-class", "table-overwritten"):
         return
-    if notes(case.seen, "self") and difference.code != "by-name":
+    advances = [*{call["place"]["line"]: call for call in work.calls
+                  if call.get("during") == call.get("slot") == "advance"
+                  and call["place"]["is_students"] and not call["is_self"]}.values()]
+    if len(advances) > 1 and difference.code in ("attack-rule", "skips-row", "pushes-too-soon"):
+        difference.headline = f"The wrapper sends advance a second time{where(advances[1])}."
+        difference.advice = "Each advance moves her. Send it once, and keep its answer."
+        difference.picture = []
+    elif notes(case.seen, "self") and difference.code != "by-name":
         difference.headline = (
             "A message goes to the wrapper, where it should go to the inner queen."
         )
@@ -24,7 +31,7 @@ def explain(work: Work, difference: Difference) -> None:
         ]
         difference.headline = f"The wrapper does not send {case.selector} on to the inner queen."
         difference.advice = "".join(
-            f"There is a call of {call['slot']}{where(call)}, but it is not that."
+            f"There is a call of {call['slot']}{where(call)}, but not on her."
             for call in sent[:1]
         )
 

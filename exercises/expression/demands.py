@@ -47,7 +47,8 @@ def making_mistake(program: Program, done: Run, what: str, value: int) -> str:
         return (f"Both children of {what} are the same object. Either its constructor stores one "
                 "child twice, or make_number returns the same object each time.")
     if what == "a number" and value not in values and str(value) not in values:
-        return f"The number that is made{made} does not hold the value that it was given."
+        return (f"The number that is made{made} does not hold the value that it was given. Check "
+                "what is stored, and that the field is an int.")
     return ""
 
 
@@ -76,6 +77,13 @@ def forbid_leaks(done: Run) -> None:
                       "freed.", advice=ADVICE, code="leak")
 
 
+def forbid_destroying_self(done: Run) -> None:
+    for call in done.facts.mine("call"):
+        if call["is_self"] and call["callee"] == call.get("method") and call["during"] == "destroy":
+            raise Mistake(f"destroy is sent to self{where(call)}, so the method runs again.",
+                          advice=ADVICE)
+
+
 def run_and_read(program: Program, words: str) -> tuple[Run, str, str]:
     """With the formula and the value that it prints. A crash after that line can wait."""
     done = program.run(*words.split(), may_crash=True)
@@ -90,11 +98,12 @@ def expect(program: Program, what: str, words: str, formula: str, value: int) ->
     if done.status != 0 and not done.output:
         raise Mistake(f"The constructor of {what} does not return a new node.")
     if (printed, number) == (formula, str(value)):
+        forbid_destroying_self(done)
         return forbid_leaks(program.run(*words.split()))
     if what == "a tree":
         verb = "prints" if printed != formula else "evaluates"
-        raise Mistake(f"A tree {verb} wrongly, though each class is right when its children are "
-                      "numbers.", fields, "A child may be of any class, and its value may be "
+        raise Mistake(f"A tree {verb} wrongly, though each class is right in a small "
+                      "formula.", fields, "A child may be of any class, and its value may be "
                       "negative. Check too that no two nodes share a variable.")
     if headline := making_mistake(program, done, what, value):
         raise Mistake(headline, fields)
@@ -107,6 +116,7 @@ def expect(program: Program, what: str, words: str, formula: str, value: int) ->
 @program_check("a number prints, evaluates and frees itself")
 def numbers(program: Program) -> None:
     expect(program, "a number", "7", "7", 7)
+    expect(program, "a number", "123456", "123456", 123456)
 
 
 @program_check("so does a sum")
@@ -126,7 +136,11 @@ def negations(program: Program) -> None:
 
 @program_check("a child may be of any class")
 def trees(program: Program) -> None:
-    expect(program, "a tree", "2 3 4 + x", "(2 * (3 + 4))", 14)
+    expect(program, "a negation of a sum", "3 4 + neg", "-(3 + 4)", -7)
+    expect(program, "a negation of a negation", "3 neg neg", "--3", 3)
+    expect(program, "a sum of sums", "1 2 + 4 8 + +", "((1 + 2) + (4 + 8))", 15)
+    expect(program, "a product of products", "2 3 x 5 7 x x", "((2 * 3) * (5 * 7))", 210)
+    expect(program, "a tree", "2 0 4 + x", "(2 * (0 + 4))", 8)
     expect(program, "a tree", "1 2 x 3 + 4 5 + neg x", "(((1 * 2) + 3) * -(4 + 5))", -45)
     expect(program, "a tree", "n 2 + n neg x 1 n x +", "(((n + 2) * -n) + (1 * n))", -110)
 

@@ -38,13 +38,13 @@ def never_set_back(done: Run) -> str:
 
 
 def always_true(done: Run) -> str:
-    """Among the methods that ask no other object, as the sentinel's do."""
+    """Among the methods like advance that ask no other object, as the sentinel's does not."""
     results: dict[str, set[str]] = {}
     for answer in done.facts.mine("answer"):
         if answer["place"]["function"] not in senders(done):
             results.setdefault(answer["place"]["function"], set()).add(str(answer.get("result")))
     return " ".join(f"{name} always answers true." for name, each in results.items()
-                    if each in ({"True"}, {"1"}))
+                    if each in ({"True"}, {"1"}) and re.search("(?i)advance|next|retry", name))
 
 
 def finished_run(program: Program, size: int) -> Run:
@@ -71,8 +71,8 @@ def no_tour_found(done: Run) -> Mistake:
              "Holds": ", ".join(held)},
             "Check that each object knows N, and what the first step is offered.")
     return Mistake(headline, advice=never_set_back(done) or (
-        "So the search misses some moves. Check that all eight jumps are tried, and check the test "
-        "of whether a square is on the board and free."))
+        "So the search misses some moves. Check that each step tries all eight jumps before it "
+        "gives up, and check the test of whether a square is on the board and free."))
 
 
 def check_moves(squares: dict[int, tuple[int, int]]) -> None:

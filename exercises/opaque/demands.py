@@ -20,6 +20,8 @@ GARDENS = {
     "10 +7 +7": ["level 7", "level 10"],
     "10 +9 -4": ["level 9", "got 4", "level 5"],
     "10 +4 -7": ["level 4", "got 4", "level 0"],
+    "900 +900 -900 +300 +1": ["level 900", "got 900", "level 0", "level 300", "level 301"],
+    "10 -3 +12 -10": ["got 0", "level 0", "level 10", "got 10", "level 0"],
 }
 
 # With this main, a wrong line can only be the tank's mistake.
@@ -28,6 +30,7 @@ GARDEN = HEADER + """#include <stdio.h>
 int main(int argc, char **argv)
 {
     Tank *tank = tank_new(atoi(argv[1]));
+    fprintf(stderr, "\\nstarts at %d\\n", tank_level(tank));
     for (int at = 2; at < argc; at++) {
         if (*argv[at] == '+')
             tank_fill(tank, atoi(argv[at]));
@@ -103,7 +106,10 @@ def fault_in_the_tank(done: Run, wanted: list[str]) -> str:
     lines = [line for line in done.output.splitlines() if line.startswith(("got ", "level "))]
     wrong = next((at for at, line in enumerate(wanted) if lines[at:at + 1] != [line]), None)
     homes = {name: where(each) for name, each in done.facts.functions.items()}
-    if wrong is None:
+    if "starts at 0" not in done.errors.splitlines():
+        return (f"A new tank's level is not 0. Look at what is stored{homes.get('tank_new', '')}, "
+                "and at what tank_level returns.")
+    if wrong is None or len(lines) > len(wanted):
         return "The tank prints lines of its own. Send those to stderr."
     if wanted[wrong].startswith("got"):
         limit = ": it must give only what there is" * ("got 7" in lines)
@@ -111,11 +117,10 @@ def fault_in_the_tank(done: Run, wanted: list[str]) -> str:
     if wrong > 0 and wanted[wrong - 1].startswith("got"):
         return f"The wrong level is left{homes.get('tank_drain', '')}."
     if wrong > 0:
-        return f"The level is not kept within the capacity{homes.get('tank_fill', '')}."
-    stored = {each["place"]["function"] for each in done.facts.mine("change")}
-    if stored <= {"tank_new"}:
-        return f"The level is not changed{homes.get('tank_fill', '')}."
-    return "The first level is wrong. Look at tank_new, tank_fill and tank_level."
+        return (f"The wrong level is left{homes.get('tank_fill', '')}: it must add the water, and "
+                "stay within the capacity.")
+    return (f"The level is wrong after the first call of tank_fill. Look at the code"
+            f"{homes.get('tank_fill', '')}, and check that tank_new stores the capacity.")
 
 
 def calls_in_main(done: Run) -> str:
@@ -147,8 +152,11 @@ def serves_any_user(program: Program) -> None:
     lines = program.under(CARELESS).run().output.splitlines()
     if "levels 4 3" not in lines:
         raise Mistake("Two tanks do not each keep their own level, within their own capacity.",
-                      {"Sent": "4 litres to a tank for 10, and 5 litres to a tank for 3"},
-                      "Each needs a block of its own, and tank_fill must keep the limit itself.")
+                      {"Sent": "4 litres to a tank for 10, and 5 litres to a tank for 3",
+                       "Shared": ", ".join(f"the variable `{name}`"
+                                           for name in program.bench.variables())},
+                      "Each tank needs a block of its own, which holds its level and its capacity. "
+                      "tank_fill must keep the limit itself.")
     if "got 4 0" not in lines:
         raise Mistake("tank_drain lets a user take more than there is.",
                       advice="The class must keep the limit itself, and not leave that to main.")

@@ -44,6 +44,18 @@ def answer_of(done: Run, at: int, line: str) -> Optional[dict[str, Any]]:
                  and line.endswith(f" {each['result']:.2f}")), None)
 
 
+def numbers_in(value: Any, name: str = "") -> dict[str, float]:
+    """Those of an object's fields, and of any array or struct among them."""
+    if isinstance(value, list):
+        parts = {f"{name}[{at}]": each for at, each in enumerate(value)}
+    elif isinstance(value, dict):
+        parts = {f"{name}.{key}".lstrip("."): each for key, each in value.items()}
+    else:
+        return {name: value} if isinstance(value, (int, float)) else {}
+    return {key: number for part, each in parts.items()
+            for key, number in numbers_in(each, part).items()}
+
+
 def wrong_number(done: Run, at: int, shape: Shape, what: str, wanted: str, line: str) -> Mistake:
     """The mistake may lie in the method, in the making of the shape, or in the caller."""
     fields = {"Expected": quoted(wanted), "Got": quoted(line)}
@@ -55,15 +67,14 @@ def wrong_number(done: Run, at: int, shape: Shape, what: str, wanted: str, line:
                        "in the code that calls it and prints the result.", fields)
     if not wrong:
         return Mistake(f"The {what} of a {shape[0]} is wrong.", fields)
-    held = {name: value for name, value in wrong["fields"].items()
-            if isinstance(value, (int, float))}
+    held = numbers_in(wrong["fields"])
     fields["Holds"] = ", ".join(f"{name} = {value:g}" for name, value in held.items())
     given = [each for each in shape[1:] if each]
     if set(held.values()) < {0, *given, *map(int, given)} and not {*given} <= {*held.values()}:
         return Mistake(f"The {shape[0]} does not hold the numbers that it was given, "
                        f"{' and '.join(f'{each:g}' for each in given)}.", fields,
-                       "Check what main passes to the constructor, what the constructor stores, "
-                       "and that each of them is a double.")
+                       "Check what main passes to the constructor, and that the constructor stores "
+                       "each number in a field of the object, which is a double.")
     return Mistake(f"The {what} of a {shape[0]} is wrong: it is worked out{where(wrong)}.", fields)
 
 
@@ -104,6 +115,10 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
         raise Mistake(f"Your program prints only {printed} of the {len(shapes)} shapes.",
                       {"Got": quoted(done.output)}, "Check where each loop starts and ends, and "
                       "that each shape is stored in the array.")
+    if printed > len(shapes):
+        raise Mistake(f"Your program prints {printed} lines for {len(shapes)} shapes.",
+                      {"Got": quoted(done.output)}, "Each shape gets one line. Take out the "
+                      "starter's printf, if it is still there.")
     lines += [""] * (len(shapes) + 1)
     rows = zip([*shapes, ("total area", 0, 0)], [*areas, sum(areas)], lines)
     for at, (shape, area, line) in enumerate(rows):
@@ -117,6 +132,8 @@ def expect_areas(program: Program, shapes: Sequence[Shape]) -> None:
                           "in its place.", fields,
                           "Check the test that chooses the class (strcmp gives 0 for equal "
                           "strings), and the name in each vtable.")
+        if is_total and other == "total perimeter":
+            raise Mistake("The total area must come first, and then the total perimeter.", fields)
         if other != shape[0] or not re.search(r"\.\d\d$|nan|inf", line):
             what = "the total area" if is_total else f"the area of a {shape[0]}"
             raise Mistake(f"The line for {what} is not as the task shows it.", fields,

@@ -67,7 +67,8 @@ ERRORS = [
          "Send a message as x->vtable->method(x, ...)."),
     Rule(r"incomplete (definition of )?type|storage size of .* isn't known|undefined type", "",
          "That struct's fields are hidden from this file, or are defined further down.",
-         "With only its name, a file can hold a pointer to it, and pass that to a function."),
+         "With only its name, a file can hold a pointer to it, and pass that to a function. If "
+         "this file does define it, check that its tag is the same as in the typedef."),
     Rule(r"QueenVTable'.*no member named|no member named '\w+' in '(const )?struct QueenVTable'",
          "",
          "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
@@ -81,8 +82,7 @@ ERRORS = [
          "This call has the wrong number of arguments.",
          "Compare it with the function's declaration. A method takes its receiver first, so the "
          "object appears twice in a message: x->vtable->method(x, ...)."),
-    Rule(r"incompatible pointer.*'(?!(const )?QueenVTable)(const )?\w+VTable|"
-         r"VTable \*' from incompatible pointer", "",
+    Rule(r"(?=.*incompatible pointer).*VTable \*'.*VTable \*'", "",
          "A longer vtable and its base are different types.",
          "Point an object at &table.base, and cast to get from there back to the whole table."),
     Rule(r"incompatible pointer", "",
@@ -136,10 +136,10 @@ WARNINGS = [
     Rule(r"-Wshadow", r"^(?!for\b)[^(]*=",
          "Line {line} declares a new variable, which hides an outer one of the same name.",
          "So the outer one does not get this value. To assign to it, leave out the type."),
-    Rule(r"statement with no effect|(result|value computed is) (not |un)used|ignoring return",
+    Rule(r"(with|has) no effect|(result|value computed is) (not |un)used|ignoring return",
          r"^(?!.*(scanf|fgets|fread))",
          "Line {line} works out a value and does nothing with it.",
-         "Store it or return it. If you meant to assign, write = and not ==."),
+         "Store it or return it. To assign, write one =. A number has a dot, as in 0.5."),
     Rule(r"address of (local|stack)", "",
          "Line {line} returns the address of a local variable, which is gone once the function "
          "returns."),
@@ -147,6 +147,10 @@ WARNINGS = [
          r"type 'double'.* type 'int'", "",
          "Line {line} mixes up an int and a double.",
          "An int cannot hold a fraction. In printf, %d is for an int, and %f is for a double."),
+    Rule(r"-Wsizeof-|-Wsequence-point|-Wunsequenced|mathematical meaning|-Wbool-compare|"
+         r"-Wtautological|-Wint-in-bool|-Wself-assign|-Wlogical-not|type '[^']*\(\*\)\(|"
+         r"expects a matching|-Wformat-(extra|insufficient)-args", "",
+         "Line {line} may not do what it seems to. Read the compiler's warning about it."),
 ]
 
 # The watcher finds these, under these names, where a compiler may say nothing.
@@ -161,7 +165,7 @@ def read_diagnostics(output: str, file: Path) -> list[Diagnostic]:
     """Only those about this file, gathered by line."""
     code = file.read_bytes().decode(errors="replace").split("\n")
     found: dict[tuple[int, bool], Diagnostic] = {}
-    pattern = r"(?m)^(.*):(\d+):\d+: (?:fatal )?(error|warning): (.*)"
+    pattern = r"(?m)^(.*?):(\d+):(?:\d+:)? (?:fatal )?(error|warning): (.*)"
     for name, line, kind, text in re.findall(pattern, output):
         if Path(name).name == file.name.split("\n")[-1] and 0 < int(line) <= len(code):
             text = re.sub(r" \{aka [^}]*\}| \(aka '[^']*'\)", "", text)
@@ -218,6 +222,9 @@ def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Ru
     if not found or not is_unknown:
         return None
     name = found[1] or found[2]
+    if name in ("super", "this"):
+        return Rule("", "", f"C has no `{name}`.", "The object is the parameter self. To call "
+                    "super, call the parent's function by name, as in Queen_print(self, out).")
     header = re.search(rf"(?m)note: (?=.*{name}).*<([\w/]+\.h)>", output)
     if header:
         return Rule("", "", f"{name} needs #include <{header[1]}>.")

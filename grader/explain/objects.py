@@ -162,6 +162,9 @@ def how_to_pass_on(inquiry: Inquiry, slot: str) -> str:
 def sends_to_self(inquiry: Inquiry) -> Finding:
     turn = loop_in(inquiry)
     slots = [frame["slot"] for frame in turn if "slot" in frame]
+    if len(turn) == 1 and not slots:
+        return (f"{turn[0]['place']['function']} calls itself without end{at(turn[0])}.",
+                how_to_pass_on(inquiry, inquiry.case.selector) if inquiry.case else "")
     if len(slots) != 1:
         return None
     methods = {call["callee"] for call in inquiry.facts.of("call") if call["by"] == "pointer"}
@@ -172,14 +175,6 @@ def sends_to_self(inquiry: Inquiry) -> Finding:
                     f"{name} is the method for another message, so it is not super for {slots[0]}.")
     return (f"{slots[0]} is sent to self{where(turn[0])}, so the method calls itself without end.",
             how_to_pass_on(inquiry, slots[0]))
-
-
-def calls_itself(inquiry: Inquiry) -> Finding:
-    turn = loop_in(inquiry)
-    if len(turn) != 1:
-        return None
-    return (f"{turn[0]['place']['function']} calls itself without end{at(turn[0])}.",
-            how_to_pass_on(inquiry, inquiry.case.selector) if inquiry.case else "")
 
 
 def describe_foreign(call: Observation) -> str:

@@ -75,7 +75,8 @@ OUTCOMES = [
          "Her neighbor is sent print twice.",
          "Super sends it too, if you call that."),
     Rule("stands-still", "advance",
-         lambda c: c.answer and not c.pushes and not notes(c.seen, "move") and not c.ends_rightly,
+         lambda c: c.answer and not c.pushes and not notes(c.seen, "move") and not c.ends_rightly
+         and not notes(c.seen, "neighbor", "findSolution"),
          "advance answers true, though nothing changed.",
          "True means that there is a new solution, so she or a queen on her left must move."),
     Rule("never-pushes", SEARCH,
@@ -86,7 +87,8 @@ OUTCOMES = [
          lambda c: len(c.pushes) > len(c.right_pushes)
          and all(each.result for each in c.pushes[:-1]),
          "She sends advance to her neighbor too soon, or too often.",
-         "Send it only when she has tried every row that she may stand in, and only once."),
+         "Send it only when she has tried every row that she may stand in, and only once. A "
+         "queen's last row is self->size."),
     Rule("ignores-own", SEARCH,
          lambda c: c.answer and not c.wanted["answer"] and c.last_own_refusal,
          "She ignores the answer of her own {c.last_own_refusal}.",
@@ -96,8 +98,11 @@ OUTCOMES = [
          and (c.answer or len(c.pushes) > len(c.right_pushes)),
          "She ignores her neighbor's refusal to advance.",
          "If her neighbor answers false to advance, she must return false too."),
-    Rule("gives-up", SEARCH, lambda c: c.wanted["answer"] and not c.answer,
-         "She answers false, though there is a safe square."),
+    Rule("gives-up", SEARCH,
+         lambda c: not c.answer and (c.wanted["answer"] or len(c.pushes) < len(c.right_pushes)),
+         "She gives up too soon.",
+         "She may answer false only when her neighbor cannot advance. Until then she must go on, "
+         "and answer true at the first safe square."),
     Rule("no-restart", SEARCH, lambda c: c.pushes and c.restart(c.seen) != c.right_restart,
          "She does not go back to row {c.right_restart} after her neighbor advances.",
          "Her neighbor has moved, so rows that were attacked may now be safe."),
@@ -118,11 +123,13 @@ OUTCOMES = [
          "Her lines come in the wrong order."),
     Rule("spacing", ANY, lambda c: c.text.split() == c.right_text.split(),
          "Her spaces or line breaks differ from the task's.",
-         "Each line ends with one newline, \\n."),
+         "Every space counts. \\n stands for the end of a line."),
     Rule("line-count", ANY, lambda c: c.text.count("\n") != c.right_text.count("\n"),
          "She prints the wrong number of lines."),
     Rule("wrong-number", ANY, lambda c: words_of(c.text) == words_of(c.right_text),
-         "After {c.selector}, she prints the wrong number."),
+         "She prints the wrong number.",
+         "Either print is given the wrong field, or that field has the wrong value. Check its "
+         "first value, and each line that should change it."),
     Rule("wrong-text", ANY, lambda c: True, "She prints the wrong thing."),
 ]
 

@@ -26,7 +26,6 @@ RULES: dict[str, Callable[[Inquiry], Finding]] = {
     "wrong-slot": queens.wrong_slot,
     "in-no-slot": queens.in_no_slot,
     "sends-to-self": objects.sends_to_self,
-    "calls-itself": objects.calls_itself,
     "not-called": queens.not_called,
     "copy-changed": objects.copy_changed,
     "never-sent": queens.never_sent,

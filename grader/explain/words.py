@@ -1,6 +1,6 @@
 """Describes a probe or a fault in words: only what was sent, and what happened."""
 from behaviour import LESSON, Case, Note, Probe, Seen, notes
-from facts import Observation, is_mine
+from facts import Facts, Observation, is_mine
 from mistake import Mistake, sentence
 
 SPY = "a spy (a fake neighbor)"
@@ -52,16 +52,26 @@ def describe_object(observation: Observation) -> str:
             if "variable" in observation else article(observation["struct"]))
 
 
-def stop_mistake(stop: Observation) -> Mistake:
+def how_it_became_null(pointer: str, facts: Facts) -> str:
+    field = pointer.partition("[")[0]
+    for change in facts.mine("change")[::-1]:
+        if change["field"] == field and change.get("is_null"):
+            return (f"A field of that name is set to NULL{where(change)}. That also happens to a "
+                    "field that an initializer leaves out.")
+    return "Either it was never pointed at an object, or this code should not use it here."
+
+
+def stop_mistake(facts: Facts) -> Mistake:
     """A crash in code that is not the student's is shown with the line that led there."""
+    stop = facts.stop
     text = stop["text"] if stop.get("is_memory") else f"your program {stop['text']}"
     headline, _, advice = sentence(text).partition(". ")
     if "pointer" in stop:
         headline = f"`{stop['pointer']}` is NULL, but is followed{where(stop)}"
-        advice = ("So your program crashed. Either that pointer was never pointed at an object, or "
-                  "this code should not use it here.")
+        advice = f"So your program crashed. {how_it_became_null(stop['pointer'], facts)}"
     if stop["reason"] == "endless-loop":
-        advice = "It had run far more statements than a right answer needs, and had not finished."
+        advice = ("It had run far longer than a right answer needs. Check that each turn of the "
+                  "loop changes what the loop tests.")
     own = [frame for frame in stop["stack"] if is_mine(frame.get("place", {}))]
     caller = where(own[0]).strip() if own and not is_mine(stop.get("place", {})) else ""
     return Mistake(headline.rstrip(".") + ".", {"Called": caller}, advice, code=stop["reason"])

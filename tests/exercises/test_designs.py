@@ -62,6 +62,9 @@ SHAPES = [
     ("variable `one` is freed.*declared in make_circle", "Circle *circle = malloc(sizeof *circle);",
      "static Circle one; Circle *circle = &one;"),
     ("Only 1 different objects", "shape = shapes[i];", "shape = shapes[0];"),
+    ("8 lines for 4 shapes", "shapes[count] =", 'printf("%s\\n", kind); shapes[count] ='),
+    ("does nothing with it.*has a dot", "return me->across * me->up / 2",
+     "return 0,5 * me->across * me->up"),
     ("not as the task shows it", '"triangle"', '"Triangle"'),
     ("A leak.*Other blocks from that line are freed", "i = 0; i < count; i++)\n",
      "i = 1; i < count; i++)\n"),
@@ -114,6 +117,14 @@ EXPRESSION = [
     ("make_product gives its node the vtable of a sum", "make_binary(&Product_",
      "make_binary(&Sum_"),
     ("does not hold the value", "{&Number_vtable}, value}", "{&Number_vtable}, 0}"),
+    ("does not hold the value.*123456", "    int value;", "    short value;"),
+    ("negation of a negation evaluates", "-operand->vtable->evaluate(operand)",
+     "-abs(operand->vtable->evaluate(operand))"),
+    ("sum of sums evaluates", "return me->left->vtable->evaluate(me->left) + me->right->vtable->"
+     "evaluate(me->right);", "static int left; left = me->left->vtable->evaluate(me->left);\n"
+     "int right = me->right->vtable->evaluate(me->right); return left + right;"),
+    ("`right` is NULL.*set to NULL in make_binary", "{vtable}, left, right", "{vtable}, left"),
+    ("destroy is sent to self.*runs again", "    free(me);", "self->vtable->destroy(self);"),
     ("sum prints the wrong thing", '" %s "', '"%s"'),
 ]
 
@@ -162,6 +173,10 @@ OPAQUE = [
     ("wrong level is left in tank_drain", "opaque.c", "tank->level -= taken;", ""),
     ("A leak.*tank_free is never called", "garden.c", "tank_free(tank);", ""),
     ("declared in opaque.h, but opaque.c does not see", "opaque.h", "#ifndef", "#ifdef"),
+    ("new tank's level is not 0", "opaque.c", "level = 0", "level = capacity"),
+    ("prints lines of its own", "opaque.c", "return taken;", 'puts("got 4"); return taken;',
+     "opaque.c", "#include <stdlib.h>", "#include <stdio.h>\n#include <stdlib.h>"),
+    ("may not do what it seems", "garden.c", "tank_level(tank)", "tank_level"),
     ("never a C file", "garden.c", '"opaque.h"', '"opaque.c"'),
 ]
 

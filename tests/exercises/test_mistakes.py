@@ -51,6 +51,7 @@ COMPILER = [
     ("shapes", "hides an outer one", "area += its_area;", "double area = its_area; (void)area;"),
     ("expression", "number where a pointer is", 'print_with("+"', "print_with('+'"),
     ("abstract-piece", "longer vtable and its base", "_vtable.base", "_vtable"),
+    ("amazon", "C has no `super`", "Queen_canAttack(self, ", "super.canAttack("),
     ("rook", "Rook_canAttack is in no slot", "= Rook_canAttack", "= Queen_canAttack"),
 ]
 
@@ -328,6 +329,11 @@ SECOND_HALF = [
      "static int taken[6][6]; return on_board && !taken[to.row][to.column]++ && self"),
     ("knights-tour", "endless loop.*Start_advance always answers true",
      "Start_advance(Step *self)\n{\n    return false", "Start_advance(Step *self)\n{ return true"),
+    ("history", "Historian_destroy is in no slot", "= Historian_destroy", "= Named_destroy"),
+    ("decorator", "sends advance a second time", "asked++;\n    self->row = inner->row;",
+     "asked++; self->row = inner->row; inner->vtable->advance(inner);"),
+    ("decorator", "does not send canAttack on", "inner->vtable->canAttack(inner",
+     "self->neighbor->vtable->canAttack(self->neighbor"),
     ("history", "block of 0 bytes", "me->capacity * sizeof *larger", "0 * sizeof *larger"),
     ("fewer-messages", "sends canAttack to herself",
      "self->neighbor->vtable->canAttack(self->neighbor",

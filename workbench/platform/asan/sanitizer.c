@@ -85,6 +85,10 @@ static void on_report(const char *text)
                               .variable = "?"};
 
     report.kind = kind_of(report.description);
+    /* It has no name for an access that begins inside a block and ends past it. */
+    if (report.kind == MISUSE_OTHER && report.block != NULL &&
+        strcmp(report.description, "unknown-crash") == 0 && strstr(text, "freed by") == NULL)
+        report.kind = MISUSE_PAST_BLOCK;
     if (report.address == NULL)
         report.address = address_after(text, "ERROR");
     if (report.kind == MISUSE_DEAD_LOCAL)

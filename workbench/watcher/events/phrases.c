@@ -212,7 +212,9 @@ Phrase phrase_for_misuse(const Misuse *misuse)
     case MISUSE_PAST_BLOCK:
         return past_block(misuse);
     case MISUSE_PAST_VARIABLE:
-        return phrase_of("memory outside the bounds of a variable is used%s", place.text);
+        return phrase_of("memory outside the bounds of a variable is used%s. Check any index on "
+                         "that line, and any & or cast that the pointer has come from",
+                         place.text);
     case MISUSE_FREED_BLOCK:
         return freed_block(misuse, "a block is used after it was freed");
     case MISUSE_DOUBLE_FREE:

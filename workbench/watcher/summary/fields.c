@@ -57,12 +57,13 @@ static void note_change(const Object *object, const Leaf *leaf, Place place)
 {
     const Object *table =
         leaf->field->points_to_table ? objects_at(pointer_in(object, leaf)) : NULL;
+    bool is_null = layout_is_pointer(leaf) && pointer_in(object, leaf) == NULL;
     Place own = stop_students_place();
     uintptr_t key[] = {(uintptr_t)leaf->field,
                        (uintptr_t)place.function,
                        (uintptr_t)place.line,
                        (uintptr_t)own.function,
-                       has_fallen(object, leaf),
+                       has_fallen(object, leaf) || is_null,
                        object->region->storage,
                        leaf->field->points_to_table ? object->serial : 0};
 
@@ -75,6 +76,8 @@ static void note_change(const Object *object, const Leaf *leaf, Place place)
     observations_add_open_method(facts);
     if (is_whole_number(leaf))
         facts_add_flag(facts, "has_fallen", has_fallen(object, leaf));
+    if (is_null)
+        facts_add_flag(facts, "is_null", true);
     const Object *receiver = objects_at(calls.top->receiver);
     facts_add_flag(facts, "is_like_self",
                    receiver != NULL && receiver != object &&
