@@ -101,9 +101,6 @@ ERRORS = [
          "An operator on this line does not work on values of these types.",
          "C has no operator for a power: ^ works on bits, so write x * x. % needs whole numbers. "
          "Two structs cannot be compared with ==."),
-    Rule(r"declared as a function", "",
-         "A slot must be a pointer to a function.",
-         "Put the star and the name in parentheses: int (*name)(...)."),
     Rule(r"read-only|const-qualified", "",
          "This line changes something that is const.",
          "A method that takes a const self cannot change the object. A const vtable is filled "

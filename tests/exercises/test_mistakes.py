@@ -43,7 +43,7 @@ COMPILER = [
     ("rook", r"Line \d+ assigns with =.*answer\.c:\d+: warning", RULE, "if (row = self->row)"),
     ("shapes", "no operator for a power", "me->radius * me->radius", "(me->radius ^ 2)"),
     ("shapes", "wrong number of arguments", "area(shape)", "area()"),
-    ("shapes", "slot must be a pointer to a function", "(*area)", "*area"),
+    ("shapes", "'area' declared as a function", "(*area)", "*area"),
     ("shapes", "has no such field", "me->height", "me->depth"),
     ("shapes", "clashes with an earlier", "double Triangle_area", "double Rectangle_area"),
     ("shapes", "case of the switch has no break", 'if (strcmp(kind, "circle") == 0)',
