@@ -176,7 +176,7 @@ OPAQUE = [
     ("new tank's level is not 0", "opaque.c", "level = 0", "level = capacity"),
     ("prints lines of its own", "opaque.c", "return taken;", 'puts("got 4"); return taken;',
      "opaque.c", "#include <stdlib.h>", "#include <stdio.h>\n#include <stdlib.h>"),
-    ("may not do what it seems", "garden.c", "tank_level(tank)", "tank_level"),
+    ("may not do what it seems", "garden.c", '"level %d', '"level'),
     ("never a C file", "garden.c", '"opaque.h"', '"opaque.c"'),
 ]
 

@@ -47,7 +47,7 @@ COMPILER = [
     ("shapes", "has no such field", "me->height", "me->depth"),
     ("shapes", "clashes with an earlier", "double Triangle_area", "double Rectangle_area"),
     ("shapes", "case of the switch has no break", 'if (strcmp(kind, "circle") == 0)',
-     "switch (*kind) { case 'c': first++;\ncase 'r': second++; }\nif (*kind == 'c')"),
+     "switch (*kind) { case 'c': first++; case 'r': second++; }\nif (*kind == 'c')"),
     ("shapes", "hides an outer one", "area += its_area;", "double area = its_area; (void)area;"),
     ("expression", "number where a pointer is", 'print_with("+"', "print_with('+'"),
     ("abstract-piece", "longer vtable and its base", "_vtable.base", "_vtable"),
