@@ -60,6 +60,10 @@ def wrong_number(done: Run, at: int, shape: Shape, what: str, wanted: str, line:
     """The mistake may lie in the method, in the making of the shape, or in the caller."""
     fields = {"Expected": quoted(wanted), "Got": quoted(line)}
     right, wrong = answer_of(done, at, wanted), answer_of(done, at, line)
+    if what == "perimeter" and line.endswith(f" {measures(*shape)[0]:.2f}"):
+        return Mistake(f"The number that is printed as the perimeter is the {shape[0]}'s area.",
+                       fields, "Check which message is sent, which method is in its slot, and "
+                       "which total is printed.")
     if right and not wrong and what == "perimeter":  # of one shape, which is printed as a total
         return wrong_total(what, [right["result"]], line, fields)
     if right and not wrong:

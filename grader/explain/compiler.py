@@ -73,7 +73,7 @@ ERRORS = [
          "",
          "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
          "Write ((const YourVTable *)x->vtable)->slot."),
-    Rule(r"no member named", "",
+    Rule(r"no member named|does not refer to any field", "",
          "That struct has no such field.",
          "Check its spelling. For a field that a subclass adds, cast self to the subclass: "
          "((YourStruct *)self)->field. For a field of the base, write yours->base.field. A method "
@@ -85,7 +85,7 @@ ERRORS = [
     Rule(r"(?=.*incompatible pointer).*VTable \*'.*VTable \*'", "",
          "A longer vtable and its base are different types.",
          "Point an object at &table.base, and cast to get from there back to the whole table."),
-    Rule(r"incompatible pointer", "",
+    Rule(r"incompatible pointer type", "",
          "A pointer of one type is used where another is needed.",
          "From your struct to its base, write &yours->base. The other way, cast self to the "
          "subclass: (YourStruct *)self. Check too that no & or * is missing, or is one too many."),
@@ -93,26 +93,30 @@ ERRORS = [
          "A pointer is used where a number is needed, or a number where a pointer is.",
          "Check the order of the arguments, and each & and *. Also, '+' is a char, which is a "
          'number, but "+" is a string, which is a pointer.'),
-    Rule(r"incompatible type|invalid initializer", "",
-         "A struct is used where a pointer is needed, or the other way round.",
+    Rule(r"incompatible (result )?type|invalid initializer|non-scalar type|type is required", "",
+         "This line mixes up two types, such as a struct and a pointer to one.",
          "& gives a struct's address, and * gives the struct that a pointer points to. A vtable "
-         "field holds the table's address, so put & before the table's name."),
+         "field holds the table's address, so put & before the table's name. A call needs its "
+         "parentheses."),
     Rule(r"invalid operands", "",
          "An operator on this line does not work on values of these types.",
          "C has no operator for a power: ^ works on bits, so write x * x. % needs whole numbers. "
          "Two structs cannot be compared with ==."),
-    Rule(r"read-only|const-qualified", "",
-         "This line changes something that is const.",
+    Rule(r"read-only|const-qualified|not assignable|lvalue required|to expression with array", "",
+         "This line assigns to something that cannot be changed.",
          "A method that takes a const self cannot change the object. A const vtable is filled "
-         "in where it is defined."),
+         "in where it is defined. To compare, write ==. To copy a string, use strcpy."),
     Rule(r"control reaches end|does not return a value|should return a value|with no value", "",
          "A path through this function returns no answer.",
          "Put return before the value, or the call, that is the answer."),
-    Rule(r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer", "",
-         "A pointer needs ->, and a struct needs a dot."),
+    Rule(r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer|"
+         r"not a structure or union", "",
+         "A pointer needs ->, and a struct needs a dot.",
+         "Check the type of what is on the left. In an initializer, look for a missing comma."),
     Rule(r"expected .*'[;)}]'|old-style parameter|at end of input|two or more data types|"
-         r"cannot combine with|function definition is not allowed", "",
-         "A semicolon or a bracket is missing here, or just above."),
+         r"cannot combine with|function definition is not allowed|expected expression|"
+         r"missing terminating", "",
+         "A semicolon, a bracket or another mark is missing here, or just above."),
 ]
 
 # Each of these changes what a function does, so in the method that failed it is the place to look.
@@ -146,7 +150,8 @@ WARNINGS = [
          "An int cannot hold a fraction. In printf, %d is for an int, and %f is for a double."),
     Rule(r"-Wsizeof-|-Wsequence-point|-Wunsequenced|mathematical meaning|-Wbool-compare|"
          r"-Wtautological|-Wint-in-bool|-Wself-assign|-Wlogical-not|type '[^']*\(\*\)\(|"
-         r"expects a matching|-Wformat-(extra|insufficient)-args", "",
+         r"format.*'(const )?char \*'|initializer-string|expects a matching|"
+         r"-Wformat-(extra|insufficient)-args", "",
          "Line {line} may not do what it seems to. Read the compiler's warning about it."),
 ]
 
@@ -222,6 +227,9 @@ def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Ru
     if name in ("super", "this"):
         return Rule("", "", f"C has no `{name}`.", "The object is the parameter self. To call "
                     "super, call the parent's function by name, as in Queen_print(self, out).")
+    if "must use" in error.text or "use 'struct' keyword" in error.text:
+        return Rule("", "", f"{name} is the tag of a struct, and has no typedef.",
+                    f"Write `struct {name}`, or put `typedef struct {name} {name};` above.")
     header = re.search(rf"(?m)note: (?=.*{name}).*<([\w/]+\.h)>", output)
     if header:
         return Rule("", "", f"{name} needs #include <{header[1]}>.")

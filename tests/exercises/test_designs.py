@@ -62,6 +62,7 @@ SHAPES = [
     ("variable `one` is freed.*declared in make_circle", "Circle *circle = malloc(sizeof *circle);",
      "static Circle one; Circle *circle = &one;"),
     ("Only 1 different objects", "shape = shapes[i];", "shape = shapes[0];"),
+    ("as the perimeter is the triangle's area", "area, perimeter);", "area, area);"),
     ("8 lines for 4 shapes", "shapes[count] =", 'printf("%s\\n", kind); shapes[count] ='),
     ("does nothing with it.*has a dot", "return me->across * me->up / 2",
      "return 0,5 * me->across * me->up"),

@@ -138,10 +138,11 @@ void locals_describe(SanitizerReport *report)
            start + offset <= (uintptr_t)report->address) {
         char *line = strchr(name, ':');
         report->line = line != NULL ? (int)strtol(line + 1, NULL, 10) : 0;
-        name[strcspn(name, ":")] = '\0';
-        /* The compiler's own name for a compound literal begins with a dot. */
+        name[strcspn(name, ":.")] = '\0';
+        /* The compiler's name for a parameter ends in .addr, and that for a compound literal
+         * begins with a dot. */
         snprintf(report->variable, sizeof report->variable, "%s",
-                 *name != '.' ? name : "<unknown>");
+                 *name != '\0' ? name : "<unknown>");
         rest += length;
     }
 }
