@@ -227,13 +227,14 @@ def undeclared(error: Diagnostic, output: str, files: list[Path]) -> Optional[Ru
     if name in ("super", "this"):
         return Rule("", "", f"C has no `{name}`.", "The object is the parameter self. To call "
                     "super, call the parent's function by name, as in Queen_print(self, out).")
-    if "must use" in error.text or "use 'struct' keyword" in error.text:
-        return Rule("", "", f"{name} is the tag of a struct, and has no typedef.",
-                    f"Write `struct {name}`, or put `typedef struct {name} {name};` above.")
     header = re.search(rf"(?m)note: (?=.*{name}).*<([\w/]+\.h)>", output)
     if header:
         return Rule("", "", f"{name} needs #include <{header[1]}>.")
     file, line = definition_of(name, files) or ("", 0)
+    texts = "".join(each.read_bytes().decode(errors="replace") for each in files)
+    if set(re.findall(rf"(typedef\s+)?\bstruct\s+{name}\b", texts)) == {""}:
+        return Rule("", "", f"{name} is the tag of a struct, and has no typedef.",
+                    f"Write `struct {name}`, or put `typedef struct {name} {name};` above.")
     if file == error.file and line > error.line:
         return Rule("", "", f"{name} is used at line {error.line}, but is not defined until line "
                     f"{line}.", "C reads from top to bottom. Move it up, or declare it above "

@@ -45,7 +45,8 @@ def wrong_slot(inquiry: Inquiry) -> Finding:
 
 def in_no_slot(inquiry: Inquiry) -> Finding:
     case, facts = inquiry.case, inquiry.facts
-    slots = {call["slot"] for call in facts.of("call") if call["by"] == "pointer" and "slot" in call}
+    slots = {call["slot"] for call in facts.of("call")
+             if call["by"] == "pointer" and "slot" in call}
     if case:  # she has been sent advance before this message, if she has made any moves
         slots = {case.selector, *["advance"][:case.probe.moves]} | slots - set(SELECTORS)
     is_missing = (case and case.method.startswith(LESSON)
