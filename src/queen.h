@@ -11,8 +11,8 @@ typedef struct Queen Queen;
 typedef struct QueenVTable {
     const char *name;
 
-    /* Reach a safe square, staying put if this one is safe. False if there is none.
-     * The neighbors must be solved already; they may move, and on success are solved again. */
+    /* Reach a safe square. Do not move if this one is safe. False if there is none.
+     * The queens on the left must be safe already. They may move, and end safe on success. */
     bool (*findSolution)(Queen *self);
 
     /* Leave this square for the next solution. False if there is none: the search is over. */

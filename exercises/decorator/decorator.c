@@ -14,7 +14,7 @@ typedef struct Wrapper {
 /* The wrapper owns `inner` from now on. */
 Queen *wrap(Queen *inner)
 {
-    /* TODO: a new Wrapper round her. */
+    /* TODO: make a new Wrapper that holds `inner`, and return it. */
     return inner;
 }
 

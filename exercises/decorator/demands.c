@@ -48,7 +48,7 @@ static const QueenVTable Stranger_vtable = {
 static void expect_heard(const char *message)
 {
     if (strcmp(heard, message) != 0) {
-        printf("MISTAKE: The wrapper knows the inner class: %s never reaches a queen of another class. | "
+        printf("MISTAKE: The wrapper does not pass %s on when the inner queen is of another class. | "
                "Keep the pointer that wrap is given, and send through her own vtable: "
                "inner->vtable->%s(inner, ...).\n",
                message, message);

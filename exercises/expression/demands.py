@@ -119,17 +119,17 @@ def numbers(program: Program) -> None:
     expect(program, "a number", "123456", "123456", 123456)
 
 
-@program_check("so does a sum")
+@program_check("a sum prints, evaluates and frees itself")
 def sums(program: Program) -> None:
     expect(program, "a sum", "3 4 +", "(3 + 4)", 7)
 
 
-@program_check("so does a product")
+@program_check("a product prints, evaluates and frees itself")
 def products(program: Program) -> None:
     expect(program, "a product", "3 4 x", "(3 * 4)", 12)
 
 
-@program_check("so does a negation")
+@program_check("a negation prints, evaluates and frees itself")
 def negations(program: Program) -> None:
     expect(program, "a negation", "3 neg", "-3", -3)
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* TODO: for each class, its struct, its methods and its table. Then have these make one. */
+/* TODO: each class's struct, methods and table. Then finish the four constructors below. */
 
 Expression *make_number(int value)
 {

@@ -11,4 +11,4 @@ def is_thrifty(work: Work) -> str:
         raise Mistake("The solutions are right, but there are too many messages.", size=8, fields={
             "Sent": "findSolution to each of 8 queens as she joins",
             "Expected": f"at most {MOST_MESSAGES:,} messages", "Got": f"{messages:,}"})
-    return f"{messages:,} messages to the first at N=8."
+    return f"The first solution at N=8 takes {messages:,} messages."

@@ -1,7 +1,18 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
-from demanding import Mistake, Work, check, is_super, run_beside
+from demanding import Difference, Mistake, Work, check, is_super, run_beside, where
 
 PARENTS = {"destroy": "Named_destroy", "print": "Named_print"}
+
+
+def explain(work: Work, difference: Difference) -> None:
+    if difference.code not in ("never-set", "wrong-class") or difference.key[0] != "make":
+        return
+    facts = work.bench.summarize(*difference.key).facts
+    for call in facts.mine("call"):
+        if call["callee"] == "Queen_init" and "Named_init" not in facts.functions_run:
+            difference.fields["Got"] = difference.headline
+            difference.headline = f"Queen_init is called{where(call)}, but Named_init is not."
+            difference.advice = "Her parent is Named, and only Named_init sets her name."
 
 
 @check("the historian leaves her parent's work to her parent")

@@ -4,7 +4,7 @@ import re
 from demanding import Mistake, Program, Run, is_foreign, program_check, quoted, where
 
 SIZE = 5  # the smallest that has a tour, apart from 1
-MAY_LEAK = True  # a leak is shown, and left to the rubric
+MAY_LEAK = True  # a leak is shown, and left to the person who judges the design
 ENDLESS = ("endless-loop", "recursion", "out-of-stack", "browser-stack")
 FINDS_A_TOUR = f"it prints a tour for N={SIZE}"
 
@@ -56,6 +56,8 @@ def finished_run(program: Program, size: int) -> Run:
             mistake.advice = (f"{always_true(done)} For the search to end, each step must move on "
                               "to its next choice, and the sentinel must answer false when it is "
                               "asked to move.").strip()
+        elif mistake.code == "bad-index":
+            mistake.advice += f" {never_set_back(done)}"
         raise
 
 
@@ -106,9 +108,9 @@ def check_tour(output: str) -> None:
                       "Check the loop that makes the steps, and the test for the last one.")
     if missing:
         raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.", got,
-                      "If the knight made them, it left the board or came to a square twice. "
-                      "Check the test of whether a square is on the board and free: it must see "
-                      "every earlier step.")
+                      "A step is lost if the knight leaves the board, or lands on a square that it "
+                      "has used. Check your test for the board's edges, and your test for a free "
+                      "square.")
     check_moves(squares)
 
 
@@ -170,5 +172,5 @@ def sends_messages(program: Program) -> str:
         f"\n  {label}: {', '.join(dict.fromkeys(names)) or 'none'}"
         for label, names in lists.items()
     ]
-    return ("Only a person can judge the design. For the rubric, "
+    return ("Only a person can judge the design. Here are some facts for that person. "
             f"N={SIZE} sends {facts.messages:,} messages:{''.join(lines)}")

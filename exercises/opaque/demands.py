@@ -115,10 +115,10 @@ def fault_in_the_tank(done: Run, wanted: list[str]) -> str:
         limit = ": it must give only what there is" * ("got 7" in lines)
         return f"The wrong amount is returned{homes.get('tank_drain', '')}{limit}."
     if wrong > 0 and wanted[wrong - 1].startswith("got"):
-        return f"The wrong level is left{homes.get('tank_drain', '')}."
+        return f"The level is wrong after draining. Look at the code{homes.get('tank_drain', '')}."
     if wrong > 0:
-        return (f"The wrong level is left{homes.get('tank_fill', '')}: it must add the water, and "
-                "stay within the capacity.")
+        return (f"The level is wrong after filling. Look at the code{homes.get('tank_fill', '')}: "
+                "it must add the water, and stay within the capacity.")
     return (f"The level is wrong after the first call of tank_fill. Look at the code"
             f"{homes.get('tank_fill', '')}, and check that tank_new stores the capacity.")
 

@@ -67,8 +67,9 @@ ERRORS = [
          "Send a message as x->vtable->method(x, ...)."),
     Rule(r"incomplete (definition of )?type|storage size of .* isn't known|undefined type", "",
          "That struct's fields are hidden from this file, or are defined further down.",
-         "With only its name, a file can hold a pointer to it, and pass that to a function. If "
-         "this file does define it, check that its tag is the same as in the typedef."),
+         "Here you may only hold a pointer to it, and pass that pointer to its functions. If "
+         "this file does define the struct, check that the name after `struct` is the same as in "
+         "the typedef."),
     Rule(r"QueenVTable'.*no member named|no member named '\w+' in '(const )?struct QueenVTable'",
          "",
          "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
@@ -116,7 +117,7 @@ ERRORS = [
     Rule(r"expected .*'[;)}]'|old-style parameter|at end of input|two or more data types|"
          r"cannot combine with|function definition is not allowed|expected expression|"
          r"missing terminating", "",
-         "A semicolon, a bracket or another mark is missing here, or just above."),
+         "Something is missing on this line, or just above it: often a semicolon or a bracket."),
 ]
 
 # Each of these changes what a function does, so in the method that failed it is the place to look.

@@ -34,8 +34,8 @@ SIGNS = [
          "sentinel would give, and then go on with the rest of the method."),
     Rule("wrong-square", ANY, lambda c: c.wrong_square,
          "She asks her neighbor about the wrong square.",
-         "She asked about row {c.wrong_square[0]}, column {c.wrong_square[1]}. In canAttack, the "
-         "row comes first, and then the column."),
+         "She asked about row {c.wrong_square[0]}, column {c.wrong_square[1]}. Check both "
+         "arguments. The row comes first."),
     Rule("asks-herself", SEARCH, lambda c: notes(c.seen, "self", "canAttack") and not c.asks,
          "She sends canAttack to herself, and not to her neighbor.",
          "A queen always attacks her own square. Only the queens on her left can say if it is "
@@ -78,11 +78,12 @@ OUTCOMES = [
          lambda c: c.answer and not c.pushes and not notes(c.seen, "move") and not c.ends_rightly
          and not notes(c.seen, "neighbor", "findSolution"),
          "advance answers true, though nothing changed.",
-         "True means that there is a new solution, so she or a queen on her left must move."),
+         "True means that there is a new solution, so she or a queen on her left must move. Check "
+         "too that no later line moves her back."),
     Rule("never-pushes", SEARCH,
          lambda c: c.right_pushes and not c.pushes and (not c.answer or c.asks or not c.right_asks),
          "She never asks her neighbor to advance.",
-         "When she has tried every row, a queen on her left must move before she tries again."),
+         "When she has no other row to move to, she must send advance to her neighbor."),
     Rule("pushes-too-soon", SEARCH,
          lambda c: len(c.pushes) > len(c.right_pushes)
          and all(each.result for each in c.pushes[:-1]),
@@ -128,8 +129,8 @@ OUTCOMES = [
          "She prints the wrong number of lines."),
     Rule("wrong-number", ANY, lambda c: words_of(c.text) == words_of(c.right_text),
          "She prints the wrong number.",
-         "Either print is given the wrong field, or that field has the wrong value. Check its "
-         "first value, and each line that should change it."),
+         "Check which field you print, the value that it starts with, and each line that should "
+         "change it."),
     Rule("wrong-text", ANY, lambda c: True, "She prints the wrong thing."),
 ]
 

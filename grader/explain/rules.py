@@ -88,8 +88,10 @@ def explain_difference(difference: Difference, bench: Bench,
     run = bench.summarize(*stage)
     difference.printed = run.errors + run.output
     name_the_cause(difference, Inquiry(bench, run.facts, difference, reference, student))
-    if difference.code == "wrong-number":
-        changes = [each for each in run.facts.mine("change") if each["owner"] != "Queen"]
+    if difference.code in ("wrong-number", "stands-still"):
+        changes = [each for each in run.facts.mine("change")
+                   if (each["owner"] != "Queen" if difference.code == "wrong-number"
+                       else each["field"] == "row" and each.get("during") == "advance")]
         difference.fields["Changed"] = "; ".join(f"`{each['field']}`{where(each)}"
                                                  for each in changes[::-1][:3])
     if difference.case and difference.code == "attack-rule":

@@ -23,6 +23,9 @@ def listed(directions: set[str]) -> str:
         directions = directions - diagonals | {"on both her diagonals"}
     if len(jumps) == 4:
         directions = directions - jumps | {"a knight's move away"}
+    elif jumps:
+        kinds = " or ".join(sorted(each.partition("away ")[2] for each in jumps))
+        directions = directions - jumps | {f"a knight's move away {kinds}"}
     return ", and ".join(sorted(directions, key=lambda each: (each == OTHER, each)))
 
 

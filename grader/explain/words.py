@@ -73,7 +73,11 @@ def stop_mistake(facts: Facts) -> Mistake:
         advice = ("It had run far longer than a right answer needs. Check that each turn of the "
                   "loop changes what the loop tests.")
     own = [frame for frame in stop["stack"] if is_mine(frame.get("place", {}))]
-    caller = where(own[0]).strip() if own and not is_mine(stop.get("place", {})) else ""
+    if stop["reason"] == "bad-index":  # the index may be an argument
+        own = own[1:]
+    elif is_mine(stop.get("place", {})):
+        own = []
+    caller = where(own[0]).strip() if own else ""
     return Mistake(headline.rstrip(".") + ".", {"Called": caller}, advice, code=stop["reason"])
 
 
@@ -85,9 +89,8 @@ def differing_lines(wanted: str, seen: str) -> tuple[str, str]:
     before = "..." if at - start > 60 else ""
     start = max(start, at - 60)
     first, second = ("".join(text[start:].partition("\n")[:2]) for text in (wanted, seen))
-    return quoted(before + first) if first else "no more", (
-        quoted(before + second) if second else "no more"
-    )
+    return (quoted(before + first) if first else "no further line",
+            quoted(before + second) if second else "no further line")
 
 
 def fault_mistake(seen: Seen, fields: dict[str, str]) -> Mistake:
@@ -118,10 +121,9 @@ def describe_neighbor(probe: Probe) -> str:
         return f"{SPY} that answers {truth(probe.attacked != 0)}"
     if probe.selector == "print":
         return f'{SPY} that prints "spy"'
-    later = f", can advance once, and then attacks {describe_rows(probe.attacked_later)}"
-    return f"{SPY} that attacks {describe_rows(probe.attacked)}" + (
-        later if probe.advances else " and cannot advance"
-    )
+    later = f"It can advance once. After that it attacks {describe_rows(probe.attacked_later)}."
+    return (f"{SPY} that attacks {describe_rows(probe.attacked)}. "
+            f"{later if probe.advances else 'It cannot advance.'}")
 
 
 def describe_outcome(probe: Probe, seen: Seen) -> str:

@@ -99,11 +99,11 @@ SHAPES = [
 ]
 
 EXPRESSION = [
-    ("wrong object's vtable in Sum_evaluate", "+ me->right->vtable->", "+ me->left->vtable->"),
+    ("call in Sum_evaluate.*self from another", "+ me->right->vtable->", "+ me->left->vtable->"),
     ("called by name.*Number_evaluate runs on", "-operand->vtable->evaluate(", "-Number_evaluate("),
     ("Binary is freed.*`left` is not destroyed", LEFT, ""),
     ("A leak.*sends destroy to each child", LEFT, "free(me->left);"),
-    ("used after it was freed", LEFT, f"free(me); {LEFT}"),
+    ("freed block is used", LEFT, f"free(me); {LEFT}"),
     ("destroy is sent to self", LEFT, "self->vtable->destroy(self);"),
     ("slot `destroy` is empty in Number_vtable", ".destroy = Number_destroy", ""),
     ("product evaluates to the wrong number in Product_", "(me->left) * me", "(me->left) + me"),
@@ -171,7 +171,7 @@ OPAQUE = [
     ("clashes with an earlier declaration", "opaque.c", "level(const Tank", "level(Tank"),
     ("tank is right. The mistake is in main", "garden.c", "tank_drain(tank, -litres)",
      "(tank_drain(tank, -litres), -litres)"),
-    ("wrong level is left in tank_drain", "opaque.c", "tank->level -= taken;", ""),
+    ("wrong after draining.*in tank_drain", "opaque.c", "tank->level -= taken;", ""),
     ("A leak.*tank_free is never called", "garden.c", "tank_free(tank);", ""),
     ("declared in opaque.h, but opaque.c does not see", "opaque.h", "#ifndef", "#ifdef"),
     ("new tank's level is not 0", "opaque.c", "level = 0", "level = capacity"),

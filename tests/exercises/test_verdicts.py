@@ -43,7 +43,7 @@ FACTS = [
     ),
     (
         "abstract-piece",
-        "wrong object's vtable in Piece_print.*runs on self",
+        "call in Piece_print.*self from another.*runs on self",
         "attacks(self->neighbor,",
         "attacks(self,",
     ),
@@ -61,7 +61,7 @@ FACTS = [
     ),
     (
         "history",
-        "by name in free_queen.*Historian_destroy runs on self, whose own vtable has Named_",
+        "by name in free_queen.*Historian_destroy runs on self, in place of Named_",
         DESTROY,
         "Historian_destroy(queen);",
     ),
@@ -149,7 +149,7 @@ FACTS = [
     ),
     (
         "knights-tour",
-        "wrong object's vtable in Knight_numberAt",
+        "call in Knight_numberAt.*self from another",
         NUMBER_AT,
         "return self->number == 1 ? self->vtable->numberAt(self->previous, square) * 0 : "
         + NUMBER_AT[7:],

@@ -92,7 +92,7 @@ const withoutWhatMayDiffer = (verdict) =>
     .trim();
 
 // These mistakes read one struct as another, so what they find depends on a pointer's size.
-const READS_GARBAGE = /^wrong object's vtable in Sum|^called by name.*Number_evaluate/;
+const READS_GARBAGE = /^call in Sum_evaluate|^called by name.*Number_evaluate/;
 const withoutWhatWasGot = (verdict) => verdict.replace(/^ {2}Got: .*/m, "");
 
 test("every starter, answer and planted mistake gets the same verdict, and memory stays flat", async (t) => {

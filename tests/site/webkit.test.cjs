@@ -81,7 +81,7 @@ test("each kind of trap gets its own sentence", async () => {
   for (const [body, sentence] of [
     ["int *nothing = 0; return *nothing;", /followed a NULL pointer/],
     ["int *wild = (int *)0x10000000; return *wild;", /followed a wild pointer/],
-    ["char *block = malloc(1); free(block); return *block;", /used after it was freed/],
+    ["char *block = malloc(1); free(block); return *block;", /freed block is used/],
     ["void (*slot)(void) = 0; slot();", /called an empty slot/],
     ["return 1 / (argc - argc);", /divided by zero/],
     ["return main(argc, argv) + 1;", /browser's limit on nested calls/],

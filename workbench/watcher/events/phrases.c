@@ -187,7 +187,7 @@ static Phrase home_of_unset(const Misuse *misuse)
                          item, is_block ? "allocated" : "declared", origin.text,
                          items_set(home, misuse->report.size).text);
     if (is_block)
-        return phrase_of("It lies in the block that is allocated%s. ", origin.text);
+        return phrase_of("It is part of the block that is allocated%s. ", origin.text);
     return phrase_of("It is declared%s. ", origin.text);
 }
 
@@ -216,7 +216,7 @@ Phrase phrase_for_misuse(const Misuse *misuse)
                          "that line, and any & or cast that the pointer has come from",
                          place.text);
     case MISUSE_FREED_BLOCK:
-        return freed_block(misuse, "a block is used after it was freed");
+        return freed_block(misuse, "a freed block is used");
     case MISUSE_DOUBLE_FREE:
         return freed_block(misuse, "a double free: a block is freed again");
     case MISUSE_BAD_FREE:

@@ -71,7 +71,7 @@ static void note_change(const Object *object, const Leaf *leaf, Place place)
         return;
     Facts *facts = begin_about(object, leaf);
     observations_add_place(facts, "place", code_is_students(place.function) ? place : own);
-    facts_add_name(facts, "by", place.function != NULL ? place.function->name : "");
+    facts_add_name(facts, "by", place.function->name);
     facts_add_number(facts, "depth", calls.depth);
     observations_add_open_method(facts);
     if (is_whole_number(leaf))
@@ -113,9 +113,10 @@ static void note_item_change(const Object *array, const Leaf *leaf, Place place)
     observations_end("item-change");
 }
 
+/* A change with no place is a driver's, as when the examiner's spy counts its messages. */
 void summary_change(const Change *change)
 {
-    if (change->cause > CAUSE_UNSEEN)
+    if (change->cause > CAUSE_UNSEEN || change->place.function == NULL)
         return;
     if (!objects_is_plain(change->object))
         note_change(change->object, change->field, change->place);
