@@ -5,13 +5,18 @@ PARENTS = {"destroy": "Named_destroy", "print": "Named_print"}
 
 
 def explain(work: Work, difference: Difference) -> None:
-    if difference.code not in ("never-set", "wrong-class") or difference.key[0] != "make":
+    if difference.key[0] != "make":
         return
     facts = work.bench.summarize(*difference.key).facts
+    lacks_a_name = (facts.stop.get("reason") == "never-set"
+                    and facts.stop.get("place", {}).get("file") == "named.h")
+    lacks_a_class = difference.code == "wrong-class" and "Named_init" not in facts.functions_run
+    if not lacks_a_name and not lacks_a_class:
+        return
     for call in facts.mine("call"):
-        if call["callee"] == "Queen_init" and "Named_init" not in facts.functions_run:
+        if call["callee"] == "Queen_init" and call["place"]["file"] != "named.h":
             difference.fields["Got"] = difference.headline
-            difference.headline = f"Queen_init is called{where(call)}, but Named_init is not."
+            difference.headline = f"Queen_init is called{where(call)}, in place of Named_init."
             difference.advice = "Her parent is Named, and only Named_init sets her name."
 
 
