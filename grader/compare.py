@@ -64,7 +64,7 @@ def compare_making(reference: Behaviour, student: Behaviour) -> None:
             continue
         raise located(mistake, seen, "make", size, column)
     for (size,), wanted, seen in student.differences(reference, "twins"):
-        fields = {"Sent": "advance and print to two queens, each the first of her own chain"}
+        fields = {"Sent": "the messages advance and print, to two queens in separate chains"}
         if "fault" in seen:
             raise located(fault_mistake(seen, fields), seen, "twins", size)
         if "when" in seen and "when" not in wanted:

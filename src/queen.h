@@ -12,10 +12,10 @@ typedef struct QueenVTable {
     const char *name;
 
     /* Reach a safe square. Do not move if this one is safe. False if there is none.
-     * The queens on the left must be safe already. They may move, and end safe on success. */
+     * The queens on the left must be safe already. They may move. True means all are safe. */
     bool (*findSolution)(Queen *self);
 
-    /* Leave this square for the next solution. False if there is none: the search is over. */
+    /* Move on to the next solution. False if there is none: the search is over. */
     bool (*advance)(Queen *self);
 
     /* Does this queen, or any to her left, attack that square on her right? Nobody moves. */

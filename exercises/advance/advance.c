@@ -5,7 +5,7 @@
 
 static bool MyQueen_advance(Queen *self)
 {
-    /* TODO: move on, with your neighbor's help if need be, then find a safe square. */
+    /* TODO: move on (from the last row, with your neighbor's help), then find a safe square. */
     (void)self;
     return false;
 }

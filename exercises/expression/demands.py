@@ -4,8 +4,7 @@ from typing import Any
 
 from demanding import Mistake, Program, Run, program_check, quoted, where
 
-ADVICE = ("A node's destroy sends destroy to each child, and then frees its own block. If you "
-          "free a child directly, that child's own children are never freed.")
+ADVICE = "A node's destroy sends destroy to each child, and then frees its own block."
 
 TO_STDERR = """#include "expression.h"
 int main(void)
@@ -66,8 +65,8 @@ def forbid_leaks(done: Run) -> None:
     for held in done.facts.mine("held"):
         if held["block"] in lost:
             raise Mistake(f"A leak: a {held['struct']} is freed{where(held)}, "
-                          f"but its `{held['field']}` is not destroyed.",
-                          advice=ADVICE, code="leak")
+                          f"but its `{held['field']}` is not destroyed.", code="leak",
+                          advice=f"{ADVICE} A plain free of a child misses the child's children.")
     for call in done.facts.of("call"):
         if call.get("slot") == "destroy" and call.get("made") in lost:
             raise Mistake(f"A leak: {call['callee']} does not free the node's own block.",

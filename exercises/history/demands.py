@@ -20,7 +20,7 @@ def explain(work: Work, difference: Difference) -> None:
             difference.advice = "Her parent is Named, and only Named_init sets her name."
 
 
-@check("the historian leaves her parent's work to her parent")
+@check("the historian's print and destroy call super")
 def calls_super(work: Work) -> None:
     for slot, function in PARENTS.items():
         if not any(is_super(call) and call["slot"] == slot for call in work.calls):

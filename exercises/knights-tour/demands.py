@@ -43,7 +43,8 @@ def always_true(done: Run) -> str:
     for answer in done.facts.mine("answer"):
         if answer["place"]["function"] not in senders(done):
             results.setdefault(answer["place"]["function"], set()).add(str(answer.get("result")))
-    return " ".join(f"{name} always answers true." for name, each in results.items()
+    return " ".join(f"{name} always answers true, and the search never ends."
+                    for name, each in results.items()
                     if each in ({"True"}, {"1"}) and re.search("(?i)advance|next|retry", name))
 
 
@@ -53,9 +54,11 @@ def finished_run(program: Program, size: int) -> Run:
         return program.run(size)
     except Mistake as mistake:
         if mistake.code in ENDLESS:
-            mistake.advice = (f"{always_true(done)} For the search to end, each step must move on "
+            if cause := always_true(done):
+                mistake.fields["Got"], mistake.headline = mistake.headline, cause
+            mistake.advice = ("For the search to end, each step must move on "
                               "to its next choice, and the sentinel must answer false when it is "
-                              "asked to move.").strip()
+                              "asked to move.")
         elif mistake.code == "bad-index":
             mistake.advice += f" {never_set_back(done)}"
         raise
@@ -92,6 +95,21 @@ def check_moves(squares: dict[int, tuple[int, int]]) -> None:
         )
 
 
+def jumps_from(square: tuple[int, int]) -> set[tuple[int, int]]:
+    return {(square[0] + rows, square[1] + columns) for rows in (-2, -1, 1, 2)
+            for columns in (-2, -1, 1, 2) if abs(rows * columns) == 2}
+
+
+def step_off_the_board(squares: dict[int, tuple[int, int]]) -> int:
+    """A lost step, where only squares off the board lie between the steps before and after it."""
+    for step in range(2, SIZE * SIZE):
+        if step not in squares and step - 1 in squares and step + 1 in squares:
+            between = jumps_from(squares[step - 1]) & jumps_from(squares[step + 1])
+            if between and all(min(each) < 1 or max(each) > SIZE for each in between):
+                return step
+    return 0
+
+
 def check_tour(output: str) -> None:
     rows, got = rows_in(output), {"Got": quoted(output)}
     squares = {step: (row, column) for row, steps in enumerate(rows, 1)
@@ -100,17 +118,21 @@ def check_tour(output: str) -> None:
     if [len(row) for row in rows] != [SIZE] * SIZE:
         raise Mistake(f"Your program should print {SIZE} lines of {SIZE} numbers.", got,
                       "Put a space between the numbers, and a newline after each row.")
+    board = ["  " + "".join(f"{step:3}" for step in row) for row in rows]
     leap = [a - b for a, b in zip(squares.get(0, (0, 0)), squares.get(1, (0, 0)))]
     if set(squares) == set(range(SIZE * SIZE)) and abs(leap[0] * leap[1]) == 2:
         raise Mistake("The steps are numbered from 0, and should be from 1.", got)
     if missing == str(SIZE * SIZE):
         raise Mistake(f"The tour is one step short: it has no step {missing}.", got,
                       "Check the loop that makes the steps, and the test for the last one.")
+    if step := step_off_the_board(squares):
+        raise Mistake(f"The knight leaves the board at step {step}.", picture=board,
+                      advice="Check your test for the board's edges: each < or <=, and each limit.")
     if missing:
-        raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.", got,
-                      "A step is lost if the knight leaves the board, or lands on a square that it "
-                      "has used. Check your test for the board's edges, and your test for a free "
-                      "square.")
+        raise Mistake(f"A wrong tour: these steps are on no square of the board: {missing}.",
+                      picture=board, advice="A step is lost if the knight leaves the board, or "
+                      "lands on a square that it has used. Check your test for the board's edges, "
+                      "and your test for a free square.")
     check_moves(squares)
 
 
@@ -135,7 +157,7 @@ def finds_none(program: Program) -> None:
     for size in 3, 4:
         done = finished_run(program, size)
         if not says_no_tour(done) or re.search(r"(?m)^\s*\d+\s+\d+", done.output):
-            raise Mistake(f"There is no tour at N={size}, but your program does not say just that.",
+            raise Mistake(f"There is no tour at N={size}, so the only output should be `no tour`.",
                           {"Expected": '"no tour"', "Got": quoted(done.output)})
 
 

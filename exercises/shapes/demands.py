@@ -79,7 +79,7 @@ def wrong_number(done: Run, at: int, shape: Shape, what: str, wanted: str, line:
                        f"{' and '.join(f'{each:g}' for each in given)}.", fields,
                        "Check what main passes to the constructor, and that the constructor stores "
                        "each number in a field of the object, which is a double.")
-    return Mistake(f"The {what} of a {shape[0]} is wrong: it is worked out{where(wrong)}.", fields)
+    return Mistake(f"The {what} of a {shape[0]} is wrong: it is calculated{where(wrong)}.", fields)
 
 
 def wrong_total(what: str, parts: list[float], line: str, fields: dict[str, str]) -> Mistake:

@@ -67,9 +67,8 @@ ERRORS = [
          "Send a message as x->vtable->method(x, ...)."),
     Rule(r"incomplete (definition of )?type|storage size of .* isn't known|undefined type", "",
          "That struct's fields are hidden from this file, or are defined further down.",
-         "Here you may only hold a pointer to it, and pass that pointer to its functions. If "
-         "this file does define the struct, check that the name after `struct` is the same as in "
-         "the typedef."),
+         "Outside its own file, hold only a pointer to it, and call its functions to reach a "
+         "field. In its own file, the name after `struct` must be the same as in the typedef."),
     Rule(r"QueenVTable'.*no member named|no member named '\w+' in '(const )?struct QueenVTable'",
          "",
          "A QueenVTable has no such slot: check its spelling, or cast to your longer table.",
@@ -105,10 +104,10 @@ ERRORS = [
          "Two structs cannot be compared with ==."),
     Rule(r"read-only|const-qualified|not assignable|lvalue required|to expression with array", "",
          "This line assigns to something that cannot be changed.",
-         "A method that takes a const self cannot change the object. A const vtable is filled "
-         "in where it is defined. To compare, write ==. To copy a string, use strcpy."),
+         "If you meant to compare, write ==. A method that takes a const self cannot change the "
+         "object. A const vtable is filled in where it is defined. Copy a string with strcpy."),
     Rule(r"control reaches end|does not return a value|should return a value|with no value", "",
-         "A path through this function returns no answer.",
+         "The function at this line can end without returning a value.",
          "Put return before the value, or the call, that is the answer."),
     Rule(r"did you mean to use '(->|\.)'|invalid type argument of '->'|is not a pointer|"
          r"not a structure or union", "",
@@ -148,7 +147,8 @@ WARNINGS = [
     Rule(r"conversion.*'(double|float)' to '(?!float)|type 'int'.* type 'double'|"
          r"type 'double'.* type 'int'", "",
          "Line {line} mixes up an int and a double.",
-         "An int cannot hold a fraction. In printf, %d is for an int, and %f is for a double."),
+         "An int cannot hold a fraction, so check how each field, variable and parameter on that "
+         "line is declared. In printf, %d is for an int, and %f is for a double."),
     Rule(r"-Wsizeof-|-Wsequence-point|-Wunsequenced|mathematical meaning|-Wbool-compare|"
          r"-Wtautological|-Wint-in-bool|-Wself-assign|-Wlogical-not|type '[^']*\(\*\)\(|"
          r"format.*'(const )?char \*'|initializer-string|expects a matching|"

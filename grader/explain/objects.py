@@ -56,7 +56,7 @@ def why_the_method_ran(cast: Observation, inquiry: Inquiry) -> Finding:
     if mine in given and (other in given or is_named_for(str(table), other, mine)):
         return (f"The {mine} is given the vtable of {article(other)}, {table},"
                 f"{where(given[mine])}.",
-                f"So {method} runs, and uses it as {article(other)}. Point each object at "
+                f"So {method} runs, and uses the {mine} as {article(other)}. Point each object at "
                 "its own class's vtable.")
     serves_other = any(call["struct"] == other for call in calls)
     if table and (serves_other or is_named_for(method, other, mine)):
@@ -88,8 +88,9 @@ def wrong_cast(inquiry: Inquiry) -> Finding:
             advice = (f"It has none of the fields that {cast['as']} adds. Either this code has the "
                       f"wrong object, or the object should be made as {article(cast['as'])}.")
         else:
-            advice = ("A cast does not change an object's real type. Neither of these structs "
-                      "is the first member of the other, so this cast is wrong.")
+            advice = ("A cast does not change an object's real type. If one of these structs is "
+                      "meant to be derived from the other, make the other its first member. If "
+                      "not, the cast is wrong.")
         return (f"A pointer to {article(cast['struct'])} is used as "
                 f"{article(cast['as'])}{where(cast)}.",
                 f"The pointer leads to {describe_object(cast)}. {advice}")
@@ -113,10 +114,10 @@ def one_too_far(inquiry: Inquiry) -> Finding:
     if "last_turn" not in stop or inquiry.reason not in (*BAD_POINTERS, *PAST_AN_END):
         return None
     line, counter = stop["last_turn"]["line"], stop["last_turn"]["counter"]
-    return (f"The loop at line {line} tests with <=, and fails in its last turn, when "
-            f"`{counter}` equals the limit.",
+    return (f"The loop at line {line} tests with <=, and fails in its last iteration, "
+            f"when `{counter}` equals the limit.",
             "An array of n items has the indexes 0 to n - 1. So the test should usually be <. If "
-            "the loop does need that turn, the array needs one more item.")
+            "the loop does need that iteration, the array needs one more item.")
 
 
 def no_table(inquiry: Inquiry) -> Finding:
@@ -182,18 +183,18 @@ def describe_foreign(call: Observation) -> str:
     if call["own"].startswith("Spy_") and call.get("table") == "spy_tables":
         return f"{call['callee']} runs on her neighbor, who has her own {call['slot']}"
     if call["own"].startswith("Stranger_"):
-        return f"{call['callee']} runs on a test queen, who has her own {call['slot']}"
+        return f"{call['callee']} runs on a queen of another class, who has her own {call['slot']}"
     is_test = call["callee"] in (f"Spy_{call['slot']}", f"Stranger_{call['slot']}")
     method = f"the other queen's {call['slot']}" if is_test else call["callee"]
     receiver = "self" if call["is_self"] else "another object"
-    return f"{method} runs on {receiver}, in place of {call['own']}"
+    return f"{method} runs on {receiver}, though that object's own method is {call['own']}"
 
 
 def wrong_table(inquiry: Inquiry) -> Finding:
     for call in filter(is_foreign, inquiry.facts.mine("call")):
         if call["by"] == "pointer":
-            return (f"A call{where(call)} takes its method from one object, and its self from "
-                    "another.",
+            return (f"The call{where(call)}, takes the method from one object, but passes "
+                    "another as self.",
                     f"So {describe_foreign(call)}. Write the same object in both places: "
                     f"x->vtable->{call['slot']}(x, ...).")
     return None

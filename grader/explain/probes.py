@@ -77,7 +77,7 @@ OUTCOMES = [
     Rule("stands-still", "advance",
          lambda c: c.answer and not c.pushes and not notes(c.seen, "move") and not c.ends_rightly
          and not notes(c.seen, "neighbor", "findSolution"),
-         "advance answers true, though nothing changed.",
+         "advance answers true, but every queen is still where she was.",
          "True means that there is a new solution, so she or a queen on her left must move. Check "
          "too that no later line moves her back."),
     Rule("never-pushes", SEARCH,

@@ -70,8 +70,8 @@ def stop_mistake(facts: Facts) -> Mistake:
         headline = f"`{stop['pointer']}` is NULL, but is followed{where(stop)}"
         advice = f"So your program crashed. {how_it_became_null(stop['pointer'], facts)}"
     if stop["reason"] == "endless-loop":
-        advice = ("It had run far longer than a right answer needs. Check that each turn of the "
-                  "loop changes what the loop tests.")
+        advice = ("It had run far longer than a right answer needs. Check that each iteration of "
+                  "the loop changes what the loop tests.")
     own = [frame for frame in stop["stack"] if is_mine(frame.get("place", {}))]
     if stop["reason"] == "bad-index":  # the index may be an argument
         own = own[1:]
@@ -122,6 +122,8 @@ def describe_neighbor(probe: Probe) -> str:
     if probe.selector == "print":
         return f'{SPY} that prints "spy"'
     later = f"It can advance once. After that it attacks {describe_rows(probe.attacked_later)}."
+    if probe.attacked_later == probe.attacked:
+        later = "It can advance once."
     return (f"{SPY} that attacks {describe_rows(probe.attacked)}. "
             f"{later if probe.advances else 'It cannot advance.'}")
 

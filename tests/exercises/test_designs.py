@@ -99,7 +99,8 @@ SHAPES = [
 ]
 
 EXPRESSION = [
-    ("call in Sum_evaluate.*self from another", "+ me->right->vtable->", "+ me->left->vtable->"),
+    ("call in Sum_evaluate.*passes another as self", "+ me->right->vtable->",
+     "+ me->left->vtable->"),
     ("called by name.*Number_evaluate runs on", "-operand->vtable->evaluate(", "-Number_evaluate("),
     ("Binary is freed.*`left` is not destroyed", LEFT, ""),
     ("A leak.*sends destroy to each child", LEFT, "free(me->left);"),

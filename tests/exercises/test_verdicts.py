@@ -43,7 +43,7 @@ FACTS = [
     ),
     (
         "abstract-piece",
-        "call in Piece_print.*self from another.*runs on self",
+        "call in Piece_print.*passes another as self.*runs on self",
         "attacks(self->neighbor,",
         "attacks(self,",
     ),
@@ -61,7 +61,7 @@ FACTS = [
     ),
     (
         "history",
-        "by name in free_queen.*Historian_destroy runs on self, in place of Named_",
+        "by name in free_queen.*Historian_destroy runs on self.*own method is Named_",
         DESTROY,
         "Historian_destroy(queen);",
     ),
@@ -149,7 +149,7 @@ FACTS = [
     ),
     (
         "knights-tour",
-        "call in Knight_numberAt.*self from another",
+        "call in Knight_numberAt.*passes another as self",
         NUMBER_AT,
         "return self->number == 1 ? self->vtable->numberAt(self->previous, square) * 0 : "
         + NUMBER_AT[7:],

@@ -113,13 +113,13 @@ static Phrase past_block(const Misuse *misuse)
                          "given to malloc or realloc",
                          code_describe(block->origin).text, code_describe(misuse->place).text);
     bool is_one_struct = block->record != NULL && block->span.size <= block->record->size;
-    return phrase_of("%sthe block is too small: %zu bytes are allocated%s, but %s are needed%s. "
-                     "Check the size that is given to malloc, and any index or cast on the line "
-                     "that uses the block",
-                     is_one_struct ? "" : "either an index is too large, or ", block->span.size,
-                     code_describe(block->origin).text,
-                     bytes_needed(&misuse->report, block->span).text,
-                     code_describe(misuse->place).text);
+    return phrase_of(
+        "%sthe block is too small: %zu %s allocated%s, but %s are needed%s. "
+        "Check the size that is asked for, and any index or cast on the line "
+        "that uses the block",
+        is_one_struct ? "" : "either an index is too large, or ", block->span.size,
+        block->span.size == 1 ? "byte is" : "bytes are", code_describe(block->origin).text,
+        bytes_needed(&misuse->report, block->span).text, code_describe(misuse->place).text);
 }
 
 static Phrase freed_block(const Misuse *misuse, const char *what_happens)
@@ -207,8 +207,10 @@ Phrase phrase_for_misuse(const Misuse *misuse)
 
     switch (misuse->report.kind) {
     case MISUSE_DEAD_LOCAL:
-        return phrase_of("the local variable `%s`%s, is used%s, after its block has ended",
-                         misuse->report.variable, code_describe(misuse->home).text, place.text);
+        return phrase_of(
+            "the local variable `%s`%s, is used%s, but it no longer exists. A local variable ends "
+            "at its closing brace, so use malloc for what must last longer",
+            misuse->report.variable, code_describe(misuse->home).text, place.text);
     case MISUSE_PAST_BLOCK:
         return past_block(misuse);
     case MISUSE_PAST_VARIABLE:
