@@ -48,10 +48,11 @@ static const QueenVTable Stranger_vtable = {
 static void expect_heard(const char *message)
 {
     if (strcmp(heard, message) != 0) {
-        printf("MISTAKE: The wrapper does not pass %s on when the inner queen is of another class. | "
-               "Keep the pointer that wrap is given, and send through her own vtable: "
-               "inner->vtable->%s(inner, ...).\n",
-               message, message);
+        printf(
+            "MISTAKE: The wrapper does not pass %s on when the inner queen is of another class. | "
+            "Keep the pointer that wrap is given, and send through her own vtable: "
+            "inner->vtable->%s(inner, ...).\n",
+            message, message);
         exit(1);
     }
 }
