@@ -38,7 +38,7 @@ def making_mistake(program: Program, done: Run, what: str, value: int) -> str:
     if not held:
         return ""
     values = [each for one in held.values() for each in (one if isinstance(one, list) else [one])]
-    children = [each for each in values if isinstance(each, str) and each[-1].isdigit()]
+    children = [each for each in values if isinstance(each, str) and each[-1:].isdigit()]
     made = where({"place": node.get("made")})
     if what == "a product" and node.get("table") in tables_of_sums(program):
         return f"make_product gives its node the vtable of a sum, {node['table']}."

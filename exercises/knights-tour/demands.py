@@ -38,7 +38,7 @@ def never_set_back(done: Run) -> str:
 
 
 def always_true(done: Run) -> str:
-    """Among the methods like advance that ask no other object, as the sentinel's does not."""
+    """Looks for the sentinel's advance: a method with such a name that sends no message."""
     results: dict[str, set[str]] = {}
     for answer in done.facts.mine("answer"):
         if answer["place"]["function"] not in senders(done):
@@ -56,9 +56,8 @@ def finished_run(program: Program, size: int) -> Run:
         if mistake.code in ENDLESS:
             if cause := always_true(done):
                 mistake.fields["Got"], mistake.headline = mistake.headline, cause
-            mistake.advice = ("For the search to end, each step must move on "
-                              "to its next choice, and the sentinel must answer false when it is "
-                              "asked to move.")
+            mistake.advice = ("For the search to end, each step must move on to its next choice, "
+                              "and the sentinel must answer false when it is asked to move.")
         elif mistake.code == "bad-index":
             mistake.advice += f" {never_set_back(done)}"
         raise
@@ -124,7 +123,8 @@ def check_tour(output: str) -> None:
         raise Mistake("The steps are numbered from 0, and should be from 1.", got)
     if missing == str(SIZE * SIZE):
         raise Mistake(f"The tour is one step short: it has no step {missing}.", got,
-                      "Check the loop that makes the steps, and the test for the last one.")
+                      "Check the loop that makes the steps, and the test for the last one. If that "
+                      "step is made, check that it stays on the board.")
     if step := step_off_the_board(squares):
         raise Mistake(f"The knight leaves the board at step {step}.", picture=board,
                       advice="Check your test for the board's edges: each < or <=, and each limit.")
@@ -143,7 +143,7 @@ def finds_a_tour(program: Program) -> None:
     if is_empty and rows_in(program.run(SIZE, typed=f"{SIZE}\n", may_crash=True).output):
         raise Mistake("Your program reads N from its input. The task gives it as the argument.")
     done = finished_run(program, SIZE)
-    if done.facts.functions and not done.facts.messages and not rows_in(done.output):
+    if done.facts.mine("send") and not done.facts.messages and not rows_in(done.output):
         raise Mistake("Your program ends before it sends any message, and prints no tour.",
                       {"Got": quoted(done.output)},
                       "Check how main reads N. It is in argv[1], and argc is then 2.")
