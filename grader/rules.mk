@@ -6,13 +6,8 @@ CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
 # The examiner is linked with each class, beside the tracer. A program gets only the watcher.
 EXAMINER_DRIVERS = $(patsubst %.c,build/watched/%.o,$(wildcard grader/examiner/watched/*.c))
 SUMMARY_OBJECTS = $(call objects,$(WATCHER) watcher/summary)
-EXAMINER_OBJECTS = build/obj/grader/examiner.o $(EXAMINER_DRIVERS) \
+EXAMINER_OBJECTS = $(patsubst %.c,build/obj/%.o,$(wildcard grader/examiner/*.c)) $(EXAMINER_DRIVERS) \
                    $(SUMMARY_OBJECTS) $(call objects,base/tools queens/tracer queens/class)
-
-# It is compiled as one file, as the folders of IN_ONE are.
-build/obj/grader/examiner.o: grader/examiner build/settings
-	@$(SAY_BUILDING) mkdir -p $(@D)
-	printf '\043include "%s"\n' $(wildcard $</*.c) | $(COMPILE_AS_ONE)
 
 $(EXAMINER_DRIVERS): $(wildcard grader/examiner/*.h grader/examiner/watched/*.h)
 

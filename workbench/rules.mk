@@ -21,8 +21,6 @@ WORKBENCH = $(WATCHER) $(BUILDER) views page queens/boards queens/engines queens
 # static names may be alike.
 IN_ONE = $(WATCHER) watcher/summary $(BUILDER) page queens/tracer
 as_one_file = printf '\043include "%s"\n' $(patsubst workbench/%,%,$(call sources,$(1)))
-COMPILE_AS_ONE = $(COMPILE) $(WORKBENCH_FLAGS) -MMD -MP -MT $@ -MF $(NEW)-d -x c -c - -o $(NEW) \
-                 && mv -f $(NEW)-d $(@:.o=.d) $(KEEP)
 
 # The lesson and the code that drives it are compiled several ways: docs/architecture.md says why.
 DRIVER_SOURCES = $(call sources,queens/chain)
@@ -50,7 +48,8 @@ build/obj/%.o: %.c build/settings
 
 $(IN_ONE:%=build/obj/%.o): build/obj/%.o: workbench/% build/settings
 	@$(SAY_BUILDING) mkdir -p $(@D)
-	$(call as_one_file,$*) | $(COMPILE_AS_ONE)
+	$(call as_one_file,$*) | $(COMPILE) $(WORKBENCH_FLAGS) -MMD -MP -MT $@ -MF $(NEW)-d -x c -c - -o $(NEW) \
+	    && mv -f $(NEW)-d $(@:.o=.d) $(KEEP)
 
 workbench/%.c: ; # a file that has been removed may still be listed in a .d file
 
