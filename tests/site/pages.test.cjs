@@ -47,7 +47,7 @@ test("the front page solves the puzzle, and leads to the lab, whose replay needs
 
 test("search finds a page, from any folder", async () => {
   const page = await guest.open("exercises/rook/index.html");
-  await page.fill("#search", "odometer");
+  await page.fill("#search", "chessboard");
   await page.click("#found a");
   await until(page, () => document.querySelector("h1")?.textContent === "Tutorial: objects in C");
 });
