@@ -23,8 +23,8 @@ def what_is_freed(leak: Observation, facts: Facts) -> str:
             return (f"Other blocks from that line are freed{where(free)}. Check that this reaches "
                     "each one: see where its loop starts and ends.")
     freeing = [name for name in facts.functions if re.search("(?i)free|destroy|delete", name)]
-    for name in (name for name in freeing if name not in facts.functions_run):
-        return f"{name} is never called."
+    if idle := [name for name in freeing if name not in facts.functions_run]:
+        return f"{idle[0]} is never called."
     has_run = f" {freeing[0]} runs, but does not free it." if len(freeing) == 1 else ""
     return f"Each block from malloc needs its own call of free.{has_run}"
 

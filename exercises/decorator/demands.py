@@ -1,16 +1,23 @@
 """What the grader asks of this exercise, besides behaving as the answer does."""
 from demanding import Difference, Work, check, notes, run_beside, where
 
+MOVED_TOO_FAR = ("attack-rule", "skips-row", "pushes-too-soon")
+
+
+def second_advance(work: Work) -> str:
+    """The place of a second line that passes advance on, or "" if there is none."""
+    places = {call["place"]["line"]: where(call) for call in work.calls
+              if call.get("during") == call.get("slot") == "advance"
+              and call["place"]["is_students"] and not call["is_self"]}
+    return [*places.values()][1] if len(places) > 1 else ""
+
 
 def explain(work: Work, difference: Difference) -> None:
     case = difference.case
     if case is None or difference.code in ("wrong-table", "wrong-class", "table-overwritten"):
         return
-    advances = [*{call["place"]["line"]: call for call in work.calls
-                  if call.get("during") == call.get("slot") == "advance"
-                  and call["place"]["is_students"] and not call["is_self"]}.values()]
-    if len(advances) > 1 and difference.code in ("attack-rule", "skips-row", "pushes-too-soon"):
-        difference.headline = f"The wrapper sends advance a second time{where(advances[1])}."
+    if difference.code in MOVED_TOO_FAR and (place := second_advance(work)):
+        difference.headline = f"The wrapper sends advance a second time{place}."
         difference.advice = "Each advance moves her. Send it once, and keep its answer."
         difference.picture = []
     elif notes(case.seen, "self") and difference.code != "by-name":

@@ -32,7 +32,8 @@ def never_set_back(done: Run) -> str:
     undone = {each["variable"] for each in items if each["is_cleared"]}
     undone |= {each["field"] for each in fields if each.get("has_fallen", True)}
     places = {each["variable"]: where(each) for each in items}
-    places |= {each["field"]: where(each) for each in fields if each["method"] in senders(done)}
+    sending = senders(done)
+    places |= {each["field"]: where(each) for each in fields if each["method"] in sending}
     return " ".join(f"`{name}` is set{place}, and is never set back when the search backs up."
                     for name, place in places.items() if name not in undone)
 
@@ -40,8 +41,9 @@ def never_set_back(done: Run) -> str:
 def always_true(done: Run) -> str:
     """Looks for the sentinel's advance: a method with such a name that sends no message."""
     results: dict[str, set[str]] = {}
+    sending = senders(done)
     for answer in done.facts.mine("answer"):
-        if answer["place"]["function"] not in senders(done):
+        if answer["place"]["function"] not in sending:
             results.setdefault(answer["place"]["function"], set()).add(str(answer.get("result")))
     return " ".join(f"{name} always answers true, and the search never ends."
                     for name, each in results.items()

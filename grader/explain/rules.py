@@ -5,6 +5,7 @@ from typing import Any, Callable
 from behaviour import SELECTORS, Behaviour, Case, Probe
 from bench import Bench
 from compare import Difference, difference_in
+from facts import Observation
 from mistake import Mistake
 
 from . import objects, probes, queens
@@ -39,6 +40,12 @@ RULES: dict[str, Callable[[Inquiry], Finding]] = {
     "guard-by-column": queens.guard_by_column,
     "guard-missing": queens.guard_missing,
     **probes.RULES,
+}
+
+# For these codes, the verdict lists the latest changes that pass the test.
+CHANGES_TO_SHOW: dict[str, Callable[[Observation], object]] = {
+    "wrong-number": lambda change: change["owner"] != "Queen",
+    "stands-still": lambda change: change["field"] == "row" and change.get("during") == "advance",
 }
 
 MOST_WARNINGS = 3
@@ -88,10 +95,8 @@ def explain_difference(difference: Difference, bench: Bench,
     run = bench.summarize(*stage)
     difference.printed = run.errors + run.output
     name_the_cause(difference, Inquiry(bench, run.facts, difference, reference, student))
-    if difference.code in ("wrong-number", "stands-still"):
-        changes = [each for each in run.facts.mine("change")
-                   if (each["owner"] != "Queen" if difference.code == "wrong-number"
-                       else each["field"] == "row" and each.get("during") == "advance")]
+    if is_shown := CHANGES_TO_SHOW.get(difference.code):
+        changes = [*filter(is_shown, run.facts.mine("change"))]
         difference.fields["Changed"] = "; ".join(f"`{each['field']}`{where(each)}"
                                                  for each in changes[::-1][:3])
     if difference.case and difference.code == "attack-rule":
